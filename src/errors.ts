@@ -1,0 +1,67 @@
+export type HangmanErrorCode =
+  | "BAD_OPTION"
+  | "LIST_NOT_FOUND"
+  | "BAD_LIST"
+  | "NO_WORDS"
+  | "LIMIT_EXCEEDED"
+  | "UNKNOWN_STRATEGY"
+  | "BAD_STRATEGY"
+  | "STALE_VIEW"
+  | "BAD_RUN_FILE"
+  | "RUN_MISMATCH"
+  | "BAD_OUTPUT_PATH"
+  | "WRITE_FAILED";
+
+/** An error that a user can act on. Its message gives cause and remedy; its `code` is stable. */
+export class HangmanError extends Error {
+  override readonly name = "HangmanError";
+
+  constructor(
+    readonly code: HangmanErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** The message of anything that can be thrown, which need not be an `Error`. */
+export function messageOf(thrown: unknown): string {
+  try {
+    return String((thrown as Error | null)?.message || thrown);
+  } catch {
+    return "a value that cannot be printed";
+  }
+}
+
+/** A `HangmanError` as plain data, since an error that crosses threads loses its class and code. */
+export interface Failure {
+  readonly code: HangmanErrorCode;
+  readonly message: string;
+}
+
+/** What a strategy threw while it loaded or started. */
+export function failureOf(thrown: unknown): Failure {
+  return {
+    code: thrown instanceof HangmanError ? thrown.code : "BAD_STRATEGY",
+    message: messageOf(thrown),
+  };
+}
+
+export function errorOf({ code, message }: Failure): HangmanError {
+  return new HangmanError(code, message);
+}
+
+const FILE_PROBLEMS: Record<string, string> = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "part of its path is not a folder",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file has reached the largest size allowed",
+};
+
+export function fileProblem(thrown: unknown): string {
+  return FILE_PROBLEMS[(thrown as NodeJS.ErrnoException).code ?? ""] ?? messageOf(thrown);
+}

@@ -1,0 +1,12 @@
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+
+/** Loads a module at the moment of need, where `import()` would force a promise on the caller. */
+export const loadNow: NodeJS.Require = createRequire(import.meta.url);
+
+const root = dirname(loadNow.resolve("hangman-arena/package.json"));
+
+/** The path of one of this package's own files, the same from source and from `dist`. */
+export function packageFile(path: string): string {
+  return join(root, path);
+}

@@ -1,0 +1,49 @@
+/** Digits in threes. `toLocaleString` would spend start-up time on loading locale data. */
+export function grouped(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+
+/** A share as a percentage, which reads 0% or 100% only when it is exactly that. */
+export function percent(share: number, digits = 1): string {
+  const step = 10 ** -digits;
+  if (share > 0 && share * 100 < step / 2) return `<${step.toFixed(digits)}%`;
+  if (share < 1 && share * 100 >= 100 - step / 2) return `>${(100 - step).toFixed(digits)}%`;
+  return `${(share * 100).toFixed(digits)}%`;
+}
+
+const CONTROL_CODES = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+
+/** Spells out control codes, so that a user's text cannot steer a terminal or break a line. */
+export function printable(text: string): string {
+  return text.replace(CONTROL_CODES, (code) => {
+    const hex = code.charCodeAt(0).toString(16);
+    return hex.length > 2 ? `\\u${hex}` : `\\x${hex.padStart(2, "0")}`;
+  });
+}
+
+export function shortened(text: string, most: number): string {
+  const characters = Array.from(text.slice(0, 2 * most + 1));
+  return characters.length > most ? `${characters.slice(0, most - 1).join("")}…` : text;
+}
+
+/** A user's text inside a message. */
+export function quoted(text: string): string {
+  return `"${printable(shortened(text, 70))}"`;
+}
+
+export function codePointLength(text: string): number {
+  let length = text.length;
+  for (let at = 0; at < text.length; at++) {
+    if ((text.charCodeAt(at) & 0xfc00) === 0xdc00) length--;
+  }
+  return length;
+}
+
+/** An order that no locale changes. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}

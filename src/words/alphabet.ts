@@ -1,0 +1,56 @@
+import { HangmanError } from "../errors.js";
+import { MAX_LETTERS } from "./limits.js";
+import { normalize, type Spelling } from "./spelling.js";
+
+/** Stands where a letter's number is expected but there is no letter. */
+export const NO_LETTER = MAX_LETTERS;
+
+const A_TO_Z = Array.from("abcdefghijklmnopqrstuvwxyz");
+
+/** The alphabet that goes with the letters found: in code point order, with a-z whole or absent. */
+export function completeAlphabet(found: ReadonlySet<string>): string[] {
+  const hasLatin = A_TO_Z.some((letter) => found.has(letter));
+  const letters = [...new Set([...found, ...(hasLatin ? A_TO_Z : [])])];
+  if (letters.length > MAX_LETTERS) {
+    throw new HangmanError(
+      "LIMIT_EXCEEDED",
+      `The words use more than ${MAX_LETTERS} different letters, which is the limit. ` +
+        "Keep to one script with --match, or merge accented letters with --fold-accents.",
+    );
+  }
+  return letters.sort((a, b) => (a.codePointAt(0) ?? 0) - (b.codePointAt(0) ?? 0));
+}
+
+/** The letters of a run. Inside the harness a letter is its number here. */
+export class Alphabet {
+  readonly letters: readonly string[];
+  /** A count of 0 for each letter, to be copied. */
+  readonly zeros: readonly number[];
+  /** A letter's number by its UTF-16 code unit: the fast path for almost every script. */
+  readonly byCodeUnit = new Uint8Array(0x10000).fill(NO_LETTER);
+
+  constructor(
+    letters: readonly string[],
+    readonly spelling: Spelling = {},
+  ) {
+    this.letters = [...letters];
+    this.zeros = Array.from(letters, () => 0);
+    letters.forEach((letter, number) => {
+      if (letter.length === 1) this.byCodeUnit[letter.charCodeAt(0)] = number;
+    });
+  }
+
+  numberOf(character: string): number {
+    if (character.length === 1) return this.byCodeUnit[character.charCodeAt(0)];
+    const number = this.letters.indexOf(character);
+    return number < 0 ? NO_LETTER : number;
+  }
+
+  /** The letter that a guess names, in either case, or `NO_LETTER`. */
+  read(guess: unknown): number {
+    if (typeof guess !== "string") return NO_LETTER;
+    const number = this.numberOf(guess);
+    if (number !== NO_LETTER || /\s/.test(guess)) return number;
+    return this.numberOf(normalize(guess, this.spelling));
+  }
+}

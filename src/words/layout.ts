@@ -1,0 +1,64 @@
+import type { Spelling } from "./spelling.js";
+
+/** The words that open alike. They fill the slots from `first` to `end`, known words first. */
+export interface ShapeEntry {
+  readonly opening: string;
+  readonly length: number;
+  readonly first: number;
+  readonly knownEnd: number;
+  readonly end: number;
+  /** Where the first word starts in `letters`. */
+  readonly offset: number;
+}
+
+export interface Catalogue {
+  readonly alphabet: readonly string[];
+  readonly spelling: Spelling;
+  readonly shapes: readonly ShapeEntry[];
+  readonly size: number;
+  readonly knownCount: number;
+  readonly characters: number;
+}
+
+/** Every word of a run in one shared buffer: a catalogue as JSON, then the arrays. */
+export interface PackedWords {
+  readonly bytes: Uint8Array;
+  readonly catalogue: Catalogue;
+  /** Each word's slot, in list order. */
+  readonly slots: Int32Array;
+  /** The letters that a word holds: bit `letter % 32` of `masks[(letter >> 5) * size + slot]`. */
+  readonly masks: Int32Array;
+  /** How many different letters the word in a slot holds. */
+  readonly distinct: Uint8Array;
+  /** A byte for each character: its letter's number, or `NO_LETTER`. */
+  readonly letters: Uint8Array;
+}
+
+const maskCount = ({ alphabet, size }: Catalogue): number => Math.ceil(alphabet.length / 32) * size;
+const arraysStart = (jsonLength: number): number => 4 + 4 * Math.ceil(jsonLength / 4);
+
+function overlay(bytes: Uint8Array, catalogue: Catalogue, start: number): PackedWords {
+  const { buffer } = bytes;
+  const slots = new Int32Array(buffer, start, catalogue.size);
+  const masks = new Int32Array(buffer, start + slots.byteLength, maskCount(catalogue));
+  const distinct = new Uint8Array(buffer, masks.byteOffset + masks.byteLength, catalogue.size);
+  const letters = new Uint8Array(buffer, distinct.byteOffset + distinct.byteLength);
+  return { bytes, catalogue, slots, masks, distinct, letters };
+}
+
+export function allocatePacked(catalogue: Catalogue): PackedWords {
+  const json = Buffer.from(JSON.stringify(catalogue));
+  const start = arraysStart(json.length);
+  const total = start + 5 * catalogue.size + 4 * maskCount(catalogue) + catalogue.characters;
+  const bytes = new Uint8Array(new SharedArrayBuffer(total));
+  new DataView(bytes.buffer).setUint32(0, json.length);
+  bytes.set(json, 4);
+  return overlay(bytes, catalogue, start);
+}
+
+/** Reads, without copying, what another thread packed. `bytes` must span its whole buffer. */
+export function openPacked(bytes: Uint8Array): PackedWords {
+  const jsonLength = new DataView(bytes.buffer).getUint32(0);
+  const catalogue: Catalogue = JSON.parse(Buffer.from(bytes.buffer, 4, jsonLength).toString());
+  return overlay(bytes, catalogue, arraysStart(jsonLength));
+}

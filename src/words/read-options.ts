@@ -1,0 +1,74 @@
+import { HangmanError, messageOf } from "../errors.js";
+import { quoted } from "../text.js";
+import type { Spelling } from "./spelling.js";
+
+export const LIST_FORMATS = ["lines", "csv", "json"] as const;
+
+export interface ReadOptions extends Spelling {
+  /** The column or key that holds the words: a name, or a number from 1. Default: the obvious one. */
+  readonly column?: string | number;
+  /** Default: a guess from the file's content and name. */
+  readonly listFormat?: (typeof LIST_FORMATS)[number];
+  /** Keeps only the entries that match as written. Default: all. */
+  readonly match?: string | RegExp;
+}
+
+/** Checked options, as plain data that holds only what was chosen. */
+export interface Reading extends ReadOptions {
+  readonly column?: string;
+  readonly match?: string;
+  readonly matchFlags?: string;
+}
+
+function checkLocale(locale: string): string {
+  try {
+    // The shell's form, tr_TR.UTF-8, is as welcome as tr-TR.
+    return Intl.getCanonicalLocales(locale.replace(/\..*/, "").replace("_", "-"))[0];
+  } catch {
+    throw new HangmanError(
+      "BAD_OPTION",
+      `--locale takes a language tag such as tr or de-CH, not ${quoted(String(locale))}.`,
+    );
+  }
+}
+
+export function matcherOf({ match, matchFlags }: Reading): RegExp | undefined {
+  if (match === undefined) return undefined;
+  try {
+    return new RegExp(match, matchFlags ?? "u");
+  } catch (thrown) {
+    // Unicode mode gives \p{L} its meaning, but refuses habits such as \- and \'.
+    if (matchFlags === undefined && !/\\p/i.test(match))
+      return matcherOf({ match, matchFlags: "" });
+    throw new HangmanError(
+      "BAD_OPTION",
+      `--match: ${messageOf(thrown)}. Write it as in '^[a-z]+$'.`,
+    );
+  }
+}
+
+export function checkReading({
+  column,
+  listFormat,
+  match,
+  locale,
+  foldAccents,
+}: ReadOptions): Reading {
+  if (listFormat !== undefined && !LIST_FORMATS.includes(listFormat)) {
+    throw new HangmanError(
+      "BAD_OPTION",
+      `--list-format takes ${LIST_FORMATS.join(", ")}, not ${quoted(String(listFormat))}.`,
+    );
+  }
+  const reading: Reading = {
+    ...(column !== undefined && { column: String(column) }),
+    ...(listFormat !== undefined && { listFormat }),
+    ...(match instanceof RegExp
+      ? { match: match.source, matchFlags: match.flags.replace(/[gy]/g, "") }
+      : match !== undefined && { match }),
+    ...(locale && { locale: checkLocale(locale) }),
+    ...(foldAccents && { foldAccents: true }),
+  };
+  matcherOf(reading);
+  return reading;
+}

@@ -1,0 +1,53 @@
+import { createReadStream, readFileSync, statSync } from "node:fs";
+import { fileProblem, HangmanError, messageOf } from "../../errors.js";
+import { suggestion } from "../../suggest.js";
+import { BUNDLED_LISTS } from "../bundled.js";
+import { MAX_LIST_BYTES } from "../limits.js";
+import { badList, tooManyBytes } from "./refusals.js";
+
+async function readStream(stream: AsyncIterable<Buffer>): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > MAX_LIST_BYTES) throw tooManyBytes();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+async function readPath(path: string): Promise<Buffer> {
+  if (path === "-") return readStream(process.stdin);
+  const stats = statSync(path);
+  if (stats.size > MAX_LIST_BYTES) throw tooManyBytes();
+  return stats.isFile() ? readFileSync(path) : readStream(createReadStream(path));
+}
+
+async function unzipped(bytes: Buffer): Promise<Buffer> {
+  const { createGunzip, gunzipSync } = await import("node:zlib");
+  try {
+    // A first pass only counts, so that a bomb is refused before it takes any memory.
+    let size = 0;
+    for await (const chunk of createGunzip({ chunkSize: 2 ** 18 }).end(bytes)) {
+      size += chunk.length;
+      if (size > MAX_LIST_BYTES) throw tooManyBytes();
+    }
+    return gunzipSync(bytes);
+  } catch (thrown) {
+    if (thrown instanceof HangmanError) throw thrown;
+    throw badList(`Its gzip data is damaged (${messageOf(thrown)}). Fetch or pack it again.`);
+  }
+}
+
+export async function readBytes(path: string): Promise<Buffer> {
+  const bytes = await readPath(path).catch((thrown) => {
+    if (thrown instanceof HangmanError) throw thrown;
+    const names = [...BUNDLED_LISTS.keys()];
+    throw new HangmanError(
+      "LIST_NOT_FOUND",
+      `Cannot read this list: ${fileProblem(thrown)}. ${suggestion(path, names)}` +
+        `Give the path of a word list, or one of: ${names.join(", ")}.`,
+    );
+  });
+  return bytes[0] === 0x1f && bytes[1] === 0x8b ? unzipped(bytes) : bytes;
+}

@@ -1,0 +1,83 @@
+import type { HangmanError } from "../../errors.js";
+import { quoted, shortened } from "../../text.js";
+import { badList } from "./refusals.js";
+import { holdsForMost } from "./text-lines.js";
+
+/** Headings that can only mean "the words are here", the surest first. */
+const WORD_HEADINGS = [
+  /^(words?|word ?list|wort|wörter|mots?|palabras?|parola|palavra|woord|слово)$/,
+  /^(headword|lemma|term|entry|phrase|secret|answer|vocabulary|spelling)s?$/,
+];
+
+export function headingKey(text: string): string {
+  return text
+    .trim()
+    .replace(/^#\s*/, "")
+    .replace(/:$/, "")
+    .replace(/[\s_-]+/g, " ")
+    .toLowerCase()
+    .normalize("NFC");
+}
+
+export function isWordHeading(text: string): boolean {
+  return WORD_HEADINGS.some((heading) => heading.test(headingKey(text)));
+}
+
+const NOT_TEXT = /^(true|false|null|#?n\/a|\P{L}*|[^\p{L}\d]*\d.*|[a-z]{3,9}\.? \d+,? \d{4})$/iu;
+
+/** Whether a cell could be a word, rather than a number, a date or a flag. */
+export function isText(cell: string): boolean {
+  return !NOT_TEXT.test(cell.trim());
+}
+
+export type Cells = readonly string[];
+
+/** What most of a column's filled cells are. */
+export function kindOf(rows: readonly Cells[], column: number): "empty" | "text" | "other" {
+  const cells = rows.map((row) => row[column] ?? "").filter((cell) => cell.trim() !== "");
+  if (cells.length === 0) return "empty";
+  return holdsForMost(cells, (cell) => !isText(cell)) ? "other" : "text";
+}
+
+export function columnsOf(rows: readonly Cells[]): number[] {
+  return Array.from(
+    { length: Math.max(0, ...rows.map((row) => row.length)) },
+    (_, column) => column,
+  );
+}
+
+function askForColumn(problem: string, names: Cells): HangmanError {
+  const choices = names
+    .slice(0, 8)
+    .map((name, column) => `${column + 1} ${quoted(shortened(name, 20))}`);
+  return badList(
+    `${problem} Choose with --column, by name or number: ${choices.join(", ")}. ` +
+      "If each line is one entry, use --list-format lines.",
+  );
+}
+
+/** The column that holds the words: as asked, else by its heading, else the only one with text. */
+export function chooseColumn(
+  headings: Cells | undefined,
+  rows: readonly Cells[],
+  asked: string | undefined,
+): number {
+  const keys = (headings ?? []).map(headingKey);
+  const columns = columnsOf([keys, ...rows]);
+  const names = headings ?? rows.find((row) => row.length === columns.length) ?? [];
+  if (asked !== undefined) {
+    const column = keys.includes(headingKey(asked))
+      ? keys.indexOf(headingKey(asked))
+      : Number(asked) - 1;
+    if (columns.includes(column)) return column;
+    throw askForColumn(`It has no column ${quoted(asked)}.`, names);
+  }
+  const withText = columns.filter((column) => kindOf(rows, column) === "text");
+  for (const heading of WORD_HEADINGS) {
+    const named = withText.filter((column) => heading.test(keys[column] ?? ""));
+    if (named.length === 1) return named[0];
+    if (named.length > 1) break;
+  }
+  if (withText.length <= 1) return withText[0] ?? 0;
+  throw askForColumn("More than one column could hold the words.", names);
+}

@@ -1,0 +1,37 @@
+import { Alphabet } from "./alphabet.js";
+import type { PackedWords } from "./layout.js";
+import { Shape } from "./shape.js";
+
+/** One thread's handle on the packed words of a run. */
+export class WordIndex {
+  readonly alphabet: Alphabet;
+  readonly shapes: readonly Shape[];
+  /** The slots of the known words, in list order. */
+  readonly knownSlots: Int32Array;
+
+  constructor(readonly packed: PackedWords) {
+    const { alphabet, spelling, shapes, knownCount } = packed.catalogue;
+    this.alphabet = new Alphabet(alphabet, spelling);
+    this.shapes = shapes.map((entry) => new Shape(entry, packed, this.alphabet));
+    this.knownSlots = packed.slots.subarray(0, knownCount);
+  }
+
+  get size(): number {
+    return this.packed.catalogue.size;
+  }
+
+  shapeOf(slot: number): Shape {
+    let low = 0;
+    let high = this.shapes.length - 1;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (slot < this.shapes[middle].end) high = middle;
+      else low = middle + 1;
+    }
+    return this.shapes[low];
+  }
+
+  word(slot: number): string {
+    return this.shapeOf(slot).word(slot);
+  }
+}

@@ -1,0 +1,60 @@
+import { HangmanError } from "../errors.js";
+import { quoted } from "../text.js";
+import { type Alphabet, NO_LETTER } from "./alphabet.js";
+import { countLetters, familyOf } from "./family.js";
+import type { WordIndex } from "./word-index.js";
+
+/** A read-only set of words, which iterates in list order. */
+export interface WordSet extends Iterable<string> {
+  readonly size: number;
+  /** How many of the words hold each unguessed letter, indexed like `alphabet`. A new array. */
+  letterCounts(): number[];
+  /** The sizes of the groups that the letter's answer would leave: the miss first, even if 0. */
+  splitSizes(letter: string): number[];
+}
+
+export function requireLetter(alphabet: Alphabet, letter: string): number {
+  const number = alphabet.read(letter);
+  if (number !== NO_LETTER) return number;
+  throw new HangmanError(
+    "BAD_OPTION",
+    `splitSizes was given ${quoted(String(letter))}. Pass one letter of the alphabet.`,
+  );
+}
+
+export class KnownWords implements WordSet {
+  readonly #index: WordIndex;
+  #counts: number[] | undefined;
+
+  constructor(index: WordIndex) {
+    this.#index = index;
+  }
+
+  get size(): number {
+    return this.#index.knownSlots.length;
+  }
+
+  *[Symbol.iterator](): Iterator<string> {
+    for (const slot of this.#index.knownSlots) yield this.#index.word(slot);
+  }
+
+  letterCounts(): number[] {
+    if (this.#counts === undefined) {
+      this.#counts = this.#index.alphabet.zeros.slice();
+      for (const shape of this.#index.shapes) {
+        countLetters(familyOf(shape, shape.knownSlots()), this.#counts, 0);
+      }
+    }
+    return this.#counts.slice();
+  }
+
+  splitSizes(letter: string): number[] {
+    const number = requireLetter(this.#index.alphabet, letter);
+    const sizes = new Map<number | string, number>([[0, 0]]);
+    for (const slot of this.#index.knownSlots) {
+      const answer = this.#index.shapeOf(slot).answer(slot, number);
+      sizes.set(answer, (sizes.get(answer) ?? 0) + 1);
+    }
+    return [...sizes.values()];
+  }
+}
