@@ -1,0 +1,39 @@
+import { messageOf } from "../errors.js";
+import { shortened } from "../text.js";
+import type { Position } from "./position.js";
+
+export const FORFEIT_REASONS = [
+  "illegal",
+  "repeated",
+  "threw",
+  "timeout",
+  "crashed",
+  "abandoned",
+] as const;
+export type ForfeitReason = (typeof FORFEIT_REASONS)[number];
+export type Outcome = "won" | "lost" | "forfeit";
+
+export const MAX_ERROR_LENGTH = 300;
+
+export interface Forfeit {
+  readonly reason: ForfeitReason;
+  /** The error's message, or the offending guess. */
+  readonly error: string;
+}
+
+export interface Ending {
+  readonly position: Position;
+  readonly forfeit?: Forfeit;
+}
+
+/** Thrown by a guesser that can answer no more. It passes through the loop to whoever runs it. */
+export class GuesserGone extends Error {}
+
+export function forfeitFor(reason: ForfeitReason, cause: unknown): Forfeit {
+  return { reason, error: shortened(messageOf(cause), MAX_ERROR_LENGTH) };
+}
+
+export function forfeitForThrowing(thrown: unknown): Forfeit {
+  if (thrown instanceof GuesserGone) throw thrown;
+  return forfeitFor("threw", thrown);
+}

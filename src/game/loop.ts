@@ -1,0 +1,49 @@
+import { type Ending, forfeitFor, forfeitForThrowing } from "./ending.js";
+import type { Position } from "./position.js";
+import { type CandidateSource, TurnView, type View } from "./view.js";
+
+export interface Guesser {
+  /** Names one letter of the alphabet that has not been guessed. */
+  guess(view: View): string | PromiseLike<string>;
+}
+
+/** Answers a guess, by giving the position that follows. */
+export type Knower = (position: Position, letter: number) => Position;
+
+export const honestKnower: Knower = (position, letter) => position.after(letter);
+
+export interface Players {
+  readonly guesser: Guesser;
+  readonly knower: Knower;
+  readonly candidates: CandidateSource;
+  /** Told of each position just before the guesser is. */
+  readonly onTurn?: (position: Position) => void;
+}
+
+export function isPending(guess: unknown): guess is PromiseLike<unknown> {
+  return typeof guess === "object" && typeof (guess as PromiseLike<unknown>)?.then === "function";
+}
+
+/** The one game loop, for humans and bots alike. It suspends only when a guess is a promise. */
+export async function playOut(opening: Position, players: Players): Promise<Ending> {
+  const { guesser, knower, candidates, onTurn } = players;
+  let position = opening;
+  while (!position.isOver) {
+    let guess: unknown;
+    onTurn?.(position);
+    candidates.awaited = position;
+    try {
+      guess = guesser.guess(new TurnView(position, candidates));
+      if (isPending(guess)) guess = await guess;
+    } catch (thrown) {
+      return { position, forfeit: forfeitForThrowing(thrown) };
+    } finally {
+      candidates.awaited = undefined;
+    }
+    const letter = position.shape.alphabet.read(guess);
+    const refusal = position.refusal(letter);
+    if (refusal) return { position, forfeit: forfeitFor(refusal, guess) };
+    position = knower(position, letter);
+  }
+  return { position };
+}
