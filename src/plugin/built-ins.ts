@@ -1,0 +1,15 @@
+import { packageFile } from "../package.js";
+
+const FILES: Record<string, string> = {
+  random: "random.js",
+  frequency: "frequency.js",
+  pattern: "pattern.js",
+};
+
+export const BUILT_IN_NAMES: readonly string[] = Object.keys(FILES);
+export const ALIASES: ReadonlyMap<string, string> = new Map([["pattern-filtered", "pattern"]]);
+export const DEFAULT_STRATEGIES: readonly string[] = ["random", "frequency", "pattern"];
+
+export function builtInFile(name: string): string {
+  return packageFile(`dist/strategies/${FILES[name]}`);
+}

@@ -1,0 +1,32 @@
+import { HangmanError } from "../errors.js";
+import { quoted } from "../text.js";
+import type { OptionValues } from "./contract.js";
+
+type OptionValue = OptionValues[string];
+
+function parseValue(name: string, text: string | undefined, fallback: OptionValue): OptionValue {
+  if (typeof fallback === "string" && text !== undefined) return text;
+  if (typeof fallback === "number" && text?.trim() && Number.isFinite(Number(text)))
+    return Number(text);
+  if (typeof fallback === "boolean" && [undefined, "true", "false"].includes(text))
+    return text !== "false";
+  throw new HangmanError(
+    "BAD_OPTION",
+    `The option ${name} takes a ${typeof fallback}, not ${quoted(text ?? "")}. Write it as in ${name}=${fallback}.`,
+  );
+}
+
+/** Reads `order=6,beam=300` over a strategy's defaults. */
+export function parseOptions(text: string, defaults: OptionValues = {}): OptionValues {
+  const options = { ...defaults };
+  for (const setting of text.split(",").filter(Boolean)) {
+    const [name, value] = setting.split(/=(.*)/s);
+    if (!Object.hasOwn(defaults, name)) {
+      const names = Object.keys(defaults).join(", ");
+      const remedy = names ? `Its options are: ${names}.` : "It takes no options.";
+      throw new HangmanError("BAD_OPTION", `There is no option ${quoted(name)}. ${remedy}`);
+    }
+    options[name] = parseValue(name, value, defaults[name]);
+  }
+  return options;
+}

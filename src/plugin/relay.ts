@@ -1,0 +1,40 @@
+import type { Readable } from "node:stream";
+import { printable } from "../text.js";
+
+const LONGEST_LINE = 8192;
+const ALLOWANCE = 256 * 1024;
+
+/** Reads UTF-8 lines. Unlike `readline`, it cuts an endless line short, so memory cannot fill. */
+export function readLines(stream: Readable | null, onLine: (line: string) => void): void {
+  let unfinished = "";
+  stream?.setEncoding("utf8");
+  stream?.on("data", (text: string) => {
+    let from = 0;
+    for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", from)) {
+      onLine((unfinished + text.slice(from, end)).slice(0, LONGEST_LINE));
+      unfinished = "";
+      from = end + 1;
+    }
+    if (from < text.length) unfinished = (unfinished + text.slice(from)).slice(0, LONGEST_LINE);
+  });
+  stream?.on("end", () => unfinished && onLine(unfinished));
+}
+
+/** Passes what a strategy prints to standard error, as plain text and up to an allowance. */
+export class Relay {
+  readonly #prefix: string;
+  #left = ALLOWANCE;
+
+  constructor(name: string) {
+    // On a terminal the line may hold a progress bar.
+    this.#prefix = `${process.stderr.isTTY ? "\r\x1b[K" : ""}[${printable(name)}] `;
+  }
+
+  pass(line: string): void {
+    if (this.#left <= 0) return;
+    const text = `${this.#prefix}${printable(line.trimEnd().replaceAll("\t", "    "))}\n`;
+    process.stderr.write(text);
+    this.#left -= text.length;
+    if (this.#left <= 0) process.stderr.write(`${this.#prefix}(Its further output is dropped.)\n`);
+  }
+}
