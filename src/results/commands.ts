@@ -1,0 +1,70 @@
+import type * as Shlex from "shlex";
+import { DEFAULTS } from "../defaults.js";
+import { loadNow } from "../package.js";
+import { ARRAY_NAME } from "../words/bundled.js";
+import type { Settings } from "./report.js";
+
+/** A command line that a shell will split into exactly these words. */
+export function shellLine(words: readonly string[]): string {
+  const { join }: typeof Shlex = loadNow("shlex");
+  return join(words);
+}
+
+function flag(
+  name: string,
+  value: string | number | null | undefined,
+  usual?: string | number,
+): string[] {
+  if (value === null || value === undefined || value === usual) return [];
+  return String(value).startsWith("-") ? [`--${name}=${value}`] : [`--${name}`, String(value)];
+}
+
+function gameFlags({ words, known, holdout, lives, seed, timeout, reading }: Settings): string[] {
+  return [
+    ...flag("words", words.name, DEFAULTS.words),
+    ...flag("known", known.name, words.name),
+    ...flag("holdout", holdout),
+    ...flag("lives", lives, DEFAULTS.lives),
+    ...flag("seed", seed, DEFAULTS.seed),
+    ...flag("timeout", timeout, DEFAULTS.timeout),
+    ...flag("column", reading.column),
+    ...flag("list-format", reading.listFormat),
+    ...flag("match", reading.match),
+    ...flag("locale", reading.locale),
+    ...(reading.foldAccents ? ["--fold-accents"] : []),
+  ];
+}
+
+const canBeTyped = ({ words, known }: Settings): boolean =>
+  words.name !== ARRAY_NAME && known.name !== ARRAY_NAME;
+
+export function watchCommand(
+  spec: string | null,
+  settings: Settings,
+  game: { word: string; trial: number },
+): string | null {
+  if (spec === null || !canBeTyped(settings)) return null;
+  return shellLine([
+    "hangman",
+    "watch",
+    spec,
+    ...flag("word", game.word),
+    ...flag("trial", game.trial, 0),
+    ...gameFlags(settings),
+  ]);
+}
+
+export function benchCommand(specs: readonly (string | null)[], settings: Settings): string | null {
+  if (specs.includes(null) || !canBeTyped(settings)) return null;
+  const { length, games, trials, shard } = settings;
+  return shellLine([
+    "hangman",
+    "bench",
+    ...(specs as string[]),
+    ...gameFlags(settings),
+    ...flag("length", length && [...new Set(length)].join("-")),
+    ...flag("games", games),
+    ...flag("trials", trials, DEFAULTS.trials),
+    ...flag("shard", shard && `${shard.index}/${shard.count}`),
+  ]);
+}

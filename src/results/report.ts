@@ -1,0 +1,111 @@
+import type { ForfeitReason } from "../game/ending.js";
+import type { Reading } from "../words/read-options.js";
+
+export interface ListInfo {
+  readonly name: string;
+  readonly size: number;
+  /** Of the words as read, each followed by a line feed: the output of `hangman words`. */
+  readonly sha256: string;
+}
+
+export interface Shard {
+  /** Counted from 1. */
+  readonly index: number;
+  readonly count: number;
+}
+
+/** What was played. A choice that was not made is null. */
+export interface Settings {
+  readonly lives: number;
+  readonly seed: number;
+  readonly trials: number;
+  readonly words: ListInfo;
+  readonly known: ListInfo;
+  /** How many words were chosen to be played. */
+  readonly secrets: number;
+  /** How many of those are known words. */
+  readonly overlap: number;
+  readonly holdout: number | null;
+  /** The least and the greatest. */
+  readonly length: readonly [number, number] | null;
+  readonly games: number | null;
+  readonly shard: Shard | null;
+  readonly timeout: number;
+  readonly reading: Reading;
+}
+
+export interface LengthResult {
+  readonly length: number;
+  readonly games: number;
+  readonly wins: number;
+}
+
+export interface ForfeitExample {
+  readonly word: string;
+  readonly trial: number;
+  /** Counted from 1. */
+  readonly turn: number;
+  readonly reason: ForfeitReason;
+  readonly error: string;
+  /** The command that shows the game again; null if it cannot be typed. */
+  readonly replay: string | null;
+}
+
+export interface StrategyResult {
+  readonly strategy: string;
+  /** As typed on the command line; null for an object. */
+  readonly spec: string | null;
+  /** 1 plus the number of strategies that beat it at 5% after Holm's correction. */
+  readonly rank: number;
+  readonly words: number;
+  readonly games: number;
+  readonly wins: number;
+  readonly losses: number;
+  readonly forfeits: number;
+  readonly forfeitsByReason: Partial<Record<ForfeitReason, number>>;
+  readonly forfeitExamples: readonly ForfeitExample[];
+  readonly winRate: number;
+  /** Wilson's, at 95%, counting words. */
+  readonly winRateInterval: readonly [number, number];
+  readonly meanGuessesToWin: number | null;
+  readonly meanMisses: number;
+  readonly byLength: readonly LengthResult[];
+  readonly gamesByMisses: readonly number[];
+  readonly winsByGuesses: readonly number[];
+  readonly hardestWords: readonly string[];
+}
+
+/** Two strategies on the words that both played. `a` stands above `b` in the results. */
+export interface Comparison {
+  readonly a: string;
+  readonly b: string;
+  readonly words: number;
+  /** How many words `a` wins more often than `b`. */
+  readonly onlyA: number;
+  readonly onlyB: number;
+  /** `a`'s win rate less `b`'s, as a share of 1. */
+  readonly difference: number;
+  readonly pValue: number;
+  readonly adjustedPValue: number;
+  /** The words behind `onlyA`, in order: all of them in a report on two strategies, else the first 10. */
+  readonly wordsOnlyA: readonly string[];
+  readonly wordsOnlyB: readonly string[];
+}
+
+export interface Timing {
+  readonly seconds?: number;
+  readonly threads?: number;
+  readonly secondsByStrategy?: Readonly<Record<string, number>>;
+}
+
+export interface Report {
+  readonly schemaVersion: 1;
+  readonly settings: Settings;
+  /** Best first. */
+  readonly results: readonly StrategyResult[];
+  readonly comparisons: readonly Comparison[];
+  /** What a reader must know to trust the figures. */
+  readonly notes: readonly string[];
+  /** Everything that differs between two equal runs. */
+  readonly timing: Timing;
+}

@@ -1,0 +1,134 @@
+import { performance } from "node:perf_hooks";
+import { HangmanError } from "../../errors.js";
+import { codePointLength, counted, grouped, printable } from "../../text.js";
+import { WordTable } from "../../words/word-table.js";
+import { type GameRecord, recordOf } from "../game.js";
+import type { Contestant } from "../pairing.js";
+import { rank } from "../ranking.js";
+import type { Report, StrategyResult } from "../report.js";
+import { Tally, type Vocabulary } from "../tally.js";
+import { playedGameOf } from "./format.js";
+import { GameSet } from "./game-set.js";
+import { readGames } from "./reader.js";
+import { gatherRuns, type Run, settingsOf } from "./runs.js";
+
+interface Entry extends Contestant {
+  readonly games: GameSet;
+  isRepeated: boolean;
+}
+
+/** Reads saved runs a game at a time, keeping only each word's totals. */
+class RunPool {
+  readonly entries: Entry[] = [];
+  readonly notes: string[] = [];
+  readonly #table = new WordTable();
+  readonly #vocabulary: Vocabulary;
+
+  constructor(private readonly onRecord?: (record: GameRecord) => void) {
+    const { words } = this.#table;
+    this.#vocabulary = {
+      get size() {
+        return words.length;
+      },
+      word: (slot) => words[slot],
+      length: (slot) => codePointLength(words[slot]),
+    };
+  }
+
+  async read(run: Run, isAmbiguous: (name: string) => boolean): Promise<void> {
+    const settings = settingsOf(run);
+    const entries = new Map<string, Entry>();
+    for (const { name, spec } of run[0].header.strategies) {
+      entries.set(name, {
+        name: isAmbiguous(name) ? `${name} (${run[0].path})` : name,
+        spec,
+        settings,
+        tally: new Tally(this.#vocabulary, settings.lives),
+        games: new GameSet(settings.trials),
+        isRepeated: false,
+      });
+    }
+    this.entries.push(...entries.values());
+    for (const { path, header } of run) {
+      let repeats = 0;
+      const { tornLine } = await readGames(path, header, (saved) => {
+        const entry = entries.get(saved.strategy) as Entry;
+        const game = playedGameOf(saved, this.#table.add(saved.word));
+        if (!entry.games.add(game.slot, game.trial)) {
+          repeats++;
+          return;
+        }
+        entry.tally.add(game);
+        entry.tally.claimWasFalse ||= saved.claimWasFalse === true;
+        entry.isRepeated ||= game.trial > 0;
+        this.onRecord?.(recordOf(game, entry.name, saved.word));
+      });
+      if (tornLine) this.notes.push(`${path}, line ${tornLine} is cut short, and is left out.`);
+      if (repeats > 0)
+        this.notes.push(`${path} repeats ${counted(repeats, "game")}; each counts once.`);
+    }
+  }
+}
+
+function partialNote({ name, settings, games, isRepeated }: Entry): string[] {
+  const expected = settings.secrets * (isRepeated ? settings.trials : 1);
+  if (games.size >= expected) return [];
+  const state =
+    games.size === 0 ? "is left out, as it has none" : `is partial: it has ${grouped(games.size)}`;
+  return [`${name} ${state} of its ${counted(expected, "game")}. bench --resume plays the rest.`];
+}
+
+/** Strategies that played different words are tested on the shared ones only. */
+function pairingNotes({ results, comparisons }: Pick<Report, "results" | "comparisons">): string[] {
+  const resultOf = (name: string): StrategyResult =>
+    results.find(({ strategy }) => strategy === name) as StrategyResult;
+  const uneven = comparisons.filter(
+    ({ a, b, words }) => words < Math.max(resultOf(a).words, resultOf(b).words),
+  );
+  const apart = (results.length * (results.length - 1)) / 2 - comparisons.length;
+  const notes = uneven.slice(0, 3).map(({ a, b, words }) => {
+    const leftOut = resultOf(a).words + resultOf(b).words - 2 * words;
+    return `${a} and ${b} are compared on the ${counted(words, "word")} that they share; ${grouped(leftOut)} more are left out of that test, though not of their rows.`;
+  });
+  if (uneven.length > 3)
+    notes.push(`So are ${counted(uneven.length - 3, "more pair")}, each on its shared words.`);
+  if (apart > 0)
+    notes.push(
+      `${counted(apart, "pair")} of strategies cannot be compared, having no words in common.`,
+    );
+  return notes;
+}
+
+/** The report on saved runs, as `bench` would have made it. */
+export async function compareRuns(
+  paths: readonly string[],
+  onRecord?: (record: GameRecord) => void,
+): Promise<Report> {
+  const start = performance.now();
+  const { runs, notes } = await gatherRuns(paths);
+  const names = runs.flatMap((run) => run[0].header.strategies.map(({ name }) => name));
+  const pool = new RunPool(onRecord);
+  for (const run of runs)
+    await pool.read(run, (name) => names.indexOf(name) !== names.lastIndexOf(name));
+  const contestants = pool.entries.filter(({ games }) => games.size > 0);
+  if (contestants.length === 0) {
+    throw new HangmanError(
+      "BAD_RUN_FILE",
+      `There are no games yet in ${printable(paths.join(", "))}. Play them with bench --resume.`,
+    );
+  }
+  const ranking = rank(contestants);
+  return {
+    schemaVersion: 1,
+    settings: settingsOf(runs[0]),
+    ...ranking,
+    notes: [
+      ...notes,
+      ...pool.notes,
+      ...pool.entries.flatMap(partialNote),
+      ...pairingNotes(ranking),
+      ...ranking.notes,
+    ],
+    timing: { seconds: (performance.now() - start) / 1000 },
+  };
+}

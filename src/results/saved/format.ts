@@ -1,0 +1,103 @@
+import { MAX_LIVES, MAX_TRIALS } from "../../defaults.js";
+import { FORFEIT_REASONS } from "../../game/ending.js";
+import { codePointLength } from "../../text.js";
+import { MAX_LETTERS, MAX_WORD_LENGTH } from "../../words/limits.js";
+import type { GameRecord, PlayedGame } from "../game.js";
+import type { ListInfo, Settings } from "../report.js";
+
+export const FORMAT = "hangman-run";
+export const VERSION = 1;
+
+export interface SavedStrategy {
+  readonly name: string;
+  readonly spec: string | null;
+  /** Of the strategy's own files; null for a built-in or an object. */
+  readonly sha256: string | null;
+}
+
+/** A saved run's first line. */
+export interface Header {
+  readonly format: typeof FORMAT;
+  readonly version: number;
+  readonly settings: Settings;
+  readonly strategies: readonly SavedStrategy[];
+}
+
+/** Every later line. */
+export interface SavedGame extends GameRecord {
+  /** The strategy's claim of determinism was found false. */
+  readonly claimWasFalse?: true;
+}
+
+export function makeHeader(settings: Settings, strategies: readonly SavedStrategy[]): Header {
+  return { format: FORMAT, version: VERSION, settings, strategies };
+}
+
+const isText = (value: unknown): value is string => typeof value === "string";
+const isTextOrNull = (value: unknown): boolean => value === null || isText(value);
+const isWithin = (value: unknown, least: number, most = Number.MAX_SAFE_INTEGER): boolean =>
+  Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+const isList = (list: ListInfo | undefined): boolean =>
+  isText(list?.name) && isWithin(list.size, 0) && isText(list.sha256);
+
+export function isSoundHeader({ settings, strategies }: Header): boolean {
+  if (typeof settings !== "object" || settings === null || !Array.isArray(strategies)) return false;
+  const {
+    lives,
+    seed,
+    trials,
+    words,
+    known,
+    secrets,
+    overlap,
+    shard,
+    length,
+    games,
+    holdout,
+    reading,
+  } = settings;
+  return (
+    isWithin(lives, 1, MAX_LIVES) &&
+    isWithin(trials, 1, MAX_TRIALS) &&
+    [seed, secrets, overlap, games ?? 0].every((count) => isWithin(count, 0)) &&
+    [words, known].every(isList) &&
+    (holdout === null || typeof holdout === "number") &&
+    (shard === null || (isWithin(shard?.count, 1) && isWithin(shard.index, 1, shard.count))) &&
+    (length === null || (Array.isArray(length) && length.every((end) => isWithin(end, 1)))) &&
+    typeof reading === "object" &&
+    reading !== null &&
+    strategies.every(
+      (entry) => isText(entry?.name) && isTextOrNull(entry.spec) && isTextOrNull(entry.sha256),
+    )
+  );
+}
+
+export function isSoundGame(
+  game: SavedGame | null,
+  { settings, strategies }: Header,
+): game is SavedGame {
+  if (typeof game !== "object" || game === null) return false;
+  const { word, trial, outcome, guesses, misses, reason, error } = game;
+  const isForfeit =
+    outcome === "forfeit" &&
+    reason !== undefined &&
+    FORFEIT_REASONS.includes(reason) &&
+    isText(error);
+  return (
+    strategies.some(({ name }) => name === game.strategy) &&
+    isText(word) &&
+    isWithin(codePointLength(word), 1, MAX_WORD_LENGTH) &&
+    isText(guesses) &&
+    guesses.length <= 2 * MAX_LETTERS &&
+    isWithin(trial, 0, settings.trials - 1) &&
+    (outcome === "won"
+      ? isWithin(misses, 0, settings.lives - 1)
+      : (outcome === "lost" || isForfeit) && misses === settings.lives)
+  );
+}
+
+export function playedGameOf(game: SavedGame, slot: number): PlayedGame {
+  const { trial, outcome, guesses, misses, reason, error = "" } = game;
+  const forfeit = outcome === "forfeit" && reason ? { reason, error } : undefined;
+  return { slot, trial, outcome, guesses, misses, turns: codePointLength(guesses), forfeit };
+}

@@ -1,0 +1,83 @@
+import { realpathSync } from "node:fs";
+import type { Settings } from "../report.js";
+import { describeDifferences, runDifferences, settingDifferences } from "./differences.js";
+import type { Header } from "./format.js";
+import { readHeader } from "./reader.js";
+
+export interface RunFile {
+  readonly path: string;
+  readonly header: Header;
+}
+
+/** One run: a file, or several of its shards. */
+export type Run = readonly RunFile[];
+
+function isAnotherShardOf(run: Run, { header }: RunFile): boolean {
+  const { shard } = header.settings;
+  const isNew = (file: RunFile): boolean => {
+    const other = file.header.settings.shard;
+    return shard !== null && other?.count === shard.count && other.index !== shard.index;
+  };
+  return run.every(isNew) && runDifferences(run[0].header, header).length === 0;
+}
+
+/** The settings of a run's files taken together. */
+export function settingsOf(run: Run): Settings {
+  const all = run.map(({ header }) => header.settings);
+  const sum = (key: "secrets" | "overlap"): number =>
+    all.reduce((total, settings) => total + settings[key], 0);
+  const shard = all.length === 1 && all[0].shard?.count !== 1 ? all[0].shard : null;
+  return { ...all[0], secrets: sum("secrets"), overlap: sum("overlap"), shard };
+}
+
+const SHARDS_NAMED = 10;
+
+function missingShards(run: Run): string[] {
+  const count = run[0].header.settings.shard?.count ?? 1;
+  if (run.length === count) return [];
+  const present = new Set(run.map(({ header }) => header.settings.shard?.index));
+  const missing: string[] = [];
+  for (let index = 1; index <= count && missing.length < SHARDS_NAMED; index++) {
+    if (!present.has(index)) missing.push(`${index}/${count}`);
+  }
+  const more = count - run.length > missing.length ? ", …" : "";
+  return [
+    `The run in ${run[0].path} is partial: it is missing shard ${missing.join(", ")}${more}.`,
+  ];
+}
+
+function remarksOn(run: Run, first: RunFile): string[] {
+  const differences = settingDifferences(first.header.settings, run[0].header.settings);
+  const detail = describeDifferences(differences, `in ${first.path}`, `in ${run[0].path}`);
+  return [
+    ...(differences.length > 0 ? [`The runs differ. ${detail}.`] : []),
+    ...missingShards(run),
+  ];
+}
+
+/** Sorts files into runs by their headers, leaving out what cannot be compared with the first. */
+export async function gatherRuns(
+  paths: readonly string[],
+): Promise<{ runs: Run[]; notes: string[] }> {
+  const runs: RunFile[][] = [];
+  const notes: string[] = [];
+  const seen = new Set<string>();
+  for (const path of paths) {
+    const file = { path, header: await readHeader(path) };
+    const { lives } = file.header.settings;
+    const first = runs[0]?.[0] ?? file;
+    if (seen.has(realpathSync(path))) {
+      notes.push(`${path} was given twice, and counts once.`);
+    } else if (lives !== first.header.settings.lives) {
+      notes.push(
+        `${path} is left out: its games had ${lives} lives, and cannot be compared with those of ${first.path}, which had ${first.header.settings.lives}.`,
+      );
+    } else {
+      const run = runs.find((candidate) => isAnotherShardOf(candidate, file));
+      if (run) run.push(file);
+      else runs.push([file]);
+    }
+    seen.add(realpathSync(path));
+  }
+  return { runs, notes: [...notes, ...runs.flatMap((run) => remarksOn(run, runs[0][0]))] };
+}

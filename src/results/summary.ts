@@ -1,0 +1,81 @@
+import { FORFEIT_REASONS } from "../game/ending.js";
+import { compareText } from "../text.js";
+import { MAX_WORD_LENGTH } from "../words/limits.js";
+import { watchCommand } from "./commands.js";
+import type { Contestant } from "./pairing.js";
+import type { LengthResult, StrategyResult } from "./report.js";
+import { wilsonInterval } from "./statistics.js";
+import { keepFirst, type Tally } from "./tally.js";
+
+export type Summary = Omit<StrategyResult, "strategy" | "spec" | "rank">;
+
+const HARDEST_WORDS = 10;
+
+const total = (counts: readonly number[]): number => counts.reduce((sum, count) => sum + count, 0);
+const weightedTotal = (counts: readonly number[]): number =>
+  counts.reduce((sum, count, value) => sum + count * value, 0);
+
+function countByLength(tally: Tally): { words: number; byLength: LengthResult[] } {
+  const { vocabulary } = tally;
+  const rows = Array.from({ length: MAX_WORD_LENGTH + 1 }, (_, length) => ({
+    length,
+    games: 0,
+    wins: 0,
+  }));
+  let words = 0;
+  for (let slot = 0; slot < vocabulary.size; slot++) {
+    const games = tally.games(slot);
+    if (games === 0) continue;
+    const row = rows[vocabulary.length(slot)];
+    row.games += games;
+    row.wins += tally.wins(slot);
+    words++;
+  }
+  return { words, byLength: rows.filter(({ games }) => games > 0) };
+}
+
+/** Least often won, then most misses, then fewest letters found. */
+function hardestWords(tally: Tally): string[] {
+  const { vocabulary } = tally;
+  const harderFirst = (a: number, b: number): number =>
+    tally.winRate(a) - tally.winRate(b) ||
+    tally.meanMisses(b) - tally.meanMisses(a) ||
+    tally.meanTurns(a) - tally.meanTurns(b) ||
+    compareText(vocabulary.word(a), vocabulary.word(b));
+  const hardest: number[] = [];
+  for (let slot = 0; slot < vocabulary.size; slot++) {
+    if (tally.games(slot) > 0) keepFirst(hardest, slot, HARDEST_WORDS, harderFirst);
+  }
+  return hardest.map((slot) => vocabulary.word(slot));
+}
+
+export function summarize({ tally, spec, settings }: Contestant): Summary {
+  const { gamesByMisses, winsByGuesses } = tally;
+  const { words, byLength } = countByLength(tally);
+  const forfeited = FORFEIT_REASONS.flatMap((reason) => {
+    const entry = tally.forfeits.get(reason);
+    return entry ? [{ reason, ...entry }] : [];
+  });
+  const games = total(gamesByMisses);
+  const wins = total(winsByGuesses);
+  const forfeits = total(forfeited.map(({ count }) => count));
+  return {
+    words,
+    games,
+    wins,
+    losses: games - wins - forfeits,
+    forfeits,
+    forfeitsByReason: Object.fromEntries(forfeited.map(({ reason, count }) => [reason, count])),
+    forfeitExamples: forfeited
+      .flatMap(({ examples }) => examples)
+      .map((example) => ({ ...example, replay: watchCommand(spec, settings, example) })),
+    winRate: wins / games,
+    winRateInterval: wilsonInterval(wins / games, words),
+    meanGuessesToWin: wins > 0 ? weightedTotal(winsByGuesses) / wins : null,
+    meanMisses: weightedTotal(gamesByMisses) / games,
+    byLength,
+    gamesByMisses,
+    winsByGuesses,
+    hardestWords: hardestWords(tally),
+  };
+}

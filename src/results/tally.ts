@@ -1,0 +1,109 @@
+import type { ForfeitReason } from "../game/ending.js";
+import { compareText } from "../text.js";
+import type { PlayedGame } from "./game.js";
+import type { ForfeitExample } from "./report.js";
+
+/** The words of a run, by slot. */
+export interface Vocabulary {
+  readonly size: number;
+  word(slot: number): string;
+  length(slot: number): number;
+}
+
+/** Puts `item` among the `most` first of a sorted list, whatever order items come in. */
+export function keepFirst<Item>(
+  list: Item[],
+  item: Item,
+  most: number,
+  order: (a: Item, b: Item) => number,
+): void {
+  if (list.length === most && order(item, list[most - 1]) >= 0) return;
+  list.push(item);
+  list.sort(order);
+  list.length = Math.min(list.length, most);
+}
+
+type Example = Omit<ForfeitExample, "replay">;
+
+const EXAMPLES_PER_REASON = 3;
+
+const byWordAndTrial = (a: Example, b: Example): number =>
+  compareText(a.word, b.word) || a.trial - b.trial;
+
+// A word's four sums lie side by side.
+const GAMES = 0;
+const WINS = 1;
+const MISSES = 2;
+const TURNS = 3;
+const SUMS = 4;
+
+/** One strategy's running totals. They do not depend on the order in which games are added. */
+export class Tally {
+  readonly gamesByMisses: number[];
+  readonly winsByGuesses: number[] = [];
+  readonly forfeits = new Map<ForfeitReason, { count: number; examples: Example[] }>();
+  /** The strategy claimed to be deterministic and was found not to be. */
+  claimWasFalse = false;
+  #sums: Uint32Array;
+
+  constructor(
+    readonly vocabulary: Vocabulary,
+    lives: number,
+  ) {
+    this.gamesByMisses = Array.from({ length: lives + 1 }, () => 0);
+    this.#sums = new Uint32Array(SUMS * vocabulary.size);
+  }
+
+  add(game: PlayedGame): void {
+    const { turns, misses } = game;
+    const at = SUMS * game.slot;
+    if (at >= this.#sums.length) this.#grow(at);
+    const sums = this.#sums;
+    sums[at + GAMES]++;
+    sums[at + MISSES] += misses;
+    sums[at + TURNS] += turns;
+    this.gamesByMisses[misses]++;
+    if (game.outcome === "won") {
+      sums[at + WINS]++;
+      while (this.winsByGuesses.length <= turns) this.winsByGuesses.push(0);
+      this.winsByGuesses[turns]++;
+    } else if (game.forfeit) {
+      const { reason, error } = game.forfeit;
+      const word = this.vocabulary.word(game.slot);
+      this.#addForfeit({ word, trial: game.trial, turn: turns + 1, reason, error });
+    }
+  }
+
+  games(slot: number): number {
+    return SUMS * slot < this.#sums.length ? this.#sums[SUMS * slot + GAMES] : 0;
+  }
+
+  wins(slot: number): number {
+    return this.#sums[SUMS * slot + WINS];
+  }
+
+  winRate(slot: number): number {
+    return this.wins(slot) / this.games(slot);
+  }
+
+  meanMisses(slot: number): number {
+    return this.#sums[SUMS * slot + MISSES] / this.games(slot);
+  }
+
+  meanTurns(slot: number): number {
+    return this.#sums[SUMS * slot + TURNS] / this.games(slot);
+  }
+
+  #addForfeit(example: Example): void {
+    const entry = this.forfeits.get(example.reason) ?? { count: 0, examples: [] };
+    entry.count++;
+    keepFirst(entry.examples, example, EXAMPLES_PER_REASON, byWordAndTrial);
+    this.forfeits.set(example.reason, entry);
+  }
+
+  #grow(needed: number): void {
+    const sums = new Uint32Array(2 * (needed + SUMS));
+    sums.set(this.#sums);
+    this.#sums = sums;
+  }
+}
