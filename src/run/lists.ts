@@ -1,0 +1,112 @@
+import { HangmanError } from "../errors.js";
+import { sample, seededRandom } from "../random.js";
+import type { Vocabulary } from "../results/tally.js";
+import { counted, quoted } from "../text.js";
+import { labelOf, loadAndTell, type WordList } from "../words/load.js";
+import { packWords } from "../words/pack.js";
+import { flawOf, normalize, type Spelling } from "../words/spelling.js";
+import { WordIndex } from "../words/word-index.js";
+import { WordTable } from "../words/word-table.js";
+import type { Choices } from "./options.js";
+
+/** A run's two lists. With a holdout they are the two parts of one. */
+export interface Lists {
+  readonly source: WordList;
+  readonly secrets: readonly string[];
+  readonly known: readonly string[];
+  readonly knownName: string;
+}
+
+function holdOut(source: WordList, share: number, seed: number): Lists {
+  const count = Math.round(share * source.words.length);
+  if (count === 0 || count === source.words.length) {
+    throw new HangmanError(
+      "NO_WORDS",
+      `--holdout ${share} of ${counted(source.words.length, "word")} leaves no words to ${count === 0 ? "play" : "know"}. ` +
+        "Choose a share nearer to 0.5, or a longer list.",
+    );
+  }
+  const secrets = sample(source.words, count, seededRandom(seed, "#holdout"));
+  const heldOut = new Set(secrets);
+  return {
+    source,
+    secrets,
+    known: source.words.filter((word) => !heldOut.has(word)),
+    knownName: source.name,
+  };
+}
+
+export async function loadLists(choices: Choices, onNote?: (note: string) => void): Promise<Lists> {
+  const source = await loadAndTell(choices.words, choices.reading, onNote);
+  if (choices.holdout !== null) return holdOut(source, choices.holdout, choices.seed);
+  const isSame = choices.known === null || choices.known === choices.words;
+  const known = isSame ? source : await loadAndTell(choices.known, choices.reading, onNote);
+  return { source, secrets: source.words, known: known.words, knownName: known.name };
+}
+
+/** A secret that was given by itself, as with `--word`. */
+export function checkWord(text: string, spelling: Spelling): string {
+  const word = normalize(String(text ?? ""), spelling);
+  const flaw = flawOf(word);
+  if (flaw)
+    throw new HangmanError(
+      "BAD_OPTION",
+      `${quoted(word)} cannot be played, as it has ${flaw}. Give another word.`,
+    );
+  return word;
+}
+
+/** Every word of a run, packed, with the secrets' slots in their list's order. */
+export interface Packed {
+  readonly index: WordIndex;
+  readonly secrets: Int32Array;
+  /** The slots of the words given by themselves. */
+  readonly extras: number[];
+  readonly vocabulary: Vocabulary;
+}
+
+function vocabularyOf(index: WordIndex): Vocabulary {
+  const lengths = new Uint8Array(index.size);
+  for (const { length, first, end } of index.shapes) lengths.fill(length, first, end);
+  return { size: index.size, word: (slot) => index.word(slot), length: (slot) => lengths[slot] };
+}
+
+export function packLists(
+  { secrets, known }: Pick<Lists, "secrets" | "known">,
+  spelling: Spelling,
+  extras: readonly string[] = [],
+): Packed {
+  if (secrets === known && extras.length === 0) {
+    const index = new WordIndex(packWords(known, known.length, spelling));
+    return { index, secrets: index.knownSlots, extras: [], vocabulary: vocabularyOf(index) };
+  }
+  const table = new WordTable(known.length);
+  for (const word of known) table.add(word);
+  const secretIds = Int32Array.from(secrets, (word) => table.add(word));
+  const extraIds = extras.map((word) => table.add(word));
+  const index = new WordIndex(packWords(table.words, known.length, spelling));
+  const slotOf = (id: number): number => index.packed.slots[id];
+  return {
+    index,
+    secrets: secretIds.map(slotOf),
+    extras: extraIds.map(slotOf),
+    vocabulary: vocabularyOf(index),
+  };
+}
+
+export function withLength(
+  { secrets, vocabulary }: Packed,
+  [least, most]: readonly [number, number],
+  listName: string,
+): Int32Array {
+  const kept = secrets.filter(
+    (slot) => vocabulary.length(slot) >= least && vocabulary.length(slot) <= most,
+  );
+  if (kept.length > 0) return kept;
+  const lengths = [...new Set(secrets.map(vocabulary.length))].sort((a, b) => a - b);
+  throw new HangmanError(
+    "NO_WORDS",
+    `${labelOf(listName)} has no words to play of length ${least === most ? least : `${least} to ${most}`}. ` +
+      `Give --length one that it has: ${lengths.join(", ")}.`,
+  );
+}

@@ -1,0 +1,34 @@
+import { setImmediate } from "node:timers/promises";
+import { errorOf, failureOf } from "../errors.js";
+import { Logbook } from "./logbook.js";
+import type { Match, Reply, Runner } from "./runner.js";
+import { Seat } from "./seat.js";
+import type { Task } from "./task.js";
+
+/** Plays on the caller's thread, unwatched: for an object, which cannot cross threads. */
+export class LocalRunner implements Runner {
+  readonly lanes = 1;
+  #seat: Seat | undefined;
+  #logbook: Logbook | undefined;
+
+  async start(match: Match): Promise<{ deterministic: boolean }> {
+    try {
+      this.#seat = await Seat.take(match);
+    } catch (thrown) {
+      throw errorOf(failureOf(thrown));
+    }
+    return { deterministic: this.#seat.player.deterministic };
+  }
+
+  async run(task: Task): Promise<Reply> {
+    // Lets timers and signals through, though the strategy itself may never wait.
+    await setImmediate();
+    this.#logbook = Logbook.for(task, this.#logbook);
+    const rest = await (this.#seat as Seat).play(task, this.#logbook);
+    return { entries: this.#logbook.entries(), rest };
+  }
+
+  async close(): Promise<void> {
+    this.#seat = undefined;
+  }
+}

@@ -1,0 +1,84 @@
+import { createHash } from "node:crypto";
+import { HangmanError } from "../errors.js";
+import { sample, seededRandom } from "../random.js";
+import type { ListInfo, Settings, Shard } from "../results/report.js";
+import type { Vocabulary } from "../results/tally.js";
+import { counted } from "../text.js";
+import type { WordIndex } from "../words/word-index.js";
+import { loadLists, packLists, withLength } from "./lists.js";
+import type { Choices } from "./options.js";
+
+/** What a run will play. */
+export interface Plan {
+  readonly settings: Settings;
+  readonly index: WordIndex;
+  readonly vocabulary: Vocabulary;
+  /** The slots of the words to play, ascending. */
+  readonly secrets: Int32Array;
+  /** The slots of the whole run's secrets, of which a shard plays a part, in list order. */
+  readonly selection: Int32Array;
+}
+
+function infoOf(name: string, words: readonly string[]): ListInfo {
+  const sha256 = createHash("sha256").update(words.join("\n")).update("\n").digest("hex");
+  return { name, size: words.length, sha256 };
+}
+
+/** Every n-th word, so that the shards have about the same mix of lengths. */
+function partOf(selection: Int32Array, { index, count }: Shard): Int32Array {
+  if (index <= selection.length) return selection.filter((_, at) => at % count === index - 1);
+  throw new HangmanError(
+    "NO_WORDS",
+    `Shard ${index}/${count} of ${counted(selection.length, "word")} has no words. Use fewer shards.`,
+  );
+}
+
+/** The slots in ascending order, and how many of them are known words. */
+function arrange(index: WordIndex, slots: Int32Array): { secrets: Int32Array; overlap: number } {
+  const isChosen = new Uint8Array(index.size);
+  for (let at = 0; at < slots.length; at++) isChosen[slots[at]] = 1;
+  const secrets = new Int32Array(slots.length);
+  let size = 0;
+  let overlap = 0;
+  for (const { first, knownEnd, end } of index.shapes) {
+    for (let slot = first; slot < end; slot++) {
+      if (isChosen[slot] === 0) continue;
+      secrets[size++] = slot;
+      if (slot < knownEnd) overlap++;
+    }
+  }
+  return { secrets, overlap };
+}
+
+export async function makePlan(choices: Choices, onNote?: (note: string) => void): Promise<Plan> {
+  const { lives, seed, trials, holdout, length, games, shard, timeout, reading } = choices;
+  const lists = await loadLists(choices, onNote);
+  const packed = packLists(lists, reading);
+  let selection = length ? withLength(packed, length, lists.source.name) : packed.secrets;
+  if (games !== null) {
+    if (games > selection.length)
+      onNote?.(
+        `--games asks for more than the ${counted(selection.length, "word")} there are, so all are played.`,
+      );
+    selection = Int32Array.from(sample(Array.from(selection), games, seededRandom(seed, "#games")));
+  }
+  const { secrets, overlap } = arrange(packed.index, shard ? partOf(selection, shard) : selection);
+  const words = infoOf(lists.source.name, lists.source.words);
+  const known = lists.known === lists.source.words ? words : infoOf(lists.knownName, lists.known);
+  const settings = {
+    lives,
+    seed,
+    trials,
+    words,
+    known,
+    secrets: secrets.length,
+    overlap,
+    holdout,
+    length,
+    games,
+    shard,
+    timeout,
+    reading,
+  };
+  return { settings, index: packed.index, vocabulary: packed.vocabulary, secrets, selection };
+}

@@ -1,0 +1,39 @@
+import { type Failure, failureOf } from "../errors.js";
+import type { WordIndex } from "../words/word-index.js";
+import { untilAborted } from "./abort.js";
+import { type Entrant, startError } from "./entrants.js";
+import { FaultLedger } from "./fault-ledger.js";
+import type { Runners } from "./runners.js";
+import type { Session } from "./scheduler.js";
+import type { Rules } from "./sitting.js";
+
+/** Timeouts or crashes in a row, after which a strategy's remaining games are abandoned. */
+export const PATIENCE = 10;
+
+export interface Venue extends Rules {
+  readonly runners: Runners;
+  readonly index: WordIndex;
+  readonly signal?: AbortSignal;
+}
+
+/** Starts the strategy, or tells why it would not. */
+export async function tryToStart(entrant: Entrant, venue: Venue): Promise<Session | Failure> {
+  if (entrant.failure) return entrant.failure;
+  const { runners, index, lives, seed, signal } = venue;
+  try {
+    const runner = await runners.for(entrant.source);
+    const match = { source: entrant.source, words: index.packed.bytes, lives, seed };
+    const { deterministic } = await untilAborted(runner.start(match), signal);
+    const ledger = new FaultLedger(index, lives, PATIENCE);
+    return { runner, ledger, alphabet: index.alphabet.letters, deterministic, signal };
+  } catch (thrown) {
+    signal?.throwIfAborted();
+    return failureOf(thrown);
+  }
+}
+
+export async function startSession(entrant: Entrant, venue: Venue): Promise<Session> {
+  const started = await tryToStart(entrant, venue);
+  if ("runner" in started) return started;
+  throw startError(entrant, started);
+}

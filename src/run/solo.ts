@@ -1,0 +1,98 @@
+import { MAX_TRIALS } from "../defaults.js";
+import { findSource } from "../plugin/source.js";
+import { type GameRecord, recordOf } from "../results/game.js";
+import type { WordIndex } from "../words/word-index.js";
+import { type Entrant, enterAll } from "./entrants.js";
+import { checkWord, loadLists, packLists } from "./lists.js";
+import {
+  type Choices,
+  checkOptions,
+  type GameOptions,
+  type StrategySource,
+  wholeNumber,
+} from "./options.js";
+import { Runners } from "./runners.js";
+import { playTasks, type Session } from "./scheduler.js";
+import { startSession } from "./session.js";
+import { type GameKey, gameKey, type Task } from "./task.js";
+
+export interface SoloTerms extends Pick<Choices, "lives" | "seed" | "timeout" | "memory"> {
+  /** 0 plays a built-in on the caller's thread, which starts sooner but cannot be interrupted. */
+  readonly threads: 0 | 1;
+  readonly signal?: AbortSignal;
+}
+
+/** One strategy playing a few games on request, under the same guard as in `bench`. */
+export class Solo {
+  private constructor(
+    readonly entrant: Entrant,
+    readonly session: Session,
+    private readonly index: WordIndex,
+    private readonly runners: Runners,
+  ) {}
+
+  static async start(strategy: StrategySource, index: WordIndex, terms: SoloTerms): Promise<Solo> {
+    const { lives, seed, timeout, memory, threads, signal } = terms;
+    const source = findSource(strategy);
+    const runners = new Runners([source], threads, { timeout, memory });
+    try {
+      const [entrant] = await enterAll([source], runners, signal);
+      return new Solo(
+        entrant,
+        await startSession(entrant, { runners, index, lives, seed, signal }),
+        index,
+        runners,
+      );
+    } catch (thrown) {
+      await runners.close();
+      throw thrown;
+    }
+  }
+
+  async playAll(games: readonly GameKey[]): Promise<GameRecord[]> {
+    const records: GameRecord[] = [];
+    const task: Task = { method: "loop", branches: [{ path: [], games }] };
+    await playTasks({ ...this.session, deterministic: false }, [task], {
+      onGame: (game) => records.push(recordOf(game, this.entrant.name, this.index.word(game.slot))),
+    });
+    return records;
+  }
+
+  async play(slot: number, trial = 0): Promise<GameRecord> {
+    return (await this.playAll([gameKey(slot, trial)]))[0];
+  }
+
+  close(): Promise<void> {
+    return this.runners.close();
+  }
+}
+
+export interface PlayGameOptions extends GameOptions {
+  readonly strategy: StrategySource;
+  /** The secret. It need not be in any list. */
+  readonly word: string;
+  /** Which of the word's games to play, counted from 0. Default: 0. */
+  readonly trial?: number;
+}
+
+export const checkTrial = (trial = 0): number => wholeNumber("trial", trial, 0, MAX_TRIALS - 1);
+
+export async function playGame(options: PlayGameOptions): Promise<GameRecord> {
+  // With only `known` given, no second list adds its letters to the alphabet.
+  const choices = checkOptions({ ...options, words: options.words ?? options.known });
+  const trial = checkTrial(options.trial);
+  const word = checkWord(options.word, choices.reading);
+  const { index, extras } = packLists(await loadLists(choices, options.onNote), choices.reading, [
+    word,
+  ]);
+  const solo = await Solo.start(options.strategy, index, {
+    ...choices,
+    threads: 0,
+    signal: options.signal,
+  });
+  try {
+    return await solo.play(extras[0], trial);
+  } finally {
+    await solo.close();
+  }
+}
