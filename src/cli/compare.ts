@@ -1,0 +1,31 @@
+import type { Command } from "@commander-js/extra-typings";
+import { HangmanError } from "../errors.js";
+import { looksLikeStrategy } from "../plugin/source.js";
+import { REPORT_FORMATS } from "../report/formats.js";
+import { shellLine } from "../results/commands.js";
+import { compareRuns } from "../results/saved/compare.js";
+import { quoted } from "../text.js";
+import { formatFlag, perGameFlag } from "./flags.js";
+import { printReport } from "./reporting.js";
+
+function refuseStrategies(paths: readonly string[]): void {
+  const strategy = paths.find(looksLikeStrategy);
+  if (strategy === undefined) return;
+  throw new HangmanError(
+    "BAD_RUN_FILE",
+    `compare reads saved runs, and ${quoted(strategy)} is a strategy. To play strategies, use: ${shellLine(["hangman", "bench", ...paths])}`,
+  );
+}
+
+export function define(program: Command): void {
+  program
+    .command("compare")
+    .description("report on saved runs, together")
+    .argument("<run...>", "files saved by bench --out: shards of one run, or different runs")
+    .addOption(formatFlag(REPORT_FORMATS))
+    .addOption(perGameFlag())
+    .action((paths, options) => {
+      refuseStrategies(paths);
+      return printReport(options, (onRecord) => compareRuns(paths, onRecord));
+    });
+}

@@ -1,0 +1,66 @@
+// A flag has the same name and meaning in every command, so each is defined once, here.
+import type * as Commander from "@commander-js/extra-typings";
+import { DEFAULTS } from "../defaults.js";
+import { loadNow } from "../package.js";
+import { LIST_FORMATS } from "../words/read-options.js";
+
+export const commander: typeof Commander = loadNow("commander");
+const { Option, InvalidArgumentError } = commander;
+
+/** Ranges are checked by the library, which names the flag and what it takes. */
+export function number(text: string): number {
+  if (/^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a number.");
+}
+
+export const wordsFlag = (usual: string = DEFAULTS.words) =>
+  new Option(
+    "--words <list>",
+    "the secrets: english, common, a path, or - for standard input",
+  ).default(usual);
+export const knownFlag = (usual = "the same as --words") =>
+  new Option("--known <list>", `the words that guessers know (default: ${usual})`);
+export const holdoutFlag = () =>
+  new Option(
+    "--holdout <share>",
+    "play a seeded share of --words; only the rest is known",
+  ).argParser(number);
+export const lengthFlag = () => new Option("--length <n or n-m>", "only secrets of this length");
+export const livesFlag = (usual: string | number = DEFAULTS.lives) =>
+  new Option("--lives <n>", `the miss that loses, 1 to 255 (default: ${usual})`).argParser(number);
+export const seedFlag = (usual: string | number = DEFAULTS.seed) =>
+  new Option("--seed <n>", `fixes everything that is random (default: ${usual})`).argParser(number);
+export const threadsFlag = () =>
+  new Option("--threads <n>", "worker threads (default: the cores available)").argParser(number);
+export const timeoutFlag = () =>
+  new Option(
+    "--timeout <seconds>",
+    `for each guess of a strategy that is not built in (default: ${DEFAULTS.timeout})`,
+  ).argParser(number);
+export const memoryFlag = () =>
+  new Option(
+    "--memory <MB>",
+    `heap for each worker of a strategy module (default: ${DEFAULTS.memory})`,
+  ).argParser(number);
+export const formatFlag = <const Formats extends readonly string[]>(formats: Formats) =>
+  new Option("--format <name>", `how to print the result (default: ${formats[0]})`).choices(
+    formats,
+  );
+export const perGameFlag = () => new Option("--per-game", "print a CSV row for each game instead");
+
+/** A subcommand that reads word lists, with the flags for that under a heading of their own. */
+export function listCommand(program: Commander.Command, name: string) {
+  return program
+    .command(name)
+    .optionsGroup("Reading lists:")
+    .option("--column <name or n>", "the column or key that holds the words")
+    .addOption(
+      new Option("--list-format <name>", "the list's shape, if the guess is wrong").choices(
+        LIST_FORMATS,
+      ),
+    )
+    .option("--match <regex>", "keep only the entries that match as written")
+    .option("--locale <tag>", "the language whose letter case applies, such as tr")
+    .option("--fold-accents", "play é as e")
+    .optionsGroup("Options:");
+}

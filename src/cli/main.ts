@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import type { Command } from "@commander-js/extra-typings";
+import { loadNow } from "../package.js";
+import { commander } from "./flags.js";
+import { endQuietlyOnClosedPipe, reportFailure } from "./output.js";
+
+const COMMANDS = ["bench", "compare", "words", "strategies"];
+
+async function run(): Promise<void> {
+  const { version, description } = loadNow("hangman-arena/package.json");
+  const program = new commander.Command("hangman")
+    .description(description)
+    .version(version)
+    .exitOverride();
+  program.showHelpAfterError("Add --help to see the usage.");
+  // Only the command that was asked for is loaded; help and typos need them all.
+  const typed = process.argv[2];
+  for (const name of COMMANDS.includes(typed) ? [typed] : COMMANDS) {
+    const { define }: { define(program: Command): void } = loadNow(`./cli/${name}.js`);
+    define(program);
+  }
+  await program.parseAsync(typed === undefined ? [...process.argv, "--help"] : process.argv);
+}
+
+endQuietlyOnClosedPipe();
+await run().catch(reportFailure);

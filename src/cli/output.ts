@@ -1,0 +1,55 @@
+import { HangmanError, messageOf } from "../errors.js";
+import { printable } from "../text.js";
+
+export function print(text: string): void {
+  process.stdout.write(text);
+}
+
+export function printLines(lines: readonly string[]): void {
+  print(`${lines.join("\n")}\n`);
+}
+
+/** A line on standard error, in place of any progress bar. */
+export function tell(message: string): void {
+  process.stderr.write(`${process.stderr.isTTY ? "\r\x1b[K" : ""}${printable(message)}\n`);
+}
+
+export function note(message: string): void {
+  tell(`note: ${message}`);
+}
+
+export function wantsColor(): boolean {
+  const { NO_COLOR, TERM } = process.env;
+  return process.stdout.isTTY === true && !NO_COLOR && TERM !== "dumb";
+}
+
+/** A reader that has seen enough, as `head` does, is no error. */
+export function endQuietlyOnClosedPipe(): void {
+  process.stderr.on("error", () => {});
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code === "EPIPE") process.exit();
+    tell(`error: Cannot write the output: ${error.message}. Send it somewhere else.`);
+    process.exit(1);
+  });
+}
+
+/** Thrown into whatever is running when a signal comes. */
+export class Interrupted extends Error {
+  constructor(readonly exitCode: number) {
+    super("Interrupted.");
+  }
+}
+
+function exitCodeFor(thrown: unknown): number {
+  const { code, exitCode } = (thrown ?? {}) as { code?: unknown; exitCode?: number };
+  // Commander has printed its own message.
+  if (String(code).startsWith("commander.")) return exitCode === 0 ? 0 : 2;
+  tell(`error: ${messageOf(thrown)}`);
+  return thrown instanceof HangmanError && thrown.code !== "WRITE_FAILED" ? 2 : 1;
+}
+
+export function reportFailure(thrown: unknown): void {
+  // At once, since input that is still awaited would keep the process alive.
+  if (thrown instanceof Interrupted) process.exit(thrown.exitCode);
+  process.exitCode = exitCodeFor(thrown);
+}

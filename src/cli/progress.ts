@@ -1,0 +1,38 @@
+import type * as CliProgress from "cli-progress";
+import { loadNow } from "../package.js";
+import { grouped, printable, shortened } from "../text.js";
+
+export type ShowProgress = (done: number, total: number, label: string) => void;
+
+/** Runs `work` under a progress bar, if standard error is a terminal, and clears it afterwards. */
+export async function withProgressBar<Value>(
+  work: (show?: ShowProgress) => Promise<Value>,
+): Promise<Value> {
+  if (!process.stderr.isTTY || process.env.TERM === "dumb") return work();
+  const { SingleBar, Presets }: typeof CliProgress = loadNow("cli-progress");
+  const bar = new SingleBar(
+    {
+      // The elapsed time keeps the bar alive while a strategy thinks.
+      format: "{bar} {percentage}%  {count}  {duration_formatted}  {label}",
+      barsize: 20,
+      clearOnComplete: true,
+      // Wrapping and the cursor are left alone, so no way of ending can leave the terminal changed.
+      linewrap: true,
+      hideCursor: false,
+    },
+    Presets.shades_classic,
+  );
+  try {
+    return await work((done, total, label) => {
+      const payload = {
+        count: `${grouped(done)}/${grouped(total)}`,
+        label: shortened(printable(label), 20),
+      };
+      if (!bar.isActive) bar.start(total, done, payload);
+      bar.setTotal(total);
+      bar.update(done, payload);
+    });
+  } finally {
+    bar.stop();
+  }
+}

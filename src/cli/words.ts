@@ -1,0 +1,30 @@
+import type { Command } from "@commander-js/extra-typings";
+import { columns } from "../report/terminal.js";
+import { counted } from "../text.js";
+import { BUNDLED_LISTS } from "../words/bundled.js";
+import { loadAndTell, loadList } from "../words/load.js";
+import { checkReading } from "../words/read-options.js";
+import { listCommand } from "./flags.js";
+import { note, printLines } from "./output.js";
+
+async function describeBundled(): Promise<string[]> {
+  const rows = [...BUNDLED_LISTS].map(async ([name, about]) => [
+    name,
+    counted((await loadList(name)).words.length, "word"),
+    about,
+  ]);
+  return columns(await Promise.all(rows), "lrl");
+}
+
+export function define(program: Command): void {
+  listCommand(program, "words")
+    .description("print a list as it was read; without one, name the bundled lists")
+    .argument("[list]", "english, common, a path, or - for standard input")
+    .action(async (list, options) => {
+      printLines(
+        list === undefined
+          ? await describeBundled()
+          : (await loadAndTell(list, checkReading(options), note)).words,
+      );
+    });
+}

@@ -1,0 +1,53 @@
+// The public API. Every worker imports it, so all but the lightest parts load on first use.
+import { loadNow, packageFile } from "./package.js";
+import type * as Formats from "./report/formats.js";
+import type { GameRecord } from "./results/game.js";
+import type { Report } from "./results/report.js";
+import type { EvaluateOptions } from "./run/options.js";
+import type { PlayGameOptions } from "./run/solo.js";
+import type { ListSource } from "./words/load.js";
+import type { ReadOptions } from "./words/read-options.js";
+
+export { HangmanError, type HangmanErrorCode } from "./errors.js";
+export type { ForfeitReason } from "./game/ending.js";
+export type { Guesser } from "./game/loop.js";
+export type { View } from "./game/view.js";
+export { defineStrategy, type Strategy, type StrategyContext } from "./plugin/contract.js";
+export type { FormatOptions, ReportFormat } from "./report/formats.js";
+export type { Comparison, StrategyResult } from "./results/report.js";
+export type { Progress } from "./run/options.js";
+export type { WordSet } from "./words/word-set.js";
+export type { EvaluateOptions, GameRecord, PlayGameOptions, ReadOptions, Report };
+
+/** Plays strategies on the same words and ranks them, as `hangman bench` does. */
+export async function evaluate(options: EvaluateOptions = {}): Promise<Report> {
+  return (await import("./run/evaluate.js")).evaluate(options);
+}
+
+/** Plays one game: the very one that `evaluate` plays with the same settings. */
+export async function playGame(options: PlayGameOptions): Promise<GameRecord> {
+  return (await import("./run/solo.js")).playGame(options);
+}
+
+/** Reads a word list as every command does. The notes say what was merged, skipped or odd. */
+export async function loadWords(
+  list: ListSource,
+  options: ReadOptions = {},
+): Promise<{ words: string[]; notes: string[] }> {
+  const [{ loadList }, { checkReading }] = await Promise.all([
+    import("./words/load.js"),
+    import("./words/read-options.js"),
+  ]);
+  const { words, notes } = await loadList(list, checkReading(options));
+  return { words, notes };
+}
+
+/** A report as `bench` prints it. */
+export function formatReport(
+  report: Report,
+  format: Formats.ReportFormat = "table",
+  options: Formats.FormatOptions = {},
+): string {
+  const formats: typeof Formats = loadNow(packageFile("dist/src/report/formats.js"));
+  return formats.formatReport(report, format, options);
+}

@@ -1,0 +1,6 @@
+/** Indented JSON. The control codes that JSON allows to stand raw are escaped too. */
+export function render(value: unknown): string {
+  const escaped = (code: string): string =>
+    `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `${JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escaped)}\n`;
+}

@@ -1,0 +1,36 @@
+// This file stands alone, so that it can be copied as the start of a strategy of your own.
+import { defineStrategy } from "hangman-arena";
+
+/** The place of the highest count, the first on a tie; -1 if all are 0. */
+function highest(counts: readonly number[]): number {
+  let best = -1;
+  let most = 0;
+  for (let at = 0; at < counts.length; at++) {
+    if (counts[at] > most) {
+      most = counts[at];
+      best = at;
+    }
+  }
+  return best;
+}
+
+export default defineStrategy({
+  name: "pattern",
+  description: "The unguessed letter that the most candidates contain; with none, as frequency.",
+  deterministic: true,
+  create({ known, alphabet }) {
+    function commonestOverall(guessed: string): string {
+      // One more than the count, so that a letter in no known word still beats a guessed one.
+      const scores = known
+        .letterCounts()
+        .map((count, at) => (guessed.includes(alphabet[at]) ? 0 : count + 1));
+      return alphabet[highest(scores)];
+    }
+    return {
+      guess(view) {
+        const best = highest(view.candidates.letterCounts());
+        return best < 0 ? commonestOverall(view.guessed) : alphabet[best];
+      },
+    };
+  },
+});
