@@ -4,6 +4,10 @@ const FILES: Record<string, string> = {
   random: "random.js",
   frequency: "frequency.js",
   pattern: "pattern.js",
+  entropy: "entropy.js",
+  lookahead: "lookahead.js",
+  optimal: "optimal.js",
+  ngram: "ngram/index.js",
 };
 
 export const BUILT_IN_NAMES: readonly string[] = Object.keys(FILES);

@@ -1,0 +1,39 @@
+import { defineStrategy } from "hangman-arena";
+import { Predictor } from "./ngram/predictor.js";
+
+/** Sums of equal terms in another order differ by less than this. */
+const ROUNDING = 1e-9;
+
+/** The bits that an answer leaves to be found, on average: the fewer, the more it tells. */
+function bitsLeft(groupSizes: readonly number[], words: number): number {
+  return (
+    groupSizes.reduce((sum, size) => (size > 1 ? sum + size * Math.log2(size) : sum), 0) / words
+  );
+}
+
+export default defineStrategy({
+  name: "entropy",
+  description: "The letter whose answer tells the most about the candidates; with none, as ngram.",
+  deterministic: true,
+  create(context) {
+    const { alphabet } = context;
+    const fallback = new Predictor(context);
+    return {
+      guess(view) {
+        const { candidates } = view;
+        const { size } = candidates;
+        if (size === 0) return fallback.guess(view);
+        let best = { letter: "", bits: Number.POSITIVE_INFINITY, holders: 0 };
+        candidates.letterCounts().forEach((holders, at) => {
+          if (holders === 0) return;
+          const bits = size === 1 ? 0 : bitsLeft(candidates.splitSizes(alphabet[at]), size);
+          // Of letters that tell as much, the commoner is less likely to cost a life.
+          const isSafer = bits < best.bits + ROUNDING && holders > best.holders;
+          if (bits < best.bits - ROUNDING || isSafer)
+            best = { letter: alphabet[at], bits, holders };
+        });
+        return best.letter;
+      },
+    };
+  },
+});
