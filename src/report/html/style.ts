@@ -1,0 +1,57 @@
+/** How many strategies get a colour of their own. The rest are grey. */
+export const COLORS = 8;
+
+export function colorOf(place: number): string {
+  return place < COLORS ? `var(--c${place})` : "var(--rest)";
+}
+
+export const STYLE = `
+:root {
+  color-scheme: light dark;
+  --page: #fff; --card: #f5f6f8; --ink: #1b1f27; --soft: #5a6372; --rule: #dde1e7; --rest: #9aa3b1;
+  --c0: #2563c9; --c1: #d9730d; --c2: #12896b; --c3: #c03d8f; --c4: #7550c9; --c5: #9a7b00;
+  --c6: #0e8fb3; --c7: #8a5a3c; --loss: #cf3f3f; --ahead: #d8f0e2; --behind: #fadfdd;
+}
+@media (prefers-color-scheme: dark) {
+  :root {
+    --page: #12151b; --card: #1b2029; --ink: #e6e9ef; --soft: #9ba5b5; --rule: #2e3542; --rest: #6b7586;
+    --c0: #6ea3ff; --c1: #ffa347; --c2: #3fcfa5; --c3: #f27fc5; --c4: #b197fc; --c5: #e3c74a;
+    --c6: #56cbee; --c7: #c99d80; --loss: #f47373; --ahead: #17402d; --behind: #4c2222;
+  }
+}
+* { box-sizing: border-box; }
+body { max-width: 1040px; margin: 0 auto; padding: 24px 16px 48px; background: var(--page); color: var(--ink);
+  font: 15px/1.5 system-ui, sans-serif; overflow-wrap: anywhere; }
+h1 { margin: 0 0 8px; font-size: 26px; }
+h2 { margin: 32px 0 6px; font-size: 19px; }
+h3 { margin: 0 0 4px; font-size: 15px; }
+p, ul { margin: 6px 0; }
+ul { padding-left: 20px; }
+dl { display: grid; grid-template-columns: max-content 1fr; gap: 0 14px; margin: 0; }
+dd { margin: 0; }
+dt, .soft, summary { color: var(--soft); }
+summary { cursor: pointer; }
+code { display: block; padding: 6px 10px; border: 1px solid var(--rule); border-radius: 6px; font-size: 13px; user-select: all; }
+svg { display: block; width: 100%; height: auto; overflow: visible; }
+.notes { margin-top: 16px; padding: 8px 12px 8px 28px; border-left: 4px solid var(--c1); background: var(--card); }
+.scroll { overflow-x: auto; }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
+th, td { padding: 5px 10px; border-bottom: 1px solid var(--rule); text-align: right; white-space: nowrap; }
+thead th { color: var(--soft); font-size: 13px; font-weight: 500; }
+.name { position: sticky; left: 0; min-width: 130px; max-width: 280px; background: var(--page); text-align: left;
+  white-space: normal; font-weight: 600; }
+.board { width: 100%; }
+.board .range { width: 26%; min-width: 150px; }
+.ahead { background: var(--ahead); }
+.behind { background: var(--behind); }
+.dot { display: inline-block; width: 10px; height: 10px; margin-right: 6px; border-radius: 50%; }
+.legend { display: flex; flex-wrap: wrap; gap: 0 16px; }
+.grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 300px), 1fr)); gap: 16px; }
+.pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr)); gap: 0 32px; }
+.card { padding: 12px 14px; border-radius: 10px; background: var(--card); font-size: 14px; }
+@media (max-width: 640px) {
+  th, td { padding: 5px 6px; }
+  .board .range { display: none; }
+  .name { min-width: 110px; max-width: 150px; }
+}
+`;
