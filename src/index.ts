@@ -39,7 +39,7 @@ export async function loadWords(
     import("./words/read-options.js"),
   ]);
   const { words, notes } = await loadList(list, checkReading(options));
-  return { words, notes };
+  return { words: [...words], notes };
 }
 
 /** A report as `bench` prints it. */

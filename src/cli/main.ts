@@ -4,7 +4,17 @@ import { loadNow } from "../package.js";
 import { commander } from "./flags.js";
 import { endQuietlyOnClosedPipe, reportFailure } from "./output.js";
 
-const COMMANDS = ["bench", "compare", "words", "strategies"];
+const COMMANDS = [
+  "bench",
+  "compare",
+  "play",
+  "watch",
+  "check",
+  "solve",
+  "rate",
+  "words",
+  "strategies",
+];
 
 async function run(): Promise<void> {
   const { version, description } = loadNow("hangman-arena/package.json");

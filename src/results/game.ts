@@ -1,4 +1,5 @@
 import type { Forfeit, ForfeitReason, Outcome } from "../game/ending.js";
+import { codePointLength, counted, printable } from "../text.js";
 
 /** One finished game. A saved run holds these, a line each. */
 export interface GameRecord {
@@ -32,4 +33,22 @@ export type GameListener = (game: PlayedGame) => void;
 export function recordOf(game: PlayedGame, strategy: string, word: string): GameRecord {
   const { trial, outcome, guesses, misses, forfeit } = game;
   return { strategy, word, trial, outcome, guesses, misses, ...forfeit };
+}
+
+/** How a bot's game ended, in a sentence. */
+export function describeGame({
+  strategy,
+  word,
+  outcome,
+  guesses,
+  misses,
+  reason,
+  error,
+}: GameRecord): string {
+  const turns = codePointLength(guesses);
+  const how =
+    outcome === "forfeit"
+      ? `forfeited "${word}" on turn ${turns + 1} (${reason}: ${error})`
+      : `${outcome} "${word}" in ${counted(turns, "guess", "guesses")}, with ${counted(misses, "miss", "misses")}`;
+  return printable(`${strategy} ${how}.`);
 }

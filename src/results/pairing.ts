@@ -55,13 +55,11 @@ function countPair(a: Tally, b: Tally, listsAll: boolean): Counts {
 export function comparePairs(contestants: readonly Contestant[]): Comparison[] {
   const pairs = contestants
     .flatMap((a, place) =>
-      contestants
-        .slice(place + 1)
-        .map((b) => ({
-          a: a.name,
-          b: b.name,
-          ...countPair(a.tally, b.tally, contestants.length === 2),
-        })),
+      contestants.slice(place + 1).map((b) => ({
+        a: a.name,
+        b: b.name,
+        ...countPair(a.tally, b.tally, contestants.length === 2),
+      })),
     )
     .filter(({ words }) => words > 0);
   const pValues = pairs.map(({ onlyA, onlyB }) => signTest(onlyA, onlyB));

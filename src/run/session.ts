@@ -13,6 +13,7 @@ export const PATIENCE = 10;
 export interface Venue extends Rules {
   readonly runners: Runners;
   readonly index: WordIndex;
+  readonly patience?: number;
   readonly signal?: AbortSignal;
 }
 
@@ -24,7 +25,7 @@ export async function tryToStart(entrant: Entrant, venue: Venue): Promise<Sessio
     const runner = await runners.for(entrant.source);
     const match = { source: entrant.source, words: index.packed.bytes, lives, seed };
     const { deterministic } = await untilAborted(runner.start(match), signal);
-    const ledger = new FaultLedger(index, lives, PATIENCE);
+    const ledger = new FaultLedger(index, lives, venue.patience ?? PATIENCE);
     return { runner, ledger, alphabet: index.alphabet.letters, deterministic, signal };
   } catch (thrown) {
     signal?.throwIfAborted();

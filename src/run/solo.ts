@@ -1,5 +1,5 @@
 import { MAX_TRIALS } from "../defaults.js";
-import { findSource } from "../plugin/source.js";
+import { findSource, type Source } from "../plugin/source.js";
 import { type GameRecord, recordOf } from "../results/game.js";
 import type { WordIndex } from "../words/word-index.js";
 import { type Entrant, enterAll } from "./entrants.js";
@@ -18,11 +18,12 @@ import { type GameKey, gameKey, type Task } from "./task.js";
 
 export interface SoloTerms extends Pick<Choices, "lives" | "seed" | "timeout" | "memory"> {
   /** 0 plays a built-in on the caller's thread, which starts sooner but cannot be interrupted. */
-  readonly threads: 0 | 1;
+  readonly threads: number;
+  readonly patience?: number;
   readonly signal?: AbortSignal;
 }
 
-/** One strategy playing a few games on request, under the same guard as in `bench`. */
+/** One strategy playing games on request, under the same guard as in `bench`. */
 export class Solo {
   private constructor(
     readonly entrant: Entrant,
@@ -31,15 +32,14 @@ export class Solo {
     private readonly runners: Runners,
   ) {}
 
-  static async start(strategy: StrategySource, index: WordIndex, terms: SoloTerms): Promise<Solo> {
-    const { lives, seed, timeout, memory, threads, signal } = terms;
-    const source = findSource(strategy);
+  static async start(source: Source, index: WordIndex, terms: SoloTerms): Promise<Solo> {
+    const { lives, seed, timeout, memory, threads, patience, signal } = terms;
     const runners = new Runners([source], threads, { timeout, memory });
     try {
       const [entrant] = await enterAll([source], runners, signal);
       return new Solo(
         entrant,
-        await startSession(entrant, { runners, index, lives, seed, signal }),
+        await startSession(entrant, { runners, index, lives, seed, patience, signal }),
         index,
         runners,
       );
@@ -85,7 +85,7 @@ export async function playGame(options: PlayGameOptions): Promise<GameRecord> {
   const { index, extras } = packLists(await loadLists(choices, options.onNote), choices.reading, [
     word,
   ]);
-  const solo = await Solo.start(options.strategy, index, {
+  const solo = await Solo.start(findSource(options.strategy), index, {
     ...choices,
     threads: 0,
     signal: options.signal,

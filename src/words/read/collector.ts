@@ -9,7 +9,7 @@ import { tooManyWords } from "./refusals.js";
 import { Remark } from "./remarks.js";
 
 export interface Collected {
-  readonly words: string[];
+  readonly words: readonly string[];
   /** By a word's place in `words`, how it was written, where that differs. */
   readonly spellings: readonly (string | undefined)[];
   readonly notes: string[];

@@ -1,0 +1,41 @@
+import { seededRandom, shuffled } from "../random.js";
+import { packLists } from "../run/lists.js";
+import { flawOf, type Spelling } from "../words/spelling.js";
+import type { WordIndex } from "../words/word-index.js";
+
+/** Few enough that the slowest search takes seconds. */
+const KNOWN_WORDS = 300;
+const GAMES = 24;
+
+/** The words that a check plays, as slots. */
+export interface Course {
+  readonly index: WordIndex;
+  readonly known: number[];
+  readonly unknown: number[];
+  readonly phrases: number[];
+}
+
+export function layCourse(list: readonly string[], seed: number, spelling: Spelling): Course {
+  const drawn = [...shuffled(list, seededRandom(seed, "#check"))];
+  const known = drawn.slice(0, KNOWN_WORDS);
+  // Backwards, a word is unknown even where the list has no more to offer.
+  const backwards = known.slice(0, GAMES / 3).map((word) => Array.from(word).reverse().join(""));
+  const unknown = [
+    ...drawn.slice(KNOWN_WORDS, KNOWN_WORDS + GAMES),
+    ...backwards,
+    `${known[0]}${known[0]}`,
+  ].filter((word) => !flawOf(word) && !known.includes(word));
+  const start = (word: string): string => Array.from(word).slice(0, 12).join("").trim();
+  const phrases = [" ", "-", "'", " 2 ", " ", "-"].map(
+    (joint, at) => start(known[at % known.length]) + joint + start(known[(at + 7) % known.length]),
+  );
+  const lists = { known: [...new Set([...known, ...phrases.slice(0, 3)])], secrets: known };
+  const { index, secrets, extras } = packLists(lists, spelling, [...unknown, ...phrases]);
+  const distinct = (slots: number[]): number[] => [...new Set(slots)];
+  return {
+    index,
+    known: Array.from(secrets.subarray(0, 2 * GAMES)),
+    unknown: distinct(extras.slice(0, unknown.length)),
+    phrases: distinct(extras.slice(unknown.length)),
+  };
+}

@@ -1,0 +1,94 @@
+import { randomInt } from "node:crypto";
+import type { Command } from "@commander-js/extra-typings";
+import { HangmanError } from "../errors.js";
+import { ConsoleDialogue } from "../play/console.js";
+import { playAtTable } from "../play/game-table.js";
+import { STYLES } from "../play/styles.js";
+import { BANDS, type Band } from "../rate/rating.js";
+import { colorsIf } from "../report/terminal.js";
+import { checkOptions, type EvaluateOptions } from "../run/options.js";
+import * as flags from "./flags.js";
+import { catchInterrupts } from "./interrupt.js";
+import { note, wantsColor } from "./output.js";
+
+interface PlayFlags extends EvaluateOptions {
+  readonly style: keyof typeof STYLES;
+  readonly art: boolean;
+  readonly word?: string[];
+  readonly evil?: boolean;
+  readonly difficulty?: Band;
+  readonly vs?: string;
+}
+
+function refuseConflicts({ evil, word, difficulty, words, known }: PlayFlags): void {
+  if (evil && (word || difficulty)) {
+    throw new HangmanError(
+      "BAD_OPTION",
+      `--evil commits to no word, so it does not go with --${word ? "word" : "difficulty"}. Drop one of them.`,
+    );
+  }
+  if (words === "-" || known === "-") {
+    throw new HangmanError(
+      "BAD_OPTION",
+      "play reads your guesses from standard input, so a list cannot come from there. Give its path.",
+    );
+  }
+}
+
+async function play(options: PlayFlags): Promise<void> {
+  refuseConflicts(options);
+  const { word: given = [], evil: isEvil = false, difficulty, vs } = options;
+  const style = STYLES[options.style];
+  const choices = checkOptions({ lives: style.lives, seed: randomInt(2 ** 32), ...options });
+  if (given.length > 1 && !style.offersAnotherRound)
+    note(`--style ${options.style} is one game, so only the first --word is played.`);
+  const isTerminal = process.stdin.isTTY === true && process.stdout.isTTY === true;
+  const signal = catchInterrupts();
+  const dialogue = new ConsoleDialogue(signal);
+  const setting = {
+    dialogue,
+    style,
+    colors: colorsIf(isTerminal && wantsColor()),
+    showsArt: options.art,
+    showsMissed: isTerminal,
+  };
+  try {
+    await playAtTable({ ...choices, given, isEvil, difficulty, vs, signal, onNote: note }, setting);
+  } finally {
+    dialogue.close();
+  }
+  signal.throwIfAborted();
+}
+
+export function define(program: Command): void {
+  const { Option } = flags.commander;
+  flags
+    .listCommand(program, "play")
+    .description("guess the word yourself; type ? for a hint")
+    .addOption(
+      new Option("--style <name>", "the dialogue")
+        .choices(["classic", "counter"] as const)
+        .default("classic" as const),
+    )
+    .option("--no-art", "leave the figure out")
+    .option(
+      "--word <word>",
+      "a round's secret; repeat it for more rounds",
+      (word: string, earlier?: string[]) => [...(earlier ?? []), word],
+    )
+    .addOption(
+      new Option("--difficulty <band>", "only words that hangman rate puts in this band").choices(
+        BANDS,
+      ),
+    )
+    .option("--evil", "the knower commits to no word, and dodges your guesses")
+    .option("--vs <strategy>", "let a bot play each word after you, and keep score")
+    .addOption(flags.wordsFlag("common"))
+    .addOption(flags.knownFlag())
+    .addOption(flags.lengthFlag())
+    .addOption(flags.livesFlag("7 for classic, 6 for counter"))
+    .addOption(flags.seedFlag("a new one each time"))
+    .addOption(flags.timeoutFlag())
+    .addOption(flags.memoryFlag())
+    .action(play);
+}

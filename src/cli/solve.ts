@@ -1,0 +1,57 @@
+import type { Command } from "@commander-js/extra-typings";
+import { Adviser, type RankedLetter } from "../play/advice.js";
+import { parsePuzzle, viewOf } from "../play/puzzle.js";
+import { bar, columns, wrap } from "../report/terminal.js";
+import { counted, grouped, percent, printable } from "../text.js";
+import { loadAndTell } from "../words/load.js";
+import { checkReading } from "../words/read-options.js";
+import * as flags from "./flags.js";
+import { note, printLines } from "./output.js";
+
+const LETTERS_SHOWN = 10;
+const CANDIDATES_SHOWN = 200;
+
+function letterTable(letters: readonly RankedLetter[], heading: string): string[] {
+  const rows = letters.map(({ letter, chance }) => [letter, percent(chance), bar(chance, 30)]);
+  return columns([["Letter", heading, ""], ...rows], "lrl");
+}
+
+function candidateList(words: readonly string[], most: number): string[] {
+  const rest =
+    words.length > most ? [`… and ${grouped(words.length - most)} more, which --all shows.`] : [];
+  return words.length === 0
+    ? []
+    : ["", ...wrap(printable(words.slice(0, most).join(", "))), ...rest];
+}
+
+export function define(program: Command): void {
+  flags
+    .listCommand(program, "solve")
+    .description("rank the next letters for a position")
+    .argument("<pattern>", "the word so far, with _ or . or ? for each blank")
+    .option("--missed <letters>", "the letters that are not in it")
+    .option("--all", "show every letter and every candidate")
+    .addOption(flags.wordsFlag())
+    .addOption(flags.knownFlag())
+    .action(async (pattern, { missed = "", all, words, known = words, ...options }) => {
+      const reading = checkReading(options);
+      const puzzle = parsePuzzle(pattern, missed, reading);
+      const { view, index } = viewOf(
+        puzzle,
+        (await loadAndTell(known, reading, note)).words,
+        reading,
+      );
+      const candidates = [...view.candidates];
+      const letters = new Adviser(index).rank(view).slice(0, all ? undefined : LETTERS_SHOWN);
+      const shown = printable(puzzle.pattern);
+      const isKnown = candidates.length > 0;
+      printLines([
+        isKnown
+          ? `${counted(candidates.length, "candidate")} for ${shown}`
+          : `No known word fits ${shown}, so the letters are ranked by a model of spelling.`,
+        "",
+        ...letterTable(letters, isKnown ? "Share" : "Chance"),
+        ...candidateList(candidates, all ? candidates.length : CANDIDATES_SHOWN),
+      ]);
+    });
+}

@@ -1,0 +1,86 @@
+import type { Command } from "@commander-js/extra-typings";
+import { CandidateTree } from "../game/candidates.js";
+import { Position } from "../game/position.js";
+import { findSource } from "../plugin/source.js";
+import { seededRandom } from "../random.js";
+import { columns } from "../report/terminal.js";
+import { describeGame, type GameRecord } from "../results/game.js";
+import { checkWord, loadLists, packLists, withLength } from "../run/lists.js";
+import { checkOptions, type EvaluateOptions } from "../run/options.js";
+import { checkTrial, Solo } from "../run/solo.js";
+import { counted, grouped, printable } from "../text.js";
+import * as flags from "./flags.js";
+import { catchInterrupts } from "./interrupt.js";
+import { note, printLines } from "./output.js";
+
+function turnByTurn(opening: Position, { guesses }: GameRecord): string[] {
+  const tree = new CandidateTree();
+  const state = (position: Position): string[] => {
+    const { start, end } = tree.family(position);
+    return [printable(position.pattern), String(position.livesLeft), grouped(end - start)];
+  };
+  const rows = [
+    ["Turn", "Guess", "Word", "Lives", "Candidates left"],
+    ["", "", ...state(opening)],
+  ];
+  let position = opening;
+  for (const guess of guesses) {
+    position = position.after(opening.shape.alphabet.numberOf(guess));
+    rows.push([
+      String(position.turns),
+      `${guess} ${position.wasHit ? "hit" : "miss"}`,
+      ...state(position),
+    ]);
+  }
+  return columns(rows, "rll");
+}
+
+async function watch(
+  strategy: string,
+  options: EvaluateOptions & { word?: string; trial?: number },
+): Promise<void> {
+  const choices = checkOptions(options);
+  const { lives, seed, length, reading } = choices;
+  const source = findSource(strategy);
+  const trial = checkTrial(options.trial);
+  const given = options.word === undefined ? [] : [checkWord(options.word, reading)];
+  const lists = await loadLists(choices, note);
+  const packed = packLists(lists, reading, given);
+  const { index } = packed;
+  const pool =
+    length && given.length === 0 ? withLength(packed, length, lists.source.name) : packed.secrets;
+  const slot = packed.extras[0] ?? pool[Math.floor(seededRandom(seed, "#watch")() * pool.length)];
+  const solo = await Solo.start(source, index, {
+    ...choices,
+    threads: 1,
+    signal: catchInterrupts(),
+  });
+  const game = await solo.play(slot, trial).finally(() => solo.close());
+  printLines([
+    printable(
+      `${game.strategy} plays "${game.word}" with ${counted(lives, "life", "lives")} (seed ${seed}, trial ${trial}).`,
+    ),
+    "",
+    ...turnByTurn(Position.opening(index.shapeOf(slot), slot, lives), game),
+    "",
+    describeGame(game),
+  ]);
+}
+
+export function define(program: Command): void {
+  flags
+    .listCommand(program, "watch")
+    .description("show one bot's game, turn by turn")
+    .argument("<strategy>", "a built-in name, a path, or exec:<command line>")
+    .option("--word <word>", "the secret (default: one drawn from --words by the seed)")
+    .option("--trial <n>", "which of the word's games, from 0 (default: 0)", flags.number)
+    .addOption(flags.wordsFlag())
+    .addOption(flags.knownFlag())
+    .addOption(flags.holdoutFlag())
+    .addOption(flags.lengthFlag())
+    .addOption(flags.livesFlag())
+    .addOption(flags.seedFlag())
+    .addOption(flags.timeoutFlag())
+    .addOption(flags.memoryFlag())
+    .action(watch);
+}

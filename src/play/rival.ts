@@ -1,0 +1,25 @@
+import type { Position } from "../game/position.js";
+import { describeGame } from "../results/game.js";
+import type { Solo } from "../run/solo.js";
+import { counted, printable } from "../text.js";
+
+/** A bot that plays each of the human's words, and the score between them. */
+export class Rival {
+  #rounds = 0;
+  readonly #wins = { human: 0, bot: 0 };
+
+  constructor(private readonly solo: Solo) {}
+
+  async answer(humans: Position): Promise<string[]> {
+    const game = await this.solo.play(humans.witness);
+    this.#rounds++;
+    if (humans.isWon) this.#wins.human++;
+    if (game.outcome === "won") this.#wins.bot++;
+    return [
+      "",
+      describeGame(game),
+      `Its guesses: ${Array.from(game.guesses).join(" ") || "none"}`,
+      `Score after ${counted(this.#rounds, "round")}: you ${this.#wins.human}, ${printable(game.strategy)} ${this.#wins.bot}.`,
+    ];
+  }
+}

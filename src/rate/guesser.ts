@@ -1,0 +1,27 @@
+import { defineStrategy } from "../plugin/contract.js";
+import type { Random } from "../random.js";
+
+/** The fourth power: a letter in half as many candidates is drawn a sixteenth as often. */
+const weightOf = (holders: number): number => holders * holders * holders * holders;
+
+function drawLetter(counts: readonly number[], random: Random): number {
+  let total = 0;
+  for (let letter = 0; letter < counts.length; letter++) total += weightOf(counts[letter]);
+  let left = random() * total;
+  let drawn = -1;
+  for (let letter = 0; letter < counts.length && left >= 0; letter++) {
+    if (counts[letter] > 0) drawn = letter;
+    left -= weightOf(counts[letter]);
+  }
+  return drawn;
+}
+
+/** Draws at random, since one fixed line of play is lucky on some words and unlucky on others. */
+export default defineStrategy({
+  name: "rater",
+  create: ({ alphabet }) => ({
+    newGame: ({ random }) => ({
+      guess: (view) => alphabet[drawLetter(view.candidates.letterCounts(), random)],
+    }),
+  }),
+});

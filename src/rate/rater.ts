@@ -1,0 +1,105 @@
+import { DEFAULTS, MAX_LIVES } from "../defaults.js";
+import { packageFile } from "../package.js";
+import type { ModuleSource } from "../plugin/source.js";
+import { playTasks } from "../run/scheduler.js";
+import { Solo } from "../run/solo.js";
+import { everyTrial, loopTasks } from "../run/task.js";
+import { counted, percent } from "../text.js";
+import { labelOf, type WordList } from "../words/load.js";
+import { packWords } from "../words/pack.js";
+import { isLetter } from "../words/spelling.js";
+import { WordIndex } from "../words/word-index.js";
+import { WordTable } from "../words/word-table.js";
+import { Rating } from "./rating.js";
+
+const GUESSER: ModuleSource = {
+  kind: "built-in",
+  spec: "rater",
+  name: "rater",
+  file: packageFile("dist/src/rate/guesser.js"),
+  options: "",
+};
+
+/** Every word gets the first number of games. One near a threshold goes on to the next. */
+const TRIALS = [100, 200, 400, 800, 1600];
+
+export interface RatingTerms {
+  /** For the share won; the games themselves go on until the word is found. */
+  readonly lives: number;
+  readonly seed: number;
+  readonly threads: number;
+  readonly signal?: AbortSignal;
+}
+
+/** Rates the words of one list. Its guesser knows a reference dictionary and the list itself. */
+export class Rater {
+  private constructor(
+    private readonly solo: Solo,
+    private readonly slotOf: (word: string) => number,
+    private readonly lives: number,
+  ) {}
+
+  static async start(
+    words: readonly string[],
+    reference: readonly string[],
+    terms: RatingTerms,
+  ): Promise<Rater> {
+    const table = new WordTable(reference.length);
+    for (const word of [...reference, ...words]) table.add(word);
+    const index = new WordIndex(packWords(table.words, table.words.length));
+    const solo = await Solo.start(GUESSER, index, { ...DEFAULTS, ...terms, lives: MAX_LIVES });
+    return new Rater(solo, (word) => index.packed.slots[table.add(word)], terms.lives);
+  }
+
+  /** A word's rating depends on the seed and the two lists, and not on which words are rated with it. */
+  async rate(
+    words: readonly string[],
+    onProgress?: (done: number, total: number) => void,
+  ): Promise<Rating[]> {
+    const slots = words.map(this.slotOf);
+    const ratings = new Map(slots.map((slot) => [slot, new Rating()]));
+    const ratingOf = (slot: number): Rating => ratings.get(slot) as Rating;
+    let unsettled = slots.toSorted((a, b) => a - b);
+    let done = 0;
+    for (const [round, end] of TRIALS.entries()) {
+      const first = TRIALS[round - 1] ?? 0;
+      const games = unsettled.length * (end - first);
+      const total = done + games;
+      await playTasks(this.solo.session, loopTasks(everyTrial(unsettled, first, end), games), {
+        onGame: ({ slot, misses }) => {
+          done++;
+          ratingOf(slot).add(misses, this.lives);
+        },
+        onBatch: () => onProgress?.(done, total),
+      });
+      unsettled = unsettled.filter((slot) => !ratingOf(slot).isSettled);
+    }
+    return slots.map(ratingOf);
+  }
+
+  close(): Promise<void> {
+    return this.solo.close();
+  }
+}
+
+const SMALL_REFERENCE = 10_000;
+const MOST_FOREIGN = 0.2;
+
+/** Why ratings against this reference may be too kind, if they may. */
+export function referenceWarning(
+  words: readonly string[],
+  reference: Pick<WordList, "name" | "words">,
+): string | undefined {
+  const consequence =
+    "Solved mostly against itself, a list looks easy: give --known a large dictionary in its language.";
+  const name = labelOf(reference.name);
+  const letters = new Set<string>();
+  for (const word of reference.words) for (const character of word) letters.add(character);
+  const isForeign = (character: string): boolean => !letters.has(character) && isLetter(character);
+  const foreign = words.filter((word) => Array.from(word).some(isForeign)).length / words.length;
+  if (reference.words.length < SMALL_REFERENCE)
+    return `The reference, ${name}, is too small, with ${counted(reference.words.length, "word")}. ${consequence}`;
+  if (foreign > MOST_FOREIGN)
+    return `The reference, ${name}, is in another alphabet: it lacks letters of ${percent(foreign, 0)} of the words. ${consequence}`;
+  return undefined;
+}

@@ -1,0 +1,13 @@
+// The public API for tests of a strategy: hangman-arena/testing.
+import { type CheckOptions, type CheckResult, checkAll } from "./check/check.js";
+import type { StrategySource } from "./run/options.js";
+
+export type { CheckOptions, CheckResult };
+
+/** Tests a strategy against the contract, as `hangman check` does. A failure is a result, not an error. */
+export async function checkStrategy(
+  strategy: StrategySource,
+  options: CheckOptions = {},
+): Promise<CheckResult> {
+  return (await checkAll([strategy], options).next()).value;
+}
