@@ -28,7 +28,10 @@ export default defineStrategy({
     }
     return {
       guess(view) {
-        const best = highest(view.candidates.letterCounts());
+        const { candidates } = view;
+        const counts = candidates.letterCounts();
+        // Most positions have one candidate left, and there the first of its letters will do.
+        const best = candidates.size === 1 ? counts.indexOf(1) : highest(counts);
         return best < 0 ? commonestOverall(view.guessed) : alphabet[best];
       },
     };

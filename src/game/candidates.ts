@@ -1,10 +1,20 @@
-import { countLetters, type Family, familyOf, subfamilies } from "../words/family.js";
+import { type Family, familyOf } from "../words/family.js";
+import { countLetters, countsOfOne } from "../words/letter-counts.js";
+import { subfamilies } from "../words/partition.js";
 import type { Shape } from "../words/shape.js";
 import type { Position } from "./position.js";
 import type { CandidateSource } from "./view.js";
 
 export function unguessedCounts(family: Family, position: Position): number[] {
-  const counts = family.shape.alphabet.zeros.slice();
+  const { shape, slots, start, end } = family;
+  const isOneOfAToZ = end - start === 1 && shape.alphabet.letters.length === 26;
+  return isOneOfAToZ
+    ? countsOfOne(shape.masks[slots[start]] & ~position.guessedBits)
+    : countInGeneral(family, position);
+}
+
+function countInGeneral(family: Family, position: Position): number[] {
+  const counts = family.shape.alphabet.zeros();
   countLetters(family, counts, position.guessedBits);
   if (counts.length > 32) {
     for (let past = position; past.previous; past = past.previous) counts[past.letter] = 0;
@@ -26,7 +36,7 @@ interface Node {
 
 /** Candidates for games played one at a time. The large families that games share are remembered. */
 export class CandidateTree implements CandidateSource {
-  awaited: Position | undefined;
+  turn = 0;
   readonly #roots = new Map<Shape, Node>();
   /** The present game's positions and their nodes, by turn. */
   readonly #trail: { position: Position; node: Node }[] = [];

@@ -31,14 +31,14 @@ export async function playOut(opening: Position, players: Players): Promise<Endi
   while (!position.isOver) {
     let guess: unknown;
     onTurn?.(position);
-    candidates.awaited = position;
+
     try {
       guess = guesser.guess(new TurnView(position, candidates));
       if (isPending(guess)) guess = await guess;
     } catch (thrown) {
       return { position, forfeit: forfeitForThrowing(thrown) };
     } finally {
-      candidates.awaited = undefined;
+      candidates.turn++;
     }
     const letter = position.shape.alphabet.read(guess);
     const refusal = position.refusal(letter);

@@ -6,7 +6,8 @@ import type { Shape } from "../words/shape.js";
  * Its `witness` is a word that fits every answer so far: the secret, or any that plays alike.
  */
 export class Position {
-  #guessed: string | undefined;
+  // Not a #field: those give every construction an initialiser to call, and positions are many.
+  private guessedText: string | undefined = undefined;
 
   private constructor(
     readonly shape: Shape,
@@ -86,8 +87,8 @@ export class Position {
   }
 
   get guessed(): string {
-    this.#guessed ??= this.previous ? this.previous.guessed + this.lastGuess : "";
-    return this.#guessed;
+    this.guessedText ??= this.previous ? this.previous.guessed + this.lastGuess : "";
+    return this.guessedText;
   }
 
   get missed(): string {

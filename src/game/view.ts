@@ -1,5 +1,6 @@
 import { HangmanError } from "../errors.js";
-import { type Family, splitSizes } from "../words/family.js";
+import type { Family } from "../words/family.js";
+import { splitSizes } from "../words/partition.js";
 import { requireLetter, type WordSet } from "../words/word-set.js";
 import type { Position } from "./position.js";
 
@@ -18,87 +19,93 @@ export interface View {
 
 /** Finds the candidates of the position whose guess is awaited, when a guesser asks for them. */
 export interface CandidateSource {
-  awaited: Position | undefined;
+  /** Goes up when a turn ends, which makes that turn's candidates stale. */
+  turn: number;
   family(position: Position): Family;
   letterCounts(position: Position): number[];
 }
 
-function requireCurrent(source: CandidateSource, position: Position): void {
-  if (source.awaited === position) return;
+function refuseStale(): never {
   throw new HangmanError(
     "STALE_VIEW",
     "A view's candidates were used after its turn. To keep them, copy them: [...view.candidates].",
   );
 }
 
+/** What a view knows. Each class hides it in one private field, as more are slower to set up. */
+interface Turn {
+  readonly position: Position;
+  readonly source: CandidateSource;
+  readonly number: number;
+  pattern: string | undefined;
+}
+
+function sourceDuring({ source, number }: Turn): CandidateSource {
+  return source.turn === number ? source : refuseStale();
+}
+
+const familyDuring = (turn: Turn): Family => sourceDuring(turn).family(turn.position);
+
 class Candidates implements WordSet {
-  readonly #position: Position;
-  readonly #source: CandidateSource;
+  readonly #turn: Turn;
 
-  constructor(position: Position, source: CandidateSource) {
-    this.#position = position;
-    this.#source = source;
-  }
-
-  #family(): Family {
-    requireCurrent(this.#source, this.#position);
-    return this.#source.family(this.#position);
+  constructor(turn: Turn) {
+    this.#turn = turn;
   }
 
   get size(): number {
-    const { start, end } = this.#family();
-    return end - start;
+    const family = familyDuring(this.#turn);
+    return family.end - family.start;
   }
 
   *[Symbol.iterator](): Iterator<string> {
-    const { shape, slots, start, end } = this.#family();
+    const { shape, slots, start, end } = familyDuring(this.#turn);
     for (let at = start; at < end; at++) {
-      requireCurrent(this.#source, this.#position);
+      sourceDuring(this.#turn);
       yield shape.word(slots[at]);
     }
   }
 
   letterCounts(): number[] {
-    requireCurrent(this.#source, this.#position);
-    return this.#source.letterCounts(this.#position);
+    const turn = this.#turn;
+    return sourceDuring(turn).letterCounts(turn.position);
   }
 
   splitSizes(letter: string): number[] {
-    return splitSizes(this.#family(), requireLetter(this.#position.shape.alphabet, letter));
+    const family = familyDuring(this.#turn);
+    return splitSizes(family, requireLetter(family.shape.alphabet, letter));
   }
 }
 
 /** Works out each part only when it is read: most strategies read one or two. */
 export class TurnView implements View {
-  readonly #position: Position;
-  readonly #source: CandidateSource;
-  #pattern: string | undefined;
+  readonly #turn: Turn;
 
   constructor(position: Position, source: CandidateSource) {
-    this.#position = position;
-    this.#source = source;
+    this.#turn = { position, source, number: source.turn, pattern: undefined };
   }
 
   get pattern(): string {
-    this.#pattern ??= this.#position.pattern;
-    return this.#pattern;
+    this.#turn.pattern ??= this.#turn.position.pattern;
+    return this.#turn.pattern;
   }
 
   get guessed(): string {
-    return this.#position.guessed;
+    return this.#turn.position.guessed;
   }
 
   get missed(): string {
-    return this.#position.missed;
+    return this.#turn.position.missed;
   }
 
   get livesLeft(): number {
-    return this.#position.livesLeft;
+    return this.#turn.position.livesLeft;
   }
 
   get candidates(): WordSet {
-    requireCurrent(this.#source, this.#position);
-    return new Candidates(this.#position, this.#source);
+    const turn = this.#turn;
+    sourceDuring(turn);
+    return new Candidates(turn);
   }
 
   // Without setters an assignment would throw, and so cost the game that it must not affect.

@@ -1,5 +1,6 @@
 import type { Knower } from "../game/loop.js";
-import { type Family, subfamilies } from "../words/family.js";
+import type { Family } from "../words/family.js";
+import { subfamilies } from "../words/partition.js";
 
 const sizeOf = ({ start, end }: Family): number => end - start;
 

@@ -64,9 +64,8 @@ export function viewOf(
   const letters = [...puzzle.guessed]
     .map((letter) => index.alphabet.numberOf(letter))
     .filter((letter) => letter !== NO_LETTER);
-  const candidates = new CandidateTree();
-  candidates.awaited = Position.opening(index.shapeOf(extras[0]), extras[0], MAX_LIVES).afterAll(
+  const position = Position.opening(index.shapeOf(extras[0]), extras[0], MAX_LIVES).afterAll(
     letters,
   );
-  return { view: new TurnView(candidates.awaited, candidates), index };
+  return { view: new TurnView(position, new CandidateTree()), index };
 }

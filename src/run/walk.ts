@@ -3,10 +3,22 @@ import { type Forfeit, forfeitFor, forfeitForThrowing } from "../game/ending.js"
 import { type Guesser, isPending } from "../game/loop.js";
 import { Position } from "../game/position.js";
 import { type CandidateSource, TurnView } from "../game/view.js";
-import { type Family, familyOf, partition } from "../words/family.js";
+import { type Family, familyOf } from "../words/family.js";
+import { partition } from "../words/partition.js";
 import type { Sitting } from "./sitting.js";
 import type { Branch } from "./task.js";
 import { TimeSlice } from "./time-slice.js";
+
+/** Apart from the walk's loop, so that V8 has room to inline the making of the view. */
+function ask(
+  guesser: Guesser,
+  position: Position,
+  source: CandidateSource,
+  onTurn: Sitting["onTurn"],
+): unknown {
+  onTurn?.(position, 0);
+  return guesser.guess(new TurnView(position, source));
+}
 
 /**
  * Plays a branch's secrets together: asks once, splits the words by where the letter falls, and
@@ -14,7 +26,7 @@ import { TimeSlice } from "./time-slice.js";
  * position's range has its known words first, in list order: those are its candidates.
  */
 class Walk implements CandidateSource {
-  awaited: Position | undefined;
+  turn = 0;
   readonly #sitting: Sitting;
   /** The words of the position in hand. */
   readonly #words: Family;
@@ -23,6 +35,7 @@ class Walk implements CandidateSource {
   /** The positions still to ask about, each with two bounds in `#ranges`. */
   readonly #waiting: Position[] = [];
   readonly #ranges: number[] = [];
+  readonly #bounds: number[] = [];
 
   constructor({ path, games }: Branch, sitting: Sitting) {
     const shape = sitting.index.shapeOf(games[0]);
@@ -33,10 +46,7 @@ class Walk implements CandidateSource {
     this.#sitting = sitting;
     this.#words = familyOf(shape, slots, 0, known.end - known.start);
     this.#isSecret = new Uint8Array(shape.end - shape.first);
-    for (const slot of games) {
-      this.#isSecret[slot - shape.first] = 1;
-      if (slot >= shape.knownEnd) slots[this.#words.end++] = slot;
-    }
+    this.#addSecrets(games);
     this.#reach(root, 0, this.#words.end);
   }
 
@@ -54,22 +64,23 @@ class Walk implements CandidateSource {
 
   /** Plays until the branch or the time runs out, and tells which. */
   async play(guesser: Guesser, slice: TimeSlice): Promise<"finished" | "paused"> {
-    const { logbook, onTurn } = this.#sitting;
-    for (let position = this.#next(); position; position = this.#next()) {
+    const { logbook } = this.#sitting;
+    for (let position = this.#next(); position; ) {
       let guess: unknown;
       let forfeit: Forfeit | undefined;
-      onTurn?.(position, 0);
-      this.awaited = position;
       try {
-        guess = guesser.guess(new TurnView(position, this));
+        guess = ask(guesser, position, this, this.#sitting.onTurn);
         if (isPending(guess)) guess = await guess;
       } catch (thrown) {
         forfeit = forfeitForThrowing(thrown);
       }
-      this.awaited = undefined;
-      if (forfeit) this.#finish(position, forfeit, this.#words.start, this.#words.end);
-      else this.#answer(position, guess);
-      if (slice.isUp() || logbook.isFull) return "paused";
+      this.turn++;
+      const sequel: Position | undefined = this.#answer(position, guess, forfeit);
+      if (slice.isUp() || logbook.isFull) {
+        if (sequel) this.#reach(sequel, this.#words.start, this.#words.end);
+        return "paused";
+      }
+      position = sequel ?? this.#next();
     }
     return "finished";
   }
@@ -88,6 +99,15 @@ class Walk implements CandidateSource {
     return rest;
   }
 
+  #addSecrets(secrets: readonly number[]): void {
+    const words = this.#words;
+    for (let at = 0; at < secrets.length; at++) {
+      const slot = secrets[at];
+      this.#isSecret[slot - words.shape.first] = 1;
+      if (slot >= words.shape.knownEnd) words.slots[words.end++] = slot;
+    }
+  }
+
   #next(): Position | undefined {
     const position = this.#waiting.pop();
     if (position === undefined) return undefined;
@@ -96,21 +116,30 @@ class Walk implements CandidateSource {
     return position;
   }
 
-  #answer(position: Position, guess: unknown): void {
-    const { shape, slots, start, end } = this.#words;
+  /** Most positions hold one word. If its game goes on, its next position is returned, not queued. */
+  #answer(position: Position, guess: unknown, forfeit: Forfeit | undefined): Position | undefined {
+    const { shape, start, end } = this.#words;
     const letter = shape.alphabet.read(guess);
     const refusal = position.refusal(letter);
     if (refusal) {
-      this.#finish(position, forfeitFor(refusal, guess), start, end);
-    } else if (end - start === 1) {
-      this.#reach(position.after(letter), start, end);
+      this.#finish(position, forfeit ?? forfeitFor(refusal, guess), start, end);
+    } else if (end - start > 1) {
+      this.#descend(position, letter, partition(this.#words, letter, this.#bounds));
     } else {
-      const bounds = partition(this.#words, letter);
-      for (let group = bounds.length - 2; group >= 0; group--) {
-        const from = bounds[group];
-        const to = bounds[group + 1];
-        if (this.#holdsSecret(from, to)) this.#reach(position.after(letter, slots[from]), from, to);
-      }
+      const sequel = position.after(letter);
+      if (!sequel.isOver) return sequel;
+      this.#finish(sequel, undefined, start, end);
+    }
+    return undefined;
+  }
+
+  #descend(position: Position, letter: number, groups: number): void {
+    const { slots } = this.#words;
+    for (let group = groups - 1; group >= 0; group--) {
+      const start = this.#bounds[group];
+      const end = this.#bounds[group + 1];
+      if (this.#holdsSecret(start, end))
+        this.#reach(position.after(letter, slots[start]), start, end);
     }
   }
 

@@ -24,8 +24,7 @@ export function completeAlphabet(found: ReadonlySet<string>): string[] {
 /** The letters of a run. Inside the harness a letter is its number here. */
 export class Alphabet {
   readonly letters: readonly string[];
-  /** A count of 0 for each letter, to be copied. */
-  readonly zeros: readonly number[];
+  readonly #zeros: readonly number[];
   /** A letter's number by its UTF-16 code unit: the fast path for almost every script. */
   readonly byCodeUnit = new Uint8Array(0x10000).fill(NO_LETTER);
 
@@ -34,10 +33,15 @@ export class Alphabet {
     readonly spelling: Spelling = {},
   ) {
     this.letters = [...letters];
-    this.zeros = Array.from(letters, () => 0);
+    this.#zeros = Array.from(letters, () => 0);
     letters.forEach((letter, number) => {
       if (letter.length === 1) this.byCodeUnit[letter.charCodeAt(0)] = number;
     });
+  }
+
+  /** A new array with a count of 0 for each letter. */
+  zeros(): number[] {
+    return this.#zeros.slice();
   }
 
   numberOf(character: string): number {

@@ -17,7 +17,7 @@ export interface Catalogue {
   readonly shapes: readonly ShapeEntry[];
   readonly size: number;
   readonly knownCount: number;
-  readonly characters: number;
+  readonly letterBytes: number;
 }
 
 /** Every word of a run in one shared buffer: a catalogue as JSON, then the arrays. */
@@ -30,9 +30,12 @@ export interface PackedWords {
   readonly masks: Int32Array;
   /** How many different letters the word in a slot holds. */
   readonly distinct: Uint8Array;
-  /** A byte for each character: its letter's number, or `NO_LETTER`. */
+  /** A row of `strideOf` bytes for each word: its letters' numbers, and `NO_LETTER` elsewhere. */
   readonly letters: Uint8Array;
 }
+
+/** Rows are padded to whole 32-bit integers, so that four places can be read at once. */
+export const strideOf = (length: number): number => (length + 3) & ~3;
 
 const maskCount = ({ alphabet, size }: Catalogue): number => Math.ceil(alphabet.length / 32) * size;
 const arraysStart = (jsonLength: number): number => 4 + 4 * Math.ceil(jsonLength / 4);
@@ -41,15 +44,19 @@ function overlay(bytes: Uint8Array, catalogue: Catalogue, start: number): Packed
   const { buffer } = bytes;
   const slots = new Int32Array(buffer, start, catalogue.size);
   const masks = new Int32Array(buffer, start + slots.byteLength, maskCount(catalogue));
-  const distinct = new Uint8Array(buffer, masks.byteOffset + masks.byteLength, catalogue.size);
-  const letters = new Uint8Array(buffer, distinct.byteOffset + distinct.byteLength);
+  const letters = new Uint8Array(
+    buffer,
+    masks.byteOffset + masks.byteLength,
+    catalogue.letterBytes,
+  );
+  const distinct = new Uint8Array(buffer, letters.byteOffset + letters.byteLength);
   return { bytes, catalogue, slots, masks, distinct, letters };
 }
 
 export function allocatePacked(catalogue: Catalogue): PackedWords {
   const json = Buffer.from(JSON.stringify(catalogue));
   const start = arraysStart(json.length);
-  const total = start + 5 * catalogue.size + 4 * maskCount(catalogue) + catalogue.characters;
+  const total = start + 5 * catalogue.size + 4 * maskCount(catalogue) + catalogue.letterBytes;
   const bytes = new Uint8Array(new SharedArrayBuffer(total));
   new DataView(bytes.buffer).setUint32(0, json.length);
   bytes.set(json, 4);

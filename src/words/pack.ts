@@ -1,6 +1,6 @@
 import { codePointLength } from "../text.js";
 import { Alphabet, completeAlphabet, NO_LETTER } from "./alphabet.js";
-import { allocatePacked, type PackedWords, type ShapeEntry } from "./layout.js";
+import { allocatePacked, type PackedWords, type ShapeEntry, strideOf } from "./layout.js";
 import { MAX_WORD_LENGTH } from "./limits.js";
 import { BLANK, isLetter, openingOf, type Spelling } from "./spelling.js";
 
@@ -60,7 +60,7 @@ function arrangeShapes(census: Census, knownCount: number): ShapeEntry[] {
     const end = first + sizes[shape];
     const entry = { opening, length, first, knownEnd: first + knownSizes[shape], end, offset };
     first = end;
-    offset += length * sizes[shape];
+    offset += strideOf(length) * sizes[shape];
     return entry;
   });
 }
@@ -110,13 +110,17 @@ export function packWords(
     shapes: shapes.filter(({ first, end }) => end > first),
     size: words.length,
     knownCount,
-    characters: shapes.reduce((sum, { first, end, length }) => sum + (end - first) * length, 0),
+    letterBytes: shapes.reduce(
+      (sum, { first, end, length }) => sum + (end - first) * strideOf(length),
+      0,
+    ),
   });
+  packed.letters.fill(NO_LETTER);
   const filled = new Int32Array(shapes.length);
   for (let id = 0; id < words.length; id++) {
     const shape = shapes[census.shapeOfWord[id]];
     const row = filled[census.shapeOfWord[id]]++;
-    const from = shape.offset + row * shape.length;
+    const from = shape.offset + row * strideOf(shape.length);
     packed.slots[id] = shape.first + row;
     writeLetters(words[id], shape, alphabet, packed.letters, from);
     writeMask(packed, shape.first + row, from, shape.length);

@@ -1,5 +1,5 @@
 import { type Alphabet, NO_LETTER } from "./alphabet.js";
-import type { PackedWords, ShapeEntry } from "./layout.js";
+import { type PackedWords, type ShapeEntry, strideOf } from "./layout.js";
 
 /** The packed words that open alike, such as all of the form `__-__`. A word is known by its slot. */
 export class Shape {
@@ -8,10 +8,15 @@ export class Shape {
   readonly first: number;
   readonly knownEnd: number;
   readonly end: number;
-  readonly #masks: Int32Array;
+  /** At `planeStart(plane) + slot`, a bit for each of 32 letters that the word holds. */
+  readonly masks: Int32Array;
+  readonly #planeSize: number;
   readonly #distinct: Uint8Array;
   readonly #letters: Uint8Array;
-  /** The word in `slot` starts at `origin + slot * length` in `letters`. */
+  /** The same bytes, four at a time. */
+  readonly #quads: Int32Array;
+  readonly #stride: number;
+  /** The word in `slot` starts at `origin + slot * stride` in `letters`. */
   readonly #origin: number;
   #spelled: (string | undefined)[] | undefined;
 
@@ -25,33 +30,47 @@ export class Shape {
     this.first = entry.first;
     this.knownEnd = entry.knownEnd;
     this.end = entry.end;
-    this.#masks = packed.masks;
+    this.masks = packed.masks;
+    this.#planeSize = packed.catalogue.size;
     this.#distinct = packed.distinct;
     this.#letters = packed.letters;
-    this.#origin = entry.offset - entry.first * entry.length;
+    this.#quads = new Int32Array(
+      packed.letters.buffer,
+      packed.letters.byteOffset,
+      packed.letters.length / 4,
+    );
+    this.#stride = strideOf(entry.length);
+    this.#origin = entry.offset - entry.first * this.#stride;
   }
 
-  /** Which of 32 letters the word holds: letters 0 to 31 in plane 0, and so on. */
-  mask(slot: number, plane: number): number {
-    return this.#masks[plane * this.#distinct.length + slot];
+  /** Letters 0 to 31 are in plane 0, and so on. */
+  planeStart(plane: number): number {
+    return plane * this.#planeSize;
   }
 
   holds(slot: number, letter: number): boolean {
-    return ((this.mask(slot, letter >> 5) >>> letter) & 1) === 1;
+    return ((this.masks[(letter >> 5) * this.#planeSize + slot] >>> letter) & 1) === 1;
   }
 
   distinctLetters(slot: number): number {
     return this.#distinct[slot];
   }
 
-  /** A bit for each place of the letter, among the 32 places that start at `from`. */
+  /**
+   * A bit for each place of the letter, among the 32 places that start at `from`. Places are
+   * compared four at a time, so the n-th four have bit n of each byte.
+   */
   placeBits(slot: number, letter: number, from: number): number {
-    const letters = this.#letters;
-    const start = this.#origin + slot * this.length + from;
+    const quads = this.#quads;
+    const start = (this.#origin + slot * this.#stride + from) >> 2;
+    const count = Math.min(this.#stride - from, 32) >> 2;
+    const fourOfIt = Math.imul(letter, 0x01010101);
     let bits = 0;
-    for (let at = start + Math.min(this.length - from, 32) - 1; at >= start; at--) {
-      // No branch, since whether a place matches cannot be predicted.
-      bits = (bits << 1) | (((letters[at] ^ letter) - 1) >>> 31);
+    for (let quad = 0; quad < count; quad++) {
+      const differences = quads[start + quad] ^ fourOfIt;
+      // The sum carries into a byte's top bit unless its other seven are all 0.
+      const matches = ~(((differences & 0x7f7f7f7f) + 0x7f7f7f7f) | differences) & 0x80808080;
+      bits |= matches >>> (7 - quad);
     }
     return bits;
   }
@@ -66,7 +85,7 @@ export class Shape {
 
   /** The word with a blank for each letter that is not shown. */
   show(slot: number, isShown: (letter: number) => boolean): string {
-    let at = this.#origin + slot * this.length;
+    let at = this.#origin + slot * this.#stride;
     let text = "";
     for (const character of this.opening) {
       const letter = this.#letters[at++];

@@ -1,7 +1,8 @@
 import { HangmanError } from "../errors.js";
 import { quoted } from "../text.js";
 import { type Alphabet, NO_LETTER } from "./alphabet.js";
-import { countLetters, familyOf } from "./family.js";
+import { familyOf } from "./family.js";
+import { countLetters } from "./letter-counts.js";
 import type { WordIndex } from "./word-index.js";
 
 /** A read-only set of words, which iterates in list order. */
@@ -40,7 +41,7 @@ export class KnownWords implements WordSet {
 
   letterCounts(): number[] {
     if (this.#counts === undefined) {
-      this.#counts = this.#index.alphabet.zeros.slice();
+      this.#counts = this.#index.alphabet.zeros();
       for (const shape of this.#index.shapes) {
         countLetters(familyOf(shape, shape.knownSlots()), this.#counts, 0);
       }

@@ -1,0 +1,137 @@
+// Splitting words by the knower's answer: the harness's hottest code. Each loop has a function to
+// itself, since V8 compiles a long loop while it runs and must then back out of the code after it.
+import { type Family, familyOf } from "./family.js";
+import type { Shape } from "./shape.js";
+
+/** Up to this length the places of a letter, as bits, index a table directly. */
+const SHORT_WORD = 16;
+
+/** A short word uses only the low half of each byte, so its places fold into 16 bits. */
+const shortAnswer = (placeBits: number): number => (placeBits | (placeBits >>> 12)) & 0xffff;
+
+function longAnswer(key: number | string, numbers: Map<number | string, number>): number {
+  if (!numbers.has(key)) numbers.set(key, numbers.size);
+  return numbers.get(key) ?? 0;
+}
+
+class Splitter {
+  /** The slots of the words that hold the letter, and each one's answer as a small number. */
+  readonly hits: Int32Array;
+  readonly answers: Int32Array;
+  /** The different answers, in order of first appearance. */
+  readonly seen: Int32Array;
+  /** By answer: first how many words have it, then where the next of them goes. Left all 0. */
+  readonly tally: Int32Array;
+  /** Where misses go when the family is not to be reordered. */
+  readonly discarded: Int32Array;
+
+  constructor(readonly capacity: number) {
+    this.hits = new Int32Array(capacity);
+    this.answers = new Int32Array(capacity);
+    this.seen = new Int32Array(capacity);
+    this.tally = new Int32Array(Math.max(capacity, 2 ** SHORT_WORD));
+    this.discarded = new Int32Array(capacity);
+  }
+
+  /** Writes the misses to `misses`, from `to` on, and returns the number of hits. */
+  sift(
+    { shape, slots, start, end }: Family,
+    letter: number,
+    misses: Int32Array,
+    to: number,
+  ): number {
+    const { hits } = this;
+    const { masks } = shape;
+    const origin = shape.planeStart(letter >> 5);
+    let hitCount = 0;
+    for (let at = start; at < end; at++) {
+      // Written to both and kept in one, as a branch here would often be mispredicted.
+      const slot = slots[at];
+      hits[hitCount] = slot;
+      misses[to + at - start - hitCount] = slot;
+      hitCount += (masks[origin + slot] >>> letter) & 1;
+    }
+    return hitCount;
+  }
+
+  /** Tallies the hits by answer, and returns how many answers there are. */
+  group(shape: Shape, letter: number, hitCount: number): number {
+    const { hits, answers, tally, seen } = this;
+    const numbers = shape.length > SHORT_WORD ? new Map<number | string, number>() : undefined;
+    let groups = 0;
+    for (let hit = 0; hit < hitCount; hit++) {
+      const answer = numbers
+        ? longAnswer(shape.answer(hits[hit], letter), numbers)
+        : shortAnswer(shape.placeBits(hits[hit], letter, 0));
+      answers[hit] = answer;
+      if (tally[answer]++ === 0) seen[groups++] = answer;
+    }
+    return groups;
+  }
+
+  /** Turns the tallies into places from `from` on, and notes each group's end in `bounds`. */
+  allot(groups: number, from: number, bounds: number[]): void {
+    const { tally, seen } = this;
+    for (let group = 0, place = from; group < groups; group++) {
+      const size = tally[seen[group]];
+      tally[seen[group]] = place;
+      place += size;
+      bounds[group + 2] = place;
+    }
+  }
+
+  scatter(hitCount: number, slots: Int32Array): void {
+    const { hits, answers, tally } = this;
+    for (let hit = 0; hit < hitCount; hit++) slots[tally[answers[hit]]++] = hits[hit];
+  }
+
+  clear(groups: number): void {
+    for (let group = 0; group < groups; group++) this.tally[this.seen[group]] = 0;
+  }
+}
+
+// One for the thread is enough: a split is over before anything else runs.
+let shared = new Splitter(0);
+
+function splitterFor({ start, end }: Family): Splitter {
+  if (end - start > shared.capacity) shared = new Splitter(2 * (end - start));
+  return shared;
+}
+
+/** The sizes of the groups that the letter's answer would leave, the miss first. */
+export function splitSizes(family: Family, letter: number): number[] {
+  const splitter = splitterFor(family);
+  const hitCount = splitter.sift(family, letter, splitter.discarded, 0);
+  const groups = splitter.group(family.shape, letter, hitCount);
+  const sizes = [family.end - family.start - hitCount];
+  for (let group = 0; group < groups; group++) sizes.push(splitter.tally[splitter.seen[group]]);
+  splitter.clear(groups);
+  return sizes;
+}
+
+/**
+ * Sorts the family's slots, stably and in place, into groups that get the same answer, and returns
+ * how many there are. Group n spans `bounds[n]` to `bounds[n + 1]`. Group 0 is the miss, even if empty.
+ */
+export function partition(family: Family, letter: number, bounds: number[]): number {
+  const { shape, slots, start, end } = family;
+  const splitter = splitterFor(family);
+  const hitCount = splitter.sift(family, letter, slots, start);
+  const groups = splitter.group(shape, letter, hitCount);
+  bounds[0] = start;
+  bounds[1] = end - hitCount;
+  splitter.allot(groups, end - hitCount, bounds);
+  splitter.scatter(hitCount, slots);
+  splitter.clear(groups);
+  return groups + 1;
+}
+
+/** The groups of `partition` that hold a word, each as a family of its own. */
+export function subfamilies(family: Family, letter: number): Family[] {
+  const bounds: number[] = [];
+  partition(family, letter, bounds);
+  return bounds
+    .slice(1)
+    .map((end, group) => familyOf(family.shape, family.slots, bounds[group], end))
+    .filter(({ start, end }) => end > start);
+}
