@@ -38,8 +38,8 @@ export async function loadWords(
     import("./words/load.js"),
     import("./words/read-options.js"),
   ]);
-  const { words, notes } = await loadList(list, checkReading(options));
-  return { words: [...words], notes };
+  const { content, notes } = await loadList(list, checkReading(options));
+  return { words: [...content.words], notes };
 }
 
 /** A report as `bench` prints it. */

@@ -9,6 +9,8 @@ export default defineStrategy({
     const order = [...alphabet.keys()]
       .sort((a, b) => counts[b] - counts[a])
       .map((at) => alphabet[at]);
-    return { guess: ({ guessed }) => order.find((letter) => !guessed.includes(letter)) ?? "" };
+    // Every game follows the one order, so the length of the guesses so far tells which is next.
+    const nextByLength = order.flatMap((letter) => (letter.length === 1 ? [letter] : [letter, ""]));
+    return { guess: ({ guessed }) => nextByLength[guessed.length] };
   },
 });

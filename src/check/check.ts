@@ -126,8 +126,8 @@ export async function* checkAll(
 ): AsyncGenerator<CheckResult> {
   const choices = checkOptions(options);
   const sources = strategies.map(findSource);
-  const { words } = await loadAndTell(choices.words, choices.reading, options.onNote);
-  const course = layCourse(words, choices.seed, choices.reading);
+  const { content } = await loadAndTell(choices.words, choices.reading, options.onNote);
+  const course = layCourse(content.words, choices.seed, choices.reading);
   const terms = { ...choices, threads: 1, patience: 1, signal: options.signal };
   for (const source of sources) yield await checkSource(source, course, terms);
 }

@@ -1,6 +1,7 @@
 import { seededRandom, shuffled } from "../random.js";
 import { packLists } from "../run/lists.js";
 import { flawOf, type Spelling } from "../words/spelling.js";
+import { WordText } from "../words/word-text.js";
 import type { WordIndex } from "../words/word-index.js";
 
 /** Few enough that the slowest search takes seconds. */
@@ -29,7 +30,7 @@ export function layCourse(list: readonly string[], seed: number, spelling: Spell
   const phrases = [" ", "-", "'", " 2 ", " ", "-"].map(
     (joint, at) => start(known[at % known.length]) + joint + start(known[(at + 7) % known.length]),
   );
-  const lists = { known: [...new Set([...known, ...phrases.slice(0, 3)])], secrets: known };
+  const lists = { known: WordText.ofWords([...new Set([...known, ...phrases.slice(0, 3)])]), secrets: WordText.ofWords(known) };
   const { index, secrets, extras } = packLists(lists, spelling, [...unknown, ...phrases]);
   const distinct = (slots: number[]): number[] => [...new Set(slots)];
   return {

@@ -16,22 +16,22 @@ async function rateList(name: string, options: EvaluateOptions): Promise<RatedLi
   const referenceName = known ?? DEFAULTS.words;
   const reference =
     referenceName === name ? list : await loadAndTell(referenceName, known ? reading : {}, note);
-  const warning = referenceWarning(list.words, reference);
+  const warning = referenceWarning(list.content.words, reference);
   if (warning) note(warning);
-  const rater = await Rater.start(list.words, reference.words, {
+  const rater = await Rater.start(list.content.words, reference.content.words, {
     lives,
     seed,
     threads,
     signal: catchInterrupts(),
   });
   const ratings = await withProgressBar((show) =>
-    rater.rate(list.words, (done, total) => show?.(done, total, "games")),
+    rater.rate(list.content.words, (done, total) => show?.(done, total, "games")),
   ).finally(() => rater.close());
   return {
     schemaVersion: 1,
     settings: { list: name, known: reference.name, lives, seed, thresholds: THRESHOLDS },
     words: ratings.map(({ meanMisses, winRate, band, trials }, at) => ({
-      word: list.spellings[at] ?? list.words[at],
+      word: list.spellings[at] ?? list.content.words[at],
       meanMisses,
       winRate,
       band,

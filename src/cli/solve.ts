@@ -38,7 +38,7 @@ export function define(program: Command): void {
       const puzzle = parsePuzzle(pattern, missed, reading);
       const { view, index } = viewOf(
         puzzle,
-        (await loadAndTell(known, reading, note)).words,
+        (await loadAndTell(known, reading, note)).content,
         reading,
       );
       const candidates = [...view.candidates];

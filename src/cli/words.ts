@@ -10,7 +10,7 @@ import { note, printLines } from "./output.js";
 async function describeBundled(): Promise<string[]> {
   const rows = [...BUNDLED_LISTS].map(async ([name, about]) => [
     name,
-    counted((await loadList(name)).words.length, "word"),
+    counted((await loadList(name)).content.size, "word"),
     about,
   ]);
   return columns(await Promise.all(rows), "lrl");
@@ -24,7 +24,7 @@ export function define(program: Command): void {
       printLines(
         list === undefined
           ? await describeBundled()
-          : (await loadAndTell(list, checkReading(options), note)).words,
+          : (await loadAndTell(list, checkReading(options), note)).content.words,
       );
     });
 }

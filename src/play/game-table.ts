@@ -36,13 +36,13 @@ async function startRater(
   { known, lives, signal, onNote }: PlayChoices,
 ): Promise<Rater> {
   const reference =
-    known === null ? await loadList(DEFAULTS.words) : { name: lists.knownName, words: lists.known };
+    known === null ? await loadList(DEFAULTS.words) : { name: lists.knownName, content: lists.known };
   const warning =
     known === null && BUNDLED_LISTS.has(lists.source.name)
       ? undefined
-      : referenceWarning(lists.secrets, reference);
+      : referenceWarning(lists.secrets.words, reference);
   if (warning) onNote(warning);
-  return Rater.start(lists.secrets, reference.words, {
+  return Rater.start(lists.secrets.words, reference.content.words, {
     lives,
     seed: DEFAULTS.seed,
     threads: 0,

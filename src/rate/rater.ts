@@ -10,6 +10,7 @@ import { packWords } from "../words/pack.js";
 import { isLetter } from "../words/spelling.js";
 import { WordIndex } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
+import { WordText } from "../words/word-text.js";
 import { Rating } from "./rating.js";
 
 const GUESSER: ModuleSource = {
@@ -46,7 +47,7 @@ export class Rater {
   ): Promise<Rater> {
     const table = new WordTable(reference.length);
     for (const word of [...reference, ...words]) table.add(word);
-    const index = new WordIndex(packWords(table.words, table.words.length));
+    const index = new WordIndex(packWords(WordText.ofWords(table.words), table.words.length));
     const solo = await Solo.start(GUESSER, index, { ...DEFAULTS, ...terms, lives: MAX_LIVES });
     return new Rater(solo, (word) => index.packed.slots[table.add(word)], terms.lives);
   }
@@ -88,17 +89,17 @@ const MOST_FOREIGN = 0.2;
 /** Why ratings against this reference may be too kind, if they may. */
 export function referenceWarning(
   words: readonly string[],
-  reference: Pick<WordList, "name" | "words">,
+  reference: Pick<WordList, "name" | "content">,
 ): string | undefined {
   const consequence =
     "Solved mostly against itself, a list looks easy: give --known a large dictionary in its language.";
   const name = labelOf(reference.name);
   const letters = new Set<string>();
-  for (const word of reference.words) for (const character of word) letters.add(character);
+  for (const word of reference.content.words) for (const character of word) letters.add(character);
   const isForeign = (character: string): boolean => !letters.has(character) && isLetter(character);
   const foreign = words.filter((word) => Array.from(word).some(isForeign)).length / words.length;
-  if (reference.words.length < SMALL_REFERENCE)
-    return `The reference, ${name}, is too small, with ${counted(reference.words.length, "word")}. ${consequence}`;
+  if (reference.content.words.length < SMALL_REFERENCE)
+    return `The reference, ${name}, is too small, with ${counted(reference.content.words.length, "word")}. ${consequence}`;
   if (foreign > MOST_FOREIGN)
     return `The reference, ${name}, is in another alphabet: it lacks letters of ${percent(foreign, 0)} of the words. ${consequence}`;
   return undefined;

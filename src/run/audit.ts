@@ -3,7 +3,7 @@ import type { PlayedGame } from "../results/game.js";
 import type { WordIndex } from "../words/word-index.js";
 import type { Fault } from "./runner.js";
 import { playTasks, type Session } from "./scheduler.js";
-import type { Task } from "./task.js";
+import { freshTask } from "./task.js";
 
 const SHAPES = 3;
 const WORDS_PER_SHAPE = 5;
@@ -47,7 +47,7 @@ export async function auditDeterminism(
   const faults: Fault[] = [];
   const onFault = (fault: Fault): number => faults.push(fault);
   const stories = new Map<number, string>();
-  const loops = groups.map((games): Task => ({ method: "loop", branches: [{ path: [], games }] }));
+  const loops = groups.map((games) => freshTask("loop", games));
   await playTasks(session, loops, {
     onFault,
     onGame: (game) => isFault(game) || stories.set(game.slot, storyOf(game)),
@@ -56,8 +56,7 @@ export async function auditDeterminism(
   const differing: number[] = [];
   const walks = groups
     .map((games) => games.filter((slot) => stories.has(slot)).sort((a, b) => a - b))
-    .filter((games) => games.length > 0)
-    .map((games): Task => ({ method: "walk", branches: [{ path: [], games }] }));
+    .map((games) => freshTask("walk", games));
   await playTasks(session, walks, {
     onFault,
     onGame: (game) => {

@@ -7,31 +7,32 @@ import { packWords } from "../words/pack.js";
 import { flawOf, normalize, type Spelling } from "../words/spelling.js";
 import { WordIndex } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
+import { WordText } from "../words/word-text.js";
 import type { Choices } from "./options.js";
 
 /** A run's two lists. With a holdout they are the two parts of one. */
 export interface Lists {
   readonly source: WordList;
-  readonly secrets: readonly string[];
-  readonly known: readonly string[];
+  readonly secrets: WordText;
+  readonly known: WordText;
   readonly knownName: string;
 }
 
 function holdOut(source: WordList, share: number, seed: number): Lists {
-  const count = Math.round(share * source.words.length);
-  if (count === 0 || count === source.words.length) {
+  const { words } = source.content;
+  const count = Math.round(share * words.length);
+  if (count === 0 || count === words.length) {
     throw new HangmanError(
       "NO_WORDS",
-      `--holdout ${share} of ${counted(source.words.length, "word")} leaves no words to ${count === 0 ? "play" : "know"}. ` +
+      `--holdout ${share} of ${counted(words.length, "word")} leaves no words to ${count === 0 ? "play" : "know"}. ` +
         "Choose a share nearer to 0.5, or a longer list.",
     );
   }
-  const secrets = sample(source.words, count, seededRandom(seed, "#holdout"));
+  const secrets = sample(words, count, seededRandom(seed, "#holdout"));
   const heldOut = new Set(secrets);
   return {
     source,
-    secrets,
-    known: source.words.filter((word) => !heldOut.has(word)),
+    secrets: WordText.ofWords(secrets), known: WordText.ofWords(words.filter((word) => !heldOut.has(word))),
     knownName: source.name,
   };
 }
@@ -41,7 +42,7 @@ export async function loadLists(choices: Choices, onNote?: (note: string) => voi
   if (choices.holdout !== null) return holdOut(source, choices.holdout, choices.seed);
   const isSame = choices.known === null || choices.known === choices.words;
   const known = isSame ? source : await loadAndTell(choices.known, choices.reading, onNote);
-  return { source, secrets: source.words, known: known.words, knownName: known.name };
+  return { source, secrets: source.content, known: known.content, knownName: known.name };
 }
 
 /** A secret that was given by itself, as with `--word`. */
@@ -68,7 +69,7 @@ export interface Packed {
 function vocabularyOf(index: WordIndex): Vocabulary {
   const lengths = new Uint8Array(index.size);
   for (const { length, first, end } of index.shapes) lengths.fill(length, first, end);
-  return { size: index.size, word: (slot) => index.word(slot), length: (slot) => lengths[slot] };
+  return { size: index.size, word: index.word, length: (slot) => lengths[slot] };
 }
 
 export function packLists(
@@ -77,14 +78,14 @@ export function packLists(
   extras: readonly string[] = [],
 ): Packed {
   if (secrets === known && extras.length === 0) {
-    const index = new WordIndex(packWords(known, known.length, spelling));
+    const index = new WordIndex(packWords(known, known.size, spelling));
     return { index, secrets: index.knownSlots, extras: [], vocabulary: vocabularyOf(index) };
   }
-  const table = new WordTable(known.length);
-  for (const word of known) table.add(word);
-  const secretIds = Int32Array.from(secrets, (word) => table.add(word));
+  const table = new WordTable(known.size);
+  for (const word of known.words) table.add(word);
+  const secretIds = Int32Array.from(secrets.words, (word) => table.add(word));
   const extraIds = extras.map((word) => table.add(word));
-  const index = new WordIndex(packWords(table.words, known.length, spelling));
+  const index = new WordIndex(packWords(WordText.ofWords(table.words), known.size, spelling));
   const slotOf = (id: number): number => index.packed.slots[id];
   return {
     index,

@@ -5,8 +5,10 @@ import type { ListInfo, Settings, Shard } from "../results/report.js";
 import type { Vocabulary } from "../results/tally.js";
 import { counted } from "../text.js";
 import type { WordIndex } from "../words/word-index.js";
+import type { WordText } from "../words/word-text.js";
 import { loadLists, packLists, withLength } from "./lists.js";
 import type { Choices } from "./options.js";
+import { countBelow } from "./task.js";
 
 /** What a run will play. */
 export interface Plan {
@@ -19,9 +21,9 @@ export interface Plan {
   readonly selection: Int32Array;
 }
 
-function infoOf(name: string, words: readonly string[]): ListInfo {
-  const sha256 = createHash("sha256").update(words.join("\n")).update("\n").digest("hex");
-  return { name, size: words.length, sha256 };
+function infoOf(name: string, { text, size }: WordText): ListInfo {
+  const sha256 = createHash("sha256").update(text).digest("hex");
+  return { name, size, sha256 };
 }
 
 /** Every n-th word, so that the shards have about the same mix of lengths. */
@@ -33,21 +35,15 @@ function partOf(selection: Int32Array, { index, count }: Shard): Int32Array {
   );
 }
 
-/** The slots in ascending order, and how many of them are known words. */
-function arrange(index: WordIndex, slots: Int32Array): { secrets: Int32Array; overlap: number } {
-  const isChosen = new Uint8Array(index.size);
-  for (let at = 0; at < slots.length; at++) isChosen[slots[at]] = 1;
-  const secrets = new Int32Array(slots.length);
-  let size = 0;
-  let overlap = 0;
-  for (const { first, knownEnd, end } of index.shapes) {
-    for (let slot = first; slot < end; slot++) {
-      if (isChosen[slot] === 0) continue;
-      secrets[size++] = slot;
-      if (slot < knownEnd) overlap++;
-    }
-  }
-  return { secrets, overlap };
+function ascending(index: WordIndex, slots: Int32Array): Int32Array {
+  if (slots.length < index.size) return slots.toSorted();
+  const all = new Int32Array(index.size);
+  for (let slot = 0; slot < all.length; slot++) all[slot] = slot;
+  return all;
+}
+
+function countKnown(index: WordIndex, secrets: Int32Array): number {
+  return index.shapes.reduce((sum, { first, knownEnd }) => sum + countBelow(secrets, knownEnd) - countBelow(secrets, first), 0);
 }
 
 export async function makePlan(choices: Choices, onNote?: (note: string) => void): Promise<Plan> {
@@ -62,9 +58,10 @@ export async function makePlan(choices: Choices, onNote?: (note: string) => void
       );
     selection = Int32Array.from(sample(Array.from(selection), games, seededRandom(seed, "#games")));
   }
-  const { secrets, overlap } = arrange(packed.index, shard ? partOf(selection, shard) : selection);
-  const words = infoOf(lists.source.name, lists.source.words);
-  const known = lists.known === lists.source.words ? words : infoOf(lists.knownName, lists.known);
+  const secrets = ascending(packed.index, shard ? partOf(selection, shard) : selection);
+  const overlap = countKnown(packed.index, secrets);
+  const words = infoOf(lists.source.name, lists.source.content);
+  const known = lists.known === lists.source.content ? words : infoOf(lists.knownName, lists.known);
   const settings = {
     lives,
     seed,

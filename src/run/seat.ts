@@ -37,6 +37,6 @@ export class Seat {
     const { player, index } = this;
     const { lives, seed } = this.rules;
     const sitting = { lives, seed, index, player, candidates: this.#candidates, logbook, onTurn };
-    return method === "walk" ? walk(branches, sitting) : playOneByOne(branches, sitting);
+    return method === "walk" ? walk(branches, sitting) : playOneByOne(branches[0], sitting);
   }
 }

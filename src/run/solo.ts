@@ -14,7 +14,7 @@ import {
 import { Runners } from "./runners.js";
 import { playTasks, type Session } from "./scheduler.js";
 import { startSession } from "./session.js";
-import { type GameKey, gameKey, type Task } from "./task.js";
+import { type GameKey, gameKey, freshTask } from "./task.js";
 
 export interface SoloTerms extends Pick<Choices, "lives" | "seed" | "timeout" | "memory"> {
   /** 0 plays a built-in on the caller's thread, which starts sooner but cannot be interrupted. */
@@ -51,7 +51,7 @@ export class Solo {
 
   async playAll(games: readonly GameKey[]): Promise<GameRecord[]> {
     const records: GameRecord[] = [];
-    const task: Task = { method: "loop", branches: [{ path: [], games }] };
+    const task = freshTask("loop", games);
     await playTasks({ ...this.session, deterministic: false }, [task], {
       onGame: (game) => records.push(recordOf(game, this.entrant.name, this.index.word(game.slot))),
     });

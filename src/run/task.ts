@@ -12,14 +12,20 @@ export const trialOf = (game: GameKey): number => Math.floor(game / SLOTS);
 /** Games that stand in the same position: that after the letters of `path`. */
 export interface Branch {
   readonly path: readonly number[];
-  readonly games: readonly GameKey[];
+  /** Game keys, in a typed array since that crosses threads many times faster. */
+  readonly games: Float64Array;
 }
 
 /** Work for one lane. It holds all its own state, so any worker can take it, or take it again. */
 export interface Task {
-  /** `walk` plays a branch's games together; `loop` plays them one by one, from the start. */
+  /** `walk` plays a branch's games together; `loop` has one branch, and plays game by game. */
   readonly method: "walk" | "loop";
   readonly branches: readonly Branch[];
+}
+
+/** A task of games that have not begun. For the walk they must be of one shape, and ascending. */
+export function freshTask(method: Task["method"], games: ArrayLike<GameKey>): Task {
+  return { method, branches: games.length > 0 ? [{ path: [], games: new Float64Array(games) }] : [] };
 }
 
 export function sizeOf({ branches }: Task): number {
@@ -36,12 +42,10 @@ export function withoutGames(task: Task, isGone: (game: GameKey) => boolean): Ta
 /** Two tasks of about equal size, or just the one if splitting would ask a position twice. */
 export function halve(task: Task): Task[] {
   const { method, branches } = task;
-  if (method === "loop") {
-    const games = branches.flatMap((branch) => branch.games);
+  if (method === "loop" && branches.length > 0) {
+    const [{ games }] = branches;
     const middle = Math.ceil(games.length / 2);
-    return [games.slice(0, middle), games.slice(middle)]
-      .filter((half) => half.length > 0)
-      .map((half) => ({ method, branches: [{ path: [], games: half }] }));
+    return [freshTask(method, games.subarray(0, middle)), freshTask(method, games.subarray(middle))];
   }
   const halves: Branch[][] = [[], []];
   let excess = 0;
@@ -52,16 +56,23 @@ export function halve(task: Task): Task[] {
   return halves.filter((half) => half.length > 0).map((half) => ({ method, branches: half }));
 }
 
-/** Sorted slots, cut into a list for each shape, the largest first. */
-export function byShape(index: WordIndex, slots: Int32Array): number[][] {
-  const groups: number[][] = [];
-  for (let at = 0; at < slots.length; ) {
-    const { end } = index.shapeOf(slots[at]);
-    const group: number[] = [];
-    while (at < slots.length && slots[at] < end) group.push(slots[at++]);
-    groups.push(group);
+/** How many of the ascending slots are below `limit`. */
+export function countBelow(slots: Int32Array, limit: number): number {
+  let low = 0;
+  for (let high = slots.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (slots[middle] < limit) low = middle + 1;
+    else high = middle;
   }
-  return groups.sort((a, b) => b.length - a.length);
+  return low;
+}
+
+/** Ascending slots, cut into a list for each shape, the largest first. */
+function byShape(index: WordIndex, slots: Int32Array): Float64Array[] {
+  return index.shapes
+    .map(({ first, end }) => new Float64Array(slots.subarray(countBelow(slots, first), countBelow(slots, end))))
+    .filter((games) => games.length > 0)
+    .sort((a, b) => b.length - a.length);
 }
 
 /** Enough tasks that the lanes end together, and few enough that handing them out is cheap. */
@@ -89,10 +100,10 @@ export function* loopTasks(games: Iterable<GameKey>, count: number): Generator<T
   let batch: GameKey[] = [];
   for (const game of games) {
     if (batch.push(game) < size) continue;
-    yield { method: "loop", branches: [{ path: [], games: batch }] };
+    yield freshTask("loop", batch);
     batch = [];
   }
-  if (batch.length > 0) yield { method: "loop", branches: [{ path: [], games: batch }] };
+  if (batch.length > 0) yield freshTask("loop", batch);
 }
 
 /** Each word's trials together, so that they share the candidates that the first one found. */

@@ -6,7 +6,7 @@ import { type CandidateSource, TurnView } from "../game/view.js";
 import { type Family, familyOf } from "../words/family.js";
 import { partition } from "../words/partition.js";
 import type { Sitting } from "./sitting.js";
-import type { Branch } from "./task.js";
+import { type Branch, slotOf } from "./task.js";
 import { TimeSlice } from "./time-slice.js";
 
 /** Apart from the walk's loop, so that V8 has room to inline the making of the view. */
@@ -38,8 +38,8 @@ class Walk implements CandidateSource {
   readonly #bounds: number[] = [];
 
   constructor({ path, games }: Branch, sitting: Sitting) {
-    const shape = sitting.index.shapeOf(games[0]);
-    const root = Position.opening(shape, games[0], sitting.lives).afterAll(path);
+    const shape = sitting.index.shapeOf(slotOf(games[0]));
+    const root = Position.opening(shape, slotOf(games[0]), sitting.lives).afterAll(path);
     const known = sitting.candidates.family(root);
     const slots = new Int32Array(known.end - known.start + games.length);
     slots.set(known.slots.subarray(known.start, known.end));
@@ -90,7 +90,7 @@ class Walk implements CandidateSource {
     const { shape, slots } = this.#words;
     const rest: Branch[] = [];
     for (let position = this.#next(); position; position = this.#next()) {
-      const words = Array.from(slots.subarray(this.#words.start, this.#words.end));
+      const words = new Float64Array(slots.subarray(this.#words.start, this.#words.end));
       rest.push({
         path: position.path,
         games: words.filter((slot) => this.#isSecret[slot - shape.first]),
@@ -99,10 +99,10 @@ class Walk implements CandidateSource {
     return rest;
   }
 
-  #addSecrets(secrets: readonly number[]): void {
+  #addSecrets(secrets: Float64Array): void {
     const words = this.#words;
     for (let at = 0; at < secrets.length; at++) {
-      const slot = secrets[at];
+      const slot = slotOf(secrets[at]);
       this.#isSecret[slot - words.shape.first] = 1;
       if (slot >= words.shape.knownEnd) words.slots[words.end++] = slot;
     }

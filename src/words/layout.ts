@@ -18,6 +18,7 @@ export interface Catalogue {
   readonly size: number;
   readonly knownCount: number;
   readonly letterBytes: number;
+  readonly textBytes: number;
 }
 
 /** Every word of a run in one shared buffer: a catalogue as JSON, then the arrays. */
@@ -32,6 +33,10 @@ export interface PackedWords {
   readonly distinct: Uint8Array;
   /** A row of `strideOf` bytes for each word: its letters' numbers, and `NO_LETTER` elsewhere. */
   readonly letters: Uint8Array;
+  /** The words in list order, a line each, in UTF-8. */
+  readonly text: Buffer;
+  /** By slot, where a word starts in the decoded `text`. */
+  readonly starts: Int32Array;
 }
 
 /** Rows are padded to whole 32-bit integers, so that four places can be read at once. */
@@ -42,21 +47,21 @@ const arraysStart = (jsonLength: number): number => 4 + 4 * Math.ceil(jsonLength
 
 function overlay(bytes: Uint8Array, catalogue: Catalogue, start: number): PackedWords {
   const { buffer } = bytes;
-  const slots = new Int32Array(buffer, start, catalogue.size);
-  const masks = new Int32Array(buffer, start + slots.byteLength, maskCount(catalogue));
-  const letters = new Uint8Array(
-    buffer,
-    masks.byteOffset + masks.byteLength,
-    catalogue.letterBytes,
-  );
-  const distinct = new Uint8Array(buffer, letters.byteOffset + letters.byteLength);
-  return { bytes, catalogue, slots, masks, distinct, letters };
+  const { size, letterBytes } = catalogue;
+  const endOf = (array: ArrayBufferView): number => array.byteOffset + array.byteLength;
+  const slots = new Int32Array(buffer, start, size);
+  const starts = new Int32Array(buffer, endOf(slots), size);
+  const masks = new Int32Array(buffer, endOf(starts), maskCount(catalogue));
+  const letters = new Uint8Array(buffer, endOf(masks), letterBytes);
+  const distinct = new Uint8Array(buffer, endOf(letters), size);
+  const text = Buffer.from(buffer, endOf(distinct));
+  return { bytes, catalogue, slots, starts, masks, letters, distinct, text };
 }
 
 export function allocatePacked(catalogue: Catalogue): PackedWords {
   const json = Buffer.from(JSON.stringify(catalogue));
   const start = arraysStart(json.length);
-  const total = start + 5 * catalogue.size + 4 * maskCount(catalogue) + catalogue.letterBytes;
+  const total = start + 9 * catalogue.size + 4 * maskCount(catalogue) + catalogue.letterBytes + catalogue.textBytes;
   const bytes = new Uint8Array(new SharedArrayBuffer(total));
   new DataView(bytes.buffer).setUint32(0, json.length);
   bytes.set(json, 4);

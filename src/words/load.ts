@@ -5,8 +5,7 @@ import { printable } from "../text.js";
 import { ARRAY_NAME, BUNDLED_LISTS } from "./bundled.js";
 import { readBytes } from "./read/bytes.js";
 import { type Collected, Collector } from "./read/collector.js";
-import { decode } from "./read/decode.js";
-import { readText } from "./read/detect.js";
+import { readSorted } from "./read/sorted.js";
 import type { Reading } from "./read-options.js";
 
 /** A bundled list's name, a path, `-` for standard input, or the entries themselves. */
@@ -16,23 +15,34 @@ export interface WordList extends Collected {
   readonly name: string;
 }
 
-async function collect(list: ListSource, reading: Reading): Promise<Collected> {
+function collectArray(entries: readonly unknown[], reading: Reading): Collected {
   const collector = new Collector(reading);
-  if (Array.isArray(list)) {
-    collector.unit = "item";
-    list.forEach((entry, at) => {
-      collector.add(typeof entry === "string" ? entry : "?", at + 1);
-    });
-  } else if (typeof list !== "string") {
-    throw new HangmanError("BAD_OPTION", "A list is a bundled name, a path or an array of words.");
-  } else if (BUNDLED_LISTS.has(list)) {
-    const text = decode(await readBytes(packageFile(`words/${list}.txt`)), collector);
-    readText(text, "", { listFormat: "lines" }, collector);
-  } else {
-    const extension = extname(list.toLowerCase().replace(/\.gz$/, ""));
-    readText(decode(await readBytes(list), collector), extension, reading, collector);
-  }
+  collector.unit = "item";
+  entries.forEach((entry, at) => {
+    if (typeof entry === "string") collector.add(entry, at + 1);
+    else collector.skip("no text", at + 1, "");
+  });
   return collector.finish();
+}
+
+/** The readers of every other shape load only when the fast path does not apply. */
+async function collectFile(path: string, reading: Reading): Promise<Collected> {
+  const bytes = await readBytes(path);
+  const extension = extname(path.toLowerCase().replace(/\.gz$/, ""));
+  const isPlainLines = reading.listFormat === "lines" || (!reading.listFormat && !reading.column && /^(\.txt)?$/.test(extension));
+  const sorted = isPlainLines && reading.match === undefined ? readSorted(bytes) : undefined;
+  if (sorted) return { content: sorted, spellings: [], notes: [] };
+  const [{ decode }, { readText }] = await Promise.all([import("./read/decode.js"), import("./read/detect.js")]);
+  const collector = new Collector(reading);
+  readText(decode(bytes, collector), extension, reading, collector);
+  return collector.finish();
+}
+
+async function collect(list: ListSource, reading: Reading): Promise<Collected> {
+  if (Array.isArray(list)) return collectArray(list, reading);
+  if (typeof list !== "string") throw new HangmanError("BAD_OPTION", "A list is a bundled name, a path or an array of words.");
+  if (!BUNDLED_LISTS.has(list)) return collectFile(list, reading);
+  return collectFile(packageFile(`words/${list}.txt`), { ...reading, listFormat: "lines" });
 }
 
 /** The one reader, behind every command. */

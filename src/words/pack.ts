@@ -3,59 +3,63 @@ import { Alphabet, completeAlphabet, NO_LETTER } from "./alphabet.js";
 import { allocatePacked, type PackedWords, type ShapeEntry, strideOf } from "./layout.js";
 import { MAX_WORD_LENGTH } from "./limits.js";
 import { BLANK, isLetter, openingOf, type Spelling } from "./spelling.js";
+import type { WordText } from "./word-text.js";
 
-interface Census {
-  readonly letters: Set<string>;
+const LINE_FEED = 10;
+
+/** The letters and shapes of some words. */
+class Census {
+  readonly letters = new Set<string>();
   /** Shape n is n plain letters, up to the longest word; shapes with other characters follow. */
-  readonly openings: string[];
+  readonly shapes = new Map<string, number>();
   readonly shapeOfWord: Int32Array;
-}
+  /** The code units that are known to be letters. */
+  readonly #familiar = new Uint8Array(0x10000);
 
-/** Whether the word is all letters of one code unit that earlier words have shown. */
-function isFamiliar(word: string, familiar: Uint8Array): boolean {
-  let all = 1;
-  for (let at = 0; at < word.length; at++) all &= familiar[word.charCodeAt(at)];
-  return all === 1;
-}
+  constructor({ text, size }: WordText) {
+    for (let length = 0; length <= MAX_WORD_LENGTH; length++) this.shapes.set(BLANK.repeat(length), length);
+    this.shapeOfWord = new Int32Array(size);
+    this.#survey(text);
+  }
 
-function takeCensus(words: readonly string[]): Census {
-  const letters = new Set<string>();
-  const familiar = new Uint8Array(0x10000);
-  const shapes = new Map<string, number>();
-  for (let length = 0; length <= MAX_WORD_LENGTH; length++)
-    shapes.set(BLANK.repeat(length), length);
+  sizes(wordCount: number): Int32Array {
+    const sizes = new Int32Array(this.shapes.size);
+    for (let id = 0; id < wordCount; id++) sizes[this.shapeOfWord[id]]++;
+    return sizes;
+  }
 
-  function examine(word: string): number {
+  #survey(text: string): void {
+    const familiar = this.#familiar;
+    for (let at = 0, start = 0, id = 0, isPlain = 1; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (code === LINE_FEED) {
+        this.shapeOfWord[id++] = isPlain === 1 ? at - start : this.#examine(text.slice(start, at));
+        start = at + 1;
+        isPlain = 1;
+      } else {
+        isPlain &= familiar[code];
+      }
+    }
+  }
+
+  #examine(word: string): number {
     for (const character of word) {
-      if (!isLetter(character)) continue;
-      letters.add(character);
-      if (character.length === 1) familiar[character.charCodeAt(0)] = 1;
+      if (this.letters.has(character) || !isLetter(character)) continue;
+      this.letters.add(character);
+      if (character.length === 1) this.#familiar[character.charCodeAt(0)] = 1;
     }
     const opening = openingOf(word);
-    if (!shapes.has(opening)) shapes.set(opening, shapes.size);
-    return shapes.get(opening) ?? 0;
+    if (!this.shapes.has(opening)) this.shapes.set(opening, this.shapes.size);
+    return this.shapes.get(opening) ?? 0;
   }
-
-  const shapeOfWord = new Int32Array(words.length);
-  for (let id = 0; id < words.length; id++) {
-    const word = words[id];
-    shapeOfWord[id] = isFamiliar(word, familiar) ? word.length : examine(word);
-  }
-  return { letters, openings: [...shapes.keys()], shapeOfWord };
-}
-
-function countByShape({ openings, shapeOfWord }: Census, end: number): Int32Array {
-  const counts = new Int32Array(openings.length);
-  for (let id = 0; id < end; id++) counts[shapeOfWord[id]]++;
-  return counts;
 }
 
 function arrangeShapes(census: Census, knownCount: number): ShapeEntry[] {
-  const sizes = countByShape(census, census.shapeOfWord.length);
-  const knownSizes = countByShape(census, knownCount);
+  const sizes = census.sizes(census.shapeOfWord.length);
+  const knownSizes = knownCount === census.shapeOfWord.length ? sizes : census.sizes(knownCount);
   let first = 0;
   let offset = 0;
-  return census.openings.map((opening, shape) => {
+  return [...census.shapes.keys()].map((opening, shape) => {
     const length = codePointLength(opening);
     const end = first + sizes[shape];
     const entry = { opening, length, first, knownEnd: first + knownSizes[shape], end, offset };
@@ -65,65 +69,52 @@ function arrangeShapes(census: Census, knownCount: number): ShapeEntry[] {
   });
 }
 
-function writeLetters(
-  word: string,
-  shape: ShapeEntry,
-  alphabet: Alphabet,
-  to: Uint8Array,
-  at: number,
-): void {
-  if (word.length === shape.length) {
-    for (let i = 0; i < word.length; i++) to[at + i] = alphabet.byCodeUnit[word.charCodeAt(i)];
-  } else {
-    to.set(
-      Array.from(word, (character) => alphabet.numberOf(character)),
-      at,
-    );
-  }
-}
-
-function writeMask(packed: PackedWords, slot: number, from: number, length: number): void {
+/** Packs the word that begins at `start` in the text, and returns where the next begins. */
+function writeWord(packed: PackedWords, alphabet: Alphabet, text: string, start: number, slot: number, row: number): number {
   const { letters, masks, distinct } = packed;
+  const { byCodeUnit } = alphabet;
+  let at = start;
   let count = 0;
-  for (let at = from; at < from + length; at++) {
-    const letter = letters[at];
+  for (let place = row, code = text.charCodeAt(at); code !== LINE_FEED; code = text.charCodeAt(++at)) {
+    const isPair = (code & 0xfc00) === 0xd800;
+    const letter = isPair ? alphabet.numberOf(text.slice(at, ++at + 1)) : byCodeUnit[code];
+    letters[place++] = letter;
     if (letter === NO_LETTER) continue;
     const cell = (letter >> 5) * distinct.length + slot;
     count += (~masks[cell] >>> letter) & 1;
     masks[cell] |= 1 << letter;
   }
   distinct[slot] = count;
+  return at + 1;
 }
 
-/** Packs different, normalised words, of which the first `knownCount` are the known ones. */
-export function packWords(
-  words: readonly string[],
-  knownCount: number,
-  spelling: Spelling = {},
-): PackedWords {
-  const census = takeCensus(words);
+function writeWords(packed: PackedWords, alphabet: Alphabet, text: string, shapes: readonly ShapeEntry[], shapeOfWord: Int32Array): void {
+  const filled = new Int32Array(shapes.length);
+  for (let id = 0, start = 0; id < shapeOfWord.length; id++) {
+    const { first, offset, length } = shapes[shapeOfWord[id]];
+    const row = filled[shapeOfWord[id]]++;
+    packed.slots[id] = first + row;
+    packed.starts[first + row] = start;
+    start = writeWord(packed, alphabet, text, start, first + row, offset + row * strideOf(length));
+  }
+}
+
+/** Packs normalised words, of which the first `knownCount` are the known ones. */
+export function packWords(words: WordText, knownCount: number, spelling: Spelling = {}): PackedWords {
+  const census = new Census(words);
   const alphabet = new Alphabet(completeAlphabet(census.letters));
   const shapes = arrangeShapes(census, knownCount);
   const packed = allocatePacked({
     alphabet: alphabet.letters,
     spelling: { locale: spelling.locale, foldAccents: spelling.foldAccents },
     shapes: shapes.filter(({ first, end }) => end > first),
-    size: words.length,
+    size: words.size,
     knownCount,
-    letterBytes: shapes.reduce(
-      (sum, { first, end, length }) => sum + (end - first) * strideOf(length),
-      0,
-    ),
+    letterBytes: shapes.reduce((sum, { first, end, length }) => sum + (end - first) * strideOf(length), 0),
+    textBytes: Buffer.byteLength(words.text),
   });
+  packed.text.write(words.text);
   packed.letters.fill(NO_LETTER);
-  const filled = new Int32Array(shapes.length);
-  for (let id = 0; id < words.length; id++) {
-    const shape = shapes[census.shapeOfWord[id]];
-    const row = filled[census.shapeOfWord[id]]++;
-    const from = shape.offset + row * strideOf(shape.length);
-    packed.slots[id] = shape.first + row;
-    writeLetters(words[id], shape, alphabet, packed.letters, from);
-    writeMask(packed, shape.first + row, from, shape.length);
-  }
+  writeWords(packed, alphabet, words.text, shapes, census.shapeOfWord);
   return packed;
 }

@@ -18,12 +18,13 @@ export class Shape {
   readonly #stride: number;
   /** The word in `slot` starts at `origin + slot * stride` in `letters`. */
   readonly #origin: number;
-  #spelled: (string | undefined)[] | undefined;
+  
 
   constructor(
     entry: ShapeEntry,
     packed: PackedWords,
     readonly alphabet: Alphabet,
+    readonly word: (slot: number) => string,
   ) {
     this.opening = entry.opening;
     this.length = entry.length;
@@ -92,12 +93,6 @@ export class Shape {
       text += letter !== NO_LETTER && isShown(letter) ? this.alphabet.letters[letter] : character;
     }
     return text;
-  }
-
-  word(slot: number): string {
-    this.#spelled ??= new Array(this.end - this.first);
-    this.#spelled[slot - this.first] ??= this.show(slot, () => true);
-    return this.#spelled[slot - this.first] as string;
   }
 
   knownSlots(): Int32Array {

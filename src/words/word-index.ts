@@ -9,10 +9,18 @@ export class WordIndex {
   /** The slots of the known words, in list order. */
   readonly knownSlots: Int32Array;
 
+  #text: string | undefined;
+
+  readonly word = (slot: number): string => {
+    this.#text ??= this.packed.text.toString();
+    const start = this.packed.starts[slot];
+    return this.#text.slice(start, this.#text.indexOf("\n", start));
+  };
+
   constructor(readonly packed: PackedWords) {
     const { alphabet, spelling, shapes, knownCount } = packed.catalogue;
     this.alphabet = new Alphabet(alphabet, spelling);
-    this.shapes = shapes.map((entry) => new Shape(entry, packed, this.alphabet));
+    this.shapes = shapes.map((entry) => new Shape(entry, packed, this.alphabet, this.word));
     this.knownSlots = packed.slots.subarray(0, knownCount);
   }
 
@@ -29,9 +37,5 @@ export class WordIndex {
       else low = middle + 1;
     }
     return this.shapes[low];
-  }
-
-  word(slot: number): string {
-    return this.shapeOf(slot).word(slot);
   }
 }

@@ -5,12 +5,13 @@ import { MAX_WORDS } from "../limits.js";
 import { matcherOf, type Reading } from "../read-options.js";
 import { flawOf, isLetter, normalize } from "../spelling.js";
 import { WordTable } from "../word-table.js";
+import { WordText } from "../word-text.js";
 import { tooManyWords } from "./refusals.js";
 import { Remark } from "./remarks.js";
 
 export interface Collected {
-  readonly words: readonly string[];
-  /** By a word's place in `words`, how it was written, where that differs. */
+  readonly content: WordText;
+  /** By a word's place in the list, how it was written, where that differs. */
   readonly spellings: readonly (string | undefined)[];
   readonly notes: string[];
 }
@@ -36,7 +37,7 @@ export class Collector {
   readonly #odd = new Remark();
   readonly #phrases = new Remark();
   #entries = 0;
-  #inOrder: string[] | undefined;
+  
 
   constructor(reading: Reading) {
     this.#reading = reading;
@@ -57,21 +58,6 @@ export class Collector {
     }
   }
 
-  /**
-   * The fast path: takes the whole list at once if it is plain a-z in ascending order, which proves
-   * it free of duplicates. Says whether it did.
-   */
-  addIfSorted(plainLines: string[]): boolean {
-    if (this.#matcher || plainLines.length > MAX_WORDS) return false;
-    let previous = "";
-    for (const word of plainLines) {
-      if (word <= previous || word.length > 64) return false;
-      previous = word;
-    }
-    this.#inOrder = plainLines;
-    return true;
-  }
-
   /** `flaw` follows "an entry with". */
   skip(flaw: string, place: number, text: string): void {
     const remark = this.#skipped.get(flaw) ?? new Remark();
@@ -89,9 +75,9 @@ export class Collector {
   }
 
   finish(): Collected {
-    const words = this.#inOrder ?? this.#table.words;
+    const { words } = this.#table;
     const notes = this.#notes();
-    if (words.length > 0) return { words, spellings: this.#spellings, notes };
+    if (words.length > 0) return { content: WordText.ofWords(words), spellings: this.#spellings, notes };
     const remedy = this.#matcher ? "Loosen --match." : "Give a list with a word on each line.";
     throw new HangmanError("NO_WORDS", ["It holds no words.", ...notes, remedy].join(" "));
   }

@@ -35,11 +35,6 @@ function checkLineCount(text: string): void {
   }
 }
 
-function tookSortedLines(text: string, collector: Collector): boolean {
-  if (/[^a-z\n]/.test(text) || text.includes("\n\n")) return false;
-  return collector.addIfSorted(text.trimEnd().split("\n"));
-}
-
 function readSourceCode(text: string, collector: Collector): void {
   const arrays = arraysOfStrings(text);
   if (arrays.length !== 1) {
@@ -107,9 +102,6 @@ export function readText(
     : JSON_FILE.test(extension) || JSON_START.test(first);
   // A record that is spread over several lines is one word.
   if (!isJson || /^\{.*\}$/.test(first)) checkLineCount(text);
-  const mayBePlain =
-    listFormat === "lines" || (!listFormat && !isJson && !column && !isWordHeading(first));
-  if (mayBePlain && tookSortedLines(text, collector)) return;
 
   if (isJson) readJsonText(text, column, collector);
   else if (listFormat === "lines") readLines(text, collector);

@@ -1,0 +1,34 @@
+import { MAX_WORD_LENGTH, MAX_WORDS } from "../limits.js";
+import { WordText } from "../word-text.js";
+
+const LINE_FEED = 10;
+const A = 97;
+const Z = 122;
+
+/** How many lines there are, if each is a word of a-z that sorts after the one before; else 0. */
+function countAscending(bytes: Uint8Array): number {
+  let lines = 0;
+  let start = 0;
+  // The place in the word before, for as long as the two words begin alike; then -1.
+  let twin = -1;
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at];
+    if (byte === LINE_FEED) {
+      if (twin >= 0 || at === start || at - start > MAX_WORD_LENGTH) return 0;
+      lines++;
+      twin = start;
+      start = at + 1;
+    } else if (byte < A || byte > Z || (twin >= 0 && byte < bytes[twin])) {
+      return 0;
+    } else if (twin >= 0) {
+      twin = byte === bytes[twin] ? twin + 1 : -1;
+    }
+  }
+  return lines;
+}
+
+/** The fast path, for dictionaries: sorted lines of a-z need no cleaning, and hold no duplicates. */
+export function readSorted(bytes: Buffer): WordText | undefined {
+  const size = bytes.at(-1) === LINE_FEED ? countAscending(bytes) : 0;
+  return size > 0 && size <= MAX_WORDS ? WordText.ofText(bytes.toString("latin1"), size) : undefined;
+}
