@@ -1,8 +1,8 @@
 import { seededRandom, shuffled } from "../random.js";
 import { packLists } from "../run/lists.js";
 import { flawOf, type Spelling } from "../words/spelling.js";
-import { WordText } from "../words/word-text.js";
 import type { WordIndex } from "../words/word-index.js";
+import { WordText } from "../words/word-text.js";
 
 /** Few enough that the slowest search takes seconds. */
 const KNOWN_WORDS = 300;
@@ -30,7 +30,10 @@ export function layCourse(list: readonly string[], seed: number, spelling: Spell
   const phrases = [" ", "-", "'", " 2 ", " ", "-"].map(
     (joint, at) => start(known[at % known.length]) + joint + start(known[(at + 7) % known.length]),
   );
-  const lists = { known: WordText.ofWords([...new Set([...known, ...phrases.slice(0, 3)])]), secrets: WordText.ofWords(known) };
+  const lists = {
+    known: WordText.ofWords([...new Set([...known, ...phrases.slice(0, 3)])]),
+    secrets: WordText.ofWords(known),
+  };
   const { index, secrets, extras } = packLists(lists, spelling, [...unknown, ...phrases]);
   const distinct = (slots: number[]): number[] => [...new Set(slots)];
   return {

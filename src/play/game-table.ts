@@ -36,7 +36,9 @@ async function startRater(
   { known, lives, signal, onNote }: PlayChoices,
 ): Promise<Rater> {
   const reference =
-    known === null ? await loadList(DEFAULTS.words) : { name: lists.knownName, content: lists.known };
+    known === null
+      ? await loadList(DEFAULTS.words)
+      : { name: lists.knownName, content: lists.known };
   const warning =
     known === null && BUNDLED_LISTS.has(lists.source.name)
       ? undefined

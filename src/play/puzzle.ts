@@ -8,8 +8,8 @@ import { codePointLength, quoted } from "../text.js";
 import { NO_LETTER } from "../words/alphabet.js";
 import { MAX_WORD_LENGTH } from "../words/limits.js";
 import { BLANK, isLetter, normalize, type Spelling } from "../words/spelling.js";
-import { WordText } from "../words/word-text.js";
 import type { WordIndex } from "../words/word-index.js";
+import { WordText } from "../words/word-text.js";
 
 /** A position as a person describes it. */
 export interface Puzzle {
@@ -55,11 +55,15 @@ function unguessedLetter(known: readonly string[], { guessed }: Puzzle): string 
 }
 
 /** The view that a guesser would have, found by playing the guesses against a made-up word that fits. */
-export function viewOf(puzzle: Puzzle, known: WordText,
+export function viewOf(
+  puzzle: Puzzle,
+  known: WordText,
   spelling: Spelling,
 ): { view: View; index: WordIndex } {
   const witness = puzzle.pattern.replaceAll(BLANK, unguessedLetter(known.words, puzzle));
-  const { index, extras } = packLists({ secrets: WordText.ofWords([]), known }, spelling, [witness]);
+  const { index, extras } = packLists({ secrets: WordText.ofWords([]), known }, spelling, [
+    witness,
+  ]);
   const letters = [...puzzle.guessed]
     .map((letter) => index.alphabet.numberOf(letter))
     .filter((letter) => letter !== NO_LETTER);

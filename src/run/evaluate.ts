@@ -130,6 +130,8 @@ export async function evaluate(
     const sheets = entrants.map((entrant) => new Scoresheet(entrant, plan, onRecord));
     const venue = { runners, index: plan.index, lives, seed, signal };
     const secondsByStrategy = await fillSheets({ options, plan, venue, sheets, file });
+    // The workers wind down while this thread works out the report.
+    runners.close();
     const ranking = rank(sheets);
     const timing = { seconds: (performance.now() - start) / 1000, threads, secondsByStrategy };
     return { schemaVersion: 1, settings: plan.settings, ...ranking, timing };

@@ -32,7 +32,8 @@ function holdOut(source: WordList, share: number, seed: number): Lists {
   const heldOut = new Set(secrets);
   return {
     source,
-    secrets: WordText.ofWords(secrets), known: WordText.ofWords(words.filter((word) => !heldOut.has(word))),
+    secrets: WordText.ofWords(secrets),
+    known: WordText.ofWords(words.filter((word) => !heldOut.has(word))),
     knownName: source.name,
   };
 }

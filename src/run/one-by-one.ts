@@ -6,11 +6,9 @@ import { type Branch, slotOf, trialOf } from "./task.js";
 import { TimeSlice } from "./time-slice.js";
 
 /** Plays games through the loop for one slice of time, and returns those that are left. */
-export async function playOneByOne({ games }: Branch,
-  sitting: Sitting,
-): Promise<Branch[]> {
+export async function playOneByOne({ games }: Branch, sitting: Sitting): Promise<Branch[]> {
   const { index, player, candidates, logbook, lives, seed } = sitting;
-  
+
   const slice = new TimeSlice();
   let trial = 0;
   const onTurn =

@@ -43,7 +43,10 @@ function ascending(index: WordIndex, slots: Int32Array): Int32Array {
 }
 
 function countKnown(index: WordIndex, secrets: Int32Array): number {
-  return index.shapes.reduce((sum, { first, knownEnd }) => sum + countBelow(secrets, knownEnd) - countBelow(secrets, first), 0);
+  return index.shapes.reduce(
+    (sum, { first, knownEnd }) => sum + countBelow(secrets, knownEnd) - countBelow(secrets, first),
+    0,
+  );
 }
 
 export async function makePlan(choices: Choices, onNote?: (note: string) => void): Promise<Plan> {

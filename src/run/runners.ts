@@ -11,7 +11,7 @@ import { ThreadRunner } from "./thread-runner.js";
 export class Runners {
   readonly #open = new Map<Source, Promise<Runner>>();
   readonly #pool: ThreadRunner | undefined;
-  #isClosed = false;
+  #closed: Promise<unknown> | undefined;
 
   /**
    * Starts workers at once, so that they are ready by the time the words are. With 0 `threads`,
@@ -55,15 +55,15 @@ export class Runners {
   }
 
   async close(): Promise<void> {
-    this.#isClosed = true;
-    await Promise.all([
+    this.#closed ??= Promise.all([
       this.#pool?.close(),
       ...[...this.#open.keys()].map((source) => this.release(source)),
     ]);
+    await this.#closed;
   }
 
   async #create(source: Source): Promise<Runner> {
-    if (this.#isClosed) throw new Error("the run was stopped");
+    if (this.#closed) throw new Error("the run was stopped");
     const lanes = Math.max(this.threads, 1);
     if (source.kind === "module")
       return new (await import("./forked-runner.js")).ForkedRunner(lanes, source, this.limits);

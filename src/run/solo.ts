@@ -14,7 +14,7 @@ import {
 import { Runners } from "./runners.js";
 import { playTasks, type Session } from "./scheduler.js";
 import { startSession } from "./session.js";
-import { type GameKey, gameKey, freshTask } from "./task.js";
+import { freshTask, type GameKey, gameKey } from "./task.js";
 
 export interface SoloTerms extends Pick<Choices, "lives" | "seed" | "timeout" | "memory"> {
   /** 0 plays a built-in on the caller's thread, which starts sooner but cannot be interrupted. */

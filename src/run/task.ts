@@ -25,7 +25,10 @@ export interface Task {
 
 /** A task of games that have not begun. For the walk they must be of one shape, and ascending. */
 export function freshTask(method: Task["method"], games: ArrayLike<GameKey>): Task {
-  return { method, branches: games.length > 0 ? [{ path: [], games: new Float64Array(games) }] : [] };
+  return {
+    method,
+    branches: games.length > 0 ? [{ path: [], games: new Float64Array(games) }] : [],
+  };
 }
 
 export function sizeOf({ branches }: Task): number {
@@ -45,7 +48,10 @@ export function halve(task: Task): Task[] {
   if (method === "loop" && branches.length > 0) {
     const [{ games }] = branches;
     const middle = Math.ceil(games.length / 2);
-    return [freshTask(method, games.subarray(0, middle)), freshTask(method, games.subarray(middle))];
+    return [
+      freshTask(method, games.subarray(0, middle)),
+      freshTask(method, games.subarray(middle)),
+    ];
   }
   const halves: Branch[][] = [[], []];
   let excess = 0;
@@ -70,7 +76,10 @@ export function countBelow(slots: Int32Array, limit: number): number {
 /** Ascending slots, cut into a list for each shape, the largest first. */
 function byShape(index: WordIndex, slots: Int32Array): Float64Array[] {
   return index.shapes
-    .map(({ first, end }) => new Float64Array(slots.subarray(countBelow(slots, first), countBelow(slots, end))))
+    .map(
+      ({ first, end }) =>
+        new Float64Array(slots.subarray(countBelow(slots, first), countBelow(slots, end))),
+    )
     .filter((games) => games.length > 0)
     .sort((a, b) => b.length - a.length);
 }

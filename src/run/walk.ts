@@ -33,7 +33,7 @@ class Walk implements CandidateSource {
   /** By slot, counted from the shape's first. */
   readonly #isSecret: Uint8Array;
   /** The positions still to ask about, each with two bounds in `#ranges`. */
-  readonly #waiting: Position[] = [];
+  readonly #waiting: Position[];
   readonly #ranges: number[] = [];
   readonly #bounds: number[] = [];
 
@@ -47,7 +47,8 @@ class Walk implements CandidateSource {
     this.#words = familyOf(shape, slots, 0, known.end - known.start);
     this.#isSecret = new Uint8Array(shape.end - shape.first);
     this.#addSecrets(games);
-    this.#reach(root, 0, this.#words.end);
+    this.#waiting = [root];
+    this.#ranges.push(0, this.#words.end);
   }
 
   family(): Family {

@@ -61,7 +61,12 @@ function overlay(bytes: Uint8Array, catalogue: Catalogue, start: number): Packed
 export function allocatePacked(catalogue: Catalogue): PackedWords {
   const json = Buffer.from(JSON.stringify(catalogue));
   const start = arraysStart(json.length);
-  const total = start + 9 * catalogue.size + 4 * maskCount(catalogue) + catalogue.letterBytes + catalogue.textBytes;
+  const total =
+    start +
+    9 * catalogue.size +
+    4 * maskCount(catalogue) +
+    catalogue.letterBytes +
+    catalogue.textBytes;
   const bytes = new Uint8Array(new SharedArrayBuffer(total));
   new DataView(bytes.buffer).setUint32(0, json.length);
   bytes.set(json, 4);

@@ -29,10 +29,15 @@ function collectArray(entries: readonly unknown[], reading: Reading): Collected 
 async function collectFile(path: string, reading: Reading): Promise<Collected> {
   const bytes = await readBytes(path);
   const extension = extname(path.toLowerCase().replace(/\.gz$/, ""));
-  const isPlainLines = reading.listFormat === "lines" || (!reading.listFormat && !reading.column && /^(\.txt)?$/.test(extension));
+  const isPlainLines =
+    reading.listFormat === "lines" ||
+    (!reading.listFormat && !reading.column && /^(\.txt)?$/.test(extension));
   const sorted = isPlainLines && reading.match === undefined ? readSorted(bytes) : undefined;
   if (sorted) return { content: sorted, spellings: [], notes: [] };
-  const [{ decode }, { readText }] = await Promise.all([import("./read/decode.js"), import("./read/detect.js")]);
+  const [{ decode }, { readText }] = await Promise.all([
+    import("./read/decode.js"),
+    import("./read/detect.js"),
+  ]);
   const collector = new Collector(reading);
   readText(decode(bytes, collector), extension, reading, collector);
   return collector.finish();
@@ -40,7 +45,8 @@ async function collectFile(path: string, reading: Reading): Promise<Collected> {
 
 async function collect(list: ListSource, reading: Reading): Promise<Collected> {
   if (Array.isArray(list)) return collectArray(list, reading);
-  if (typeof list !== "string") throw new HangmanError("BAD_OPTION", "A list is a bundled name, a path or an array of words.");
+  if (typeof list !== "string")
+    throw new HangmanError("BAD_OPTION", "A list is a bundled name, a path or an array of words.");
   if (!BUNDLED_LISTS.has(list)) return collectFile(list, reading);
   return collectFile(packageFile(`words/${list}.txt`), { ...reading, listFormat: "lines" });
 }

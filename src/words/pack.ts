@@ -17,15 +17,27 @@ class Census {
   readonly #familiar = new Uint8Array(0x10000);
 
   constructor({ text, size }: WordText) {
-    for (let length = 0; length <= MAX_WORD_LENGTH; length++) this.shapes.set(BLANK.repeat(length), length);
+    for (let length = 0; length <= MAX_WORD_LENGTH; length++)
+      this.shapes.set(BLANK.repeat(length), length);
     this.shapeOfWord = new Int32Array(size);
-    this.#survey(text);
+    if (/[^a-z\n]/.test(text)) this.#survey(text);
+    else this.#surveyAToZ(text);
   }
 
   sizes(wordCount: number): Int32Array {
     const sizes = new Int32Array(this.shapes.size);
     for (let id = 0; id < wordCount; id++) sizes[this.shapeOfWord[id]]++;
     return sizes;
+  }
+
+  /** The fast path: one letter of a-z brings in them all, so only the lengths are left to find. */
+  #surveyAToZ(text: string): void {
+    this.letters.add("a");
+    for (let id = 0, start = 0; start < text.length; id++) {
+      const end = text.indexOf("\n", start);
+      this.shapeOfWord[id] = end - start;
+      start = end + 1;
+    }
   }
 
   #survey(text: string): void {
@@ -70,25 +82,48 @@ function arrangeShapes(census: Census, knownCount: number): ShapeEntry[] {
 }
 
 /** Packs the word that begins at `start` in the text, and returns where the next begins. */
-function writeWord(packed: PackedWords, alphabet: Alphabet, text: string, start: number, slot: number, row: number): number {
+function writeWord(
+  packed: PackedWords,
+  alphabet: Alphabet,
+  text: string,
+  start: number,
+  slot: number,
+  row: number,
+): number {
   const { letters, masks, distinct } = packed;
   const { byCodeUnit } = alphabet;
   let at = start;
   let count = 0;
-  for (let place = row, code = text.charCodeAt(at); code !== LINE_FEED; code = text.charCodeAt(++at)) {
+  let firstPlane = 0;
+  for (
+    let place = row, code = text.charCodeAt(at);
+    code !== LINE_FEED;
+    code = text.charCodeAt(++at)
+  ) {
     const isPair = (code & 0xfc00) === 0xd800;
     const letter = isPair ? alphabet.numberOf(text.slice(at, ++at + 1)) : byCodeUnit[code];
     letters[place++] = letter;
-    if (letter === NO_LETTER) continue;
-    const cell = (letter >> 5) * distinct.length + slot;
-    count += (~masks[cell] >>> letter) & 1;
-    masks[cell] |= 1 << letter;
+    if (letter < 32) {
+      count += (~firstPlane >>> letter) & 1;
+      firstPlane |= 1 << letter;
+    } else if (letter !== NO_LETTER) {
+      const cell = (letter >> 5) * distinct.length + slot;
+      count += (~masks[cell] >>> letter) & 1;
+      masks[cell] |= 1 << letter;
+    }
   }
+  masks[slot] = firstPlane;
   distinct[slot] = count;
   return at + 1;
 }
 
-function writeWords(packed: PackedWords, alphabet: Alphabet, text: string, shapes: readonly ShapeEntry[], shapeOfWord: Int32Array): void {
+function writeWords(
+  packed: PackedWords,
+  alphabet: Alphabet,
+  text: string,
+  shapes: readonly ShapeEntry[],
+  shapeOfWord: Int32Array,
+): void {
   const filled = new Int32Array(shapes.length);
   for (let id = 0, start = 0; id < shapeOfWord.length; id++) {
     const { first, offset, length } = shapes[shapeOfWord[id]];
@@ -100,7 +135,11 @@ function writeWords(packed: PackedWords, alphabet: Alphabet, text: string, shape
 }
 
 /** Packs normalised words, of which the first `knownCount` are the known ones. */
-export function packWords(words: WordText, knownCount: number, spelling: Spelling = {}): PackedWords {
+export function packWords(
+  words: WordText,
+  knownCount: number,
+  spelling: Spelling = {},
+): PackedWords {
   const census = new Census(words);
   const alphabet = new Alphabet(completeAlphabet(census.letters));
   const shapes = arrangeShapes(census, knownCount);
@@ -110,7 +149,10 @@ export function packWords(words: WordText, knownCount: number, spelling: Spellin
     shapes: shapes.filter(({ first, end }) => end > first),
     size: words.size,
     knownCount,
-    letterBytes: shapes.reduce((sum, { first, end, length }) => sum + (end - first) * strideOf(length), 0),
+    letterBytes: shapes.reduce(
+      (sum, { first, end, length }) => sum + (end - first) * strideOf(length),
+      0,
+    ),
     textBytes: Buffer.byteLength(words.text),
   });
   packed.text.write(words.text);

@@ -29,7 +29,7 @@ class Splitter {
     this.hits = new Int32Array(capacity);
     this.answers = new Int32Array(capacity);
     this.seen = new Int32Array(capacity);
-    this.tally = new Int32Array(Math.max(capacity, 2 ** SHORT_WORD));
+    this.tally = new Int32Array(capacity);
     this.discarded = new Int32Array(capacity);
   }
 
@@ -91,7 +91,7 @@ class Splitter {
 }
 
 // One for the thread is enough: a split is over before anything else runs.
-let shared = new Splitter(0);
+let shared = new Splitter(2 ** SHORT_WORD);
 
 function splitterFor({ start, end }: Family): Splitter {
   if (end - start > shared.capacity) shared = new Splitter(2 * (end - start));

@@ -18,7 +18,6 @@ export class Shape {
   readonly #stride: number;
   /** The word in `slot` starts at `origin + slot * stride` in `letters`. */
   readonly #origin: number;
-  
 
   constructor(
     entry: ShapeEntry,

@@ -37,7 +37,6 @@ export class Collector {
   readonly #odd = new Remark();
   readonly #phrases = new Remark();
   #entries = 0;
-  
 
   constructor(reading: Reading) {
     this.#reading = reading;
@@ -77,7 +76,8 @@ export class Collector {
   finish(): Collected {
     const { words } = this.#table;
     const notes = this.#notes();
-    if (words.length > 0) return { content: WordText.ofWords(words), spellings: this.#spellings, notes };
+    if (words.length > 0)
+      return { content: WordText.ofWords(words), spellings: this.#spellings, notes };
     const remedy = this.#matcher ? "Loosen --match." : "Give a list with a word on each line.";
     throw new HangmanError("NO_WORDS", ["It holds no words.", ...notes, remedy].join(" "));
   }
