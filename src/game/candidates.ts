@@ -1,6 +1,6 @@
 import { type Family, familyOf } from "../words/family.js";
 import { countLetters, countsOfOne } from "../words/letter-counts.js";
-import { subfamilies } from "../words/partition.js";
+import { narrowed, subfamilies } from "../words/partition.js";
 import type { Shape } from "../words/shape.js";
 import type { Position } from "./position.js";
 import type { CandidateSource } from "./view.js";
@@ -24,8 +24,9 @@ function countInGeneral(family: Family, position: Position): number[] {
 
 /** A family smaller than this is quicker to filter again than to remember. */
 const WORTH_KEEPING = 48;
-const MEMORY_BYTES = 96 * 2 ** 20;
-const BYTES_PER_NODE = 300;
+const MEMORY_BYTES = 64 * 2 ** 20;
+const BYTES_PER_NODE = 800;
+const BYTES_PER_LINK = 150;
 
 interface Node {
   readonly family: Family;
@@ -37,7 +38,8 @@ interface Node {
 /** Candidates for games played one at a time. The large families that games share are remembered. */
 export class CandidateTree implements CandidateSource {
   turn = 0;
-  readonly #roots = new Map<Shape, Node>();
+  /** By pattern and misses, so that the same guesses in another order find the same node. */
+  readonly #nodes = new Map<string, Node>();
   /** The present game's positions and their nodes, by turn. */
   readonly #trail: { position: Position; node: Node }[] = [];
   readonly #scratchByTurn: Int32Array[] = [];
@@ -49,6 +51,7 @@ export class CandidateTree implements CandidateSource {
 
   letterCounts(position: Position): number[] {
     const node = this.#node(position);
+    if (node.family.end - node.family.start <= 1) return unguessedCounts(node.family, position);
     node.counts ??= unguessedCounts(node.family, position);
     return node.counts.slice();
   }
@@ -64,42 +67,53 @@ export class CandidateTree implements CandidateSource {
 
   #root(shape: Shape): Node {
     if (this.#bytesKept > MEMORY_BYTES) {
-      this.#roots.clear();
+      this.#nodes.clear();
       this.#bytesKept = 0;
     }
-    const root = this.#roots.get(shape) ?? { family: familyOf(shape, shape.knownSlots()) };
-    this.#roots.set(shape, root);
-    return root;
+    return this.#remembered(shape.opening, () => familyOf(shape, shape.knownSlots()));
   }
 
   #narrow(parent: Node, position: Position): Node {
     const { family } = parent;
-    if (family.end - family.start < WORTH_KEEPING)
-      return { family: this.#filter(family, position) };
-    const { shape, witness, letter } = position;
+    const { shape, witness, letter, turns } = position;
+    if (family.end - family.start < WORTH_KEEPING) {
+      this.#scratchByTurn[turns] ??= new Int32Array(WORTH_KEEPING);
+      return { family: narrowed(family, letter, witness, this.#scratchByTurn[turns]) };
+    }
     parent.children ??= [];
-    parent.children[letter] ??= this.#split(family, letter);
-    const child = parent.children[letter].get(shape.answer(witness, letter));
-    return child ?? { family: familyOf(shape, family.slots, 0, 0) };
-  }
-
-  #split({ shape, slots, start, end }: Family, letter: number): Map<number | string, Node> {
-    const children = new Map<number | string, Node>();
-    for (const family of subfamilies(familyOf(shape, slots.slice(start, end)), letter)) {
-      children.set(shape.answer(family.slots[family.start], letter), { family });
-    }
-    this.#bytesKept += 4 * (end - start) + BYTES_PER_NODE * (children.size + 1);
-    return children;
-  }
-
-  #filter({ shape, slots, start, end }: Family, { witness, letter, turns }: Position): Family {
-    this.#scratchByTurn[turns] ??= new Int32Array(WORTH_KEEPING);
-    const kept = this.#scratchByTurn[turns];
+    parent.children[letter] ??= turns === 1 ? this.#splitRoot(family, letter) : new Map();
     const answer = shape.answer(witness, letter);
-    let size = 0;
-    for (let at = start; at < end; at++) {
-      if (shape.answer(slots[at], letter) === answer) kept[size++] = slots[at];
+    return (
+      parent.children[letter].get(answer) ?? this.#link(parent.children[letter], family, position)
+    );
+  }
+
+  /** A first guess has hundreds of answers, and one pass finds them all. */
+  #splitRoot({ shape, slots }: Family, letter: number): Map<number | string, Node> {
+    const families = subfamilies(familyOf(shape, slots.slice()), letter);
+    this.#bytesKept += slots.byteLength + BYTES_PER_LINK * families.length;
+    return new Map(
+      families.map((family) => [shape.answer(family.slots[family.start], letter), { family }]),
+    );
+  }
+
+  #link(siblings: Map<number | string, Node>, parent: Family, position: Position): Node {
+    const { shape, witness, letter, pattern, missed } = position;
+    const node = this.#remembered(`${pattern}\n${Array.from(missed).sort().join("")}`, () =>
+      narrowed(parent, letter, witness),
+    );
+    siblings.set(shape.answer(witness, letter), node);
+    this.#bytesKept += BYTES_PER_LINK;
+    return node;
+  }
+
+  #remembered(key: string, find: () => Family): Node {
+    let node = this.#nodes.get(key);
+    if (node === undefined) {
+      node = { family: find() };
+      this.#nodes.set(key, node);
+      this.#bytesKept += node.family.slots.byteLength + BYTES_PER_NODE;
     }
-    return familyOf(shape, kept, 0, size);
+    return node;
   }
 }

@@ -22,15 +22,15 @@ class Splitter {
   readonly seen: Int32Array;
   /** By answer: first how many words have it, then where the next of them goes. Left all 0. */
   readonly tally: Int32Array;
-  /** Where misses go when the family is not to be reordered. */
-  readonly discarded: Int32Array;
+  /** Where the misses go when the family is not to be reordered. */
+  readonly misses: Int32Array;
 
   constructor(readonly capacity: number) {
     this.hits = new Int32Array(capacity);
     this.answers = new Int32Array(capacity);
     this.seen = new Int32Array(capacity);
     this.tally = new Int32Array(capacity);
-    this.discarded = new Int32Array(capacity);
+    this.misses = new Int32Array(capacity);
   }
 
   /** Writes the misses to `misses`, from `to` on, and returns the number of hits. */
@@ -85,6 +85,16 @@ class Splitter {
     for (let hit = 0; hit < hitCount; hit++) slots[tally[answers[hit]]++] = hits[hit];
   }
 
+  /** Keeps the hits that give this answer, and returns how many they are. */
+  keepHits(shape: Shape, letter: number, hitCount: number, answer: number | string): number {
+    const { hits } = this;
+    let kept = 0;
+    for (let hit = 0; hit < hitCount; hit++) {
+      if (shape.answer(hits[hit], letter) === answer) hits[kept++] = hits[hit];
+    }
+    return kept;
+  }
+
   clear(groups: number): void {
     for (let group = 0; group < groups; group++) this.tally[this.seen[group]] = 0;
   }
@@ -101,7 +111,7 @@ function splitterFor({ start, end }: Family): Splitter {
 /** The sizes of the groups that the letter's answer would leave, the miss first. */
 export function splitSizes(family: Family, letter: number): number[] {
   const splitter = splitterFor(family);
-  const hitCount = splitter.sift(family, letter, splitter.discarded, 0);
+  const hitCount = splitter.sift(family, letter, splitter.misses, 0);
   const groups = splitter.group(family.shape, letter, hitCount);
   const sizes = [family.end - family.start - hitCount];
   for (let group = 0; group < groups; group++) sizes.push(splitter.tally[splitter.seen[group]]);
@@ -134,4 +144,23 @@ export function subfamilies(family: Family, letter: number): Family[] {
     .slice(1)
     .map((end, group) => familyOf(family.shape, family.slots, bounds[group], end))
     .filter(({ start, end }) => end > start);
+}
+
+/** The words that answer the letter as `witness` does, in `room` if given, else in a new array. */
+export function narrowed(
+  family: Family,
+  letter: number,
+  witness: number,
+  room?: Int32Array,
+): Family {
+  const { shape, start, end } = family;
+  const splitter = splitterFor(family);
+  const answer = shape.answer(witness, letter);
+  const hitCount = splitter.sift(family, letter, splitter.misses, 0);
+  const size =
+    answer === 0 ? end - start - hitCount : splitter.keepHits(shape, letter, hitCount, answer);
+  const found = answer === 0 ? splitter.misses : splitter.hits;
+  if (room === undefined) return familyOf(shape, found.slice(0, size));
+  for (let at = 0; at < size; at++) room[at] = found[at];
+  return familyOf(shape, room, 0, size);
 }

@@ -11,7 +11,7 @@ const { parseHTML }: typeof Linkedom = loadNow("linkedom");
 const { document } = parseHTML("<!doctype html><html></html>");
 
 function draw(label: string, options: PlotModule.PlotOptions): Markup {
-  const svg = Plot.plot({ document, style: "font-size:12px;background:none", ...options });
+  const svg = Plot.plot({ document, ...options });
   // The page's own style sheet does the same for every chart.
   svg.querySelector("style")?.remove();
   svg.setAttribute("role", "img");

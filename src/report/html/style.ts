@@ -32,7 +32,7 @@ dd { margin: 0; }
 dt, .soft, summary { color: var(--soft); }
 summary { cursor: pointer; }
 code { display: block; padding: 6px 10px; border: 1px solid var(--rule); border-radius: 6px; font-size: 13px; user-select: all; }
-svg { display: block; width: 100%; height: auto; overflow: visible; }
+svg { display: block; width: 100%; height: auto; overflow: visible; font-size: 12px; }
 .notes { margin-top: 16px; padding: 8px 12px 8px 28px; border-left: 4px solid var(--c1); background: var(--card); }
 .scroll { overflow-x: auto; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
