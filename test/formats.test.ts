@@ -1,0 +1,105 @@
+import { parse } from "csv-parse/sync";
+import { parseHTML } from "linkedom";
+import stringWidth from "string-width";
+import { beforeAll, describe, expect, test } from "vitest";
+import { evaluate, formatReport } from "../src/index.js";
+import { gameRow } from "../src/report/csv.js";
+import { percent } from "../src/text.js";
+import frequency from "../strategies/frequency.js";
+import pattern from "../strategies/pattern.js";
+import { someWords } from "./support/cli.js";
+
+const NASTY = '=1+1,"|<script>alert(1)</script>[x](http://y)\x1b[2J\x9b\n*b*';
+const failing = {
+  name: NASTY,
+  create: () => ({
+    guess() {
+      throw new Error(NASTY);
+    },
+  }),
+};
+let nasty = {};
+
+beforeAll(async () => {
+  nasty = await evaluate({
+    strategies: [failing, pattern],
+    words: ["<img src=x onerror=a>", "@sum(a)", "a|b", "plain"],
+  });
+});
+
+describe("users' text stays text", () => {
+  test.each(["table", "json", "csv", "markdown", "html"])("%s has no control codes", (format) => {
+    expect(formatReport(nasty, format)).not.toMatch(/[^\P{Cc}\n]/u);
+  });
+
+  test("JSON keeps it exactly", () => {
+    expect(JSON.parse(formatReport(nasty, "json"))).toEqual(nasty);
+  });
+
+  test("CSV holds no formula", () => {
+    const rows = parse(formatReport(nasty, "csv"), { columns: true });
+    expect(rows).toMatchObject([
+      { strategy: "pattern", wins: "4" },
+      { strategy: expect.stringMatching(/^'=1\+1,"/), threw: "4" },
+    ]);
+    for (const lead of "=+-@") {
+      const [cells] = parse(
+        gameRow({ strategy: `${lead}s`, word: `${lead}w`, error: ` ${lead}e` }),
+      );
+      expect([cells[0], cells[1], cells[7]]).toEqual([`'${lead}s`, `'${lead}w`, `' ${lead}e`]);
+    }
+  });
+
+  test("Markdown has no tag, link or broken row", () => {
+    const markdown = formatReport(nasty, "markdown");
+    expect(markdown).not.toMatch(/<script|<img|(?<!\\)[[*]/);
+    const rows = markdown.split("\n\n")[2].split("\n");
+    expect(rows.map((row) => row.split(/(?<!\\)\|/).length)).toEqual([9, 9, 9, 9]);
+  });
+
+  test("HTML has no element of theirs, and needs no network", () => {
+    const { document } = parseHTML(formatReport(nasty, "html"));
+    expect(document.querySelectorAll("script, img, link, [src], [href]")).toHaveLength(0);
+    expect(document.querySelector(".board").textContent).toContain("<script>alert(1)</script>");
+    expect(document.querySelector(".card").textContent).toContain("<img src=x onerror=a>");
+  });
+});
+
+describe("a class of 30", () => {
+  let crowd = {};
+  beforeAll(async () => {
+    const strategies = Array.from({ length: 30 }, (_, at) => ({
+      ...(at % 2 ? pattern : frequency),
+      name: `${at % 3 ? "学生" : "submissions/a-long-name-"}${at}`,
+    }));
+    crowd = await evaluate({ strategies, words: someWords(200), lives: 30 });
+  });
+
+  test("fits the terminal, with every name whole", () => {
+    const table = formatReport(crowd, "table");
+    expect(Math.max(...table.split("\n").map((line) => stringWidth(line)))).toBeLessThanOrEqual(80);
+    for (const { strategy } of crowd.results) expect(table.split("\n\n")[1]).toContain(strategy);
+  });
+
+  test("has every chart and every pair in HTML", () => {
+    const source = formatReport(crowd, "html");
+    const { document } = parseHTML(source);
+    expect(document.querySelectorAll("svg")).toHaveLength(2 + 3 * 30);
+    expect(document.querySelectorAll("td[title]")).toHaveLength(30 * 29);
+    expect(source).not.toMatch(/NaN|undefined/);
+  });
+});
+
+test("the table has colour only on request", () => {
+  expect(formatReport(nasty, "table", { color: true })).toContain("\x1b[1m");
+});
+
+test("a share reads 0% or 100% only when it is", () => {
+  expect([0, 0.0001, 0.5, 0.9999, 1].map((share) => percent(share))).toEqual([
+    "0.0%",
+    "<0.1%",
+    "50.0%",
+    ">99.9%",
+    "100.0%",
+  ]);
+});

@@ -1,0 +1,22 @@
+import { CandidateTree } from "../../src/game/candidates.js";
+import { honestKnower, playOut } from "../../src/game/loop.js";
+import { Position } from "../../src/game/position.js";
+import { evaluate } from "../../src/run/evaluate.js";
+import { packLists } from "../../src/run/lists.js";
+import { WordText } from "../../src/words/word-text.js";
+
+export const pack = ({ secrets, known }) =>
+  packLists({ secrets: WordText.ofWords(secrets), known: WordText.ofWords(known) }, {});
+
+export const openingOf = (index, slot, lives) => Position.opening(index.shapeOf(slot), slot, lives);
+
+export const play = (opening, guesser, knower = honestKnower) =>
+  playOut(opening, { guesser, knower, candidates: new CandidateTree() });
+
+/** Every game of a run, in a fixed order, and the report. */
+export async function playAll(options) {
+  const games = [];
+  const report = await evaluate(options, (game) => games.push(game));
+  const keyOf = ({ strategy, word, trial }) => `${strategy} ${word} ${trial}`;
+  return { report, games: games.sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1)) };
+}
