@@ -1,0 +1,54 @@
+// npm run bench -- [list] [part...]
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism, cpus, tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { messageOf } from "../src/errors.js";
+import { loadWords } from "../src/index.js";
+import { languages } from "./languages.js";
+import type { Bench } from "./measure.js";
+import { plugins } from "./plugins.js";
+import { saved } from "./saved.js";
+import { speed } from "./speed.js";
+import { optimal, strength } from "./strength.js";
+
+const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
+  speed,
+  plugins,
+  saved,
+  languages,
+  strength,
+  optimal,
+};
+/** `optimal` takes long, so it runs only when named. */
+const USUAL_PARTS = Object.keys(PARTS).filter((part) => part !== "optimal");
+
+async function main(
+  folder: string,
+  [typed = "english", ...parts]: readonly string[],
+): Promise<void> {
+  const unknown = parts.find((part) => !Object.hasOwn(PARTS, part));
+  if (unknown)
+    throw new Error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(", ")}.`);
+  const path = resolve(process.env.INIT_CWD ?? ".", typed);
+  const list = existsSync(path) ? path : typed;
+  const { words } = await loadWords(list);
+  const scratch = (name: string, content = ""): string => {
+    writeFileSync(join(folder, name), content);
+    return join(folder, name);
+  };
+  console.log(
+    `Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model}`,
+  );
+  for (const part of parts.length > 0 ? parts : USUAL_PARTS)
+    await PARTS[part]({ list, words, scratch });
+}
+
+const folder = mkdtempSync(join(tmpdir(), "hangman-bench-"));
+try {
+  await main(folder, process.argv.slice(2));
+} catch (thrown) {
+  console.error(`error: ${messageOf(thrown)}`);
+  process.exitCode = 1;
+} finally {
+  rmSync(folder, { recursive: true });
+}

@@ -1,0 +1,66 @@
+import { spawnSync } from "node:child_process";
+import { performance } from "node:perf_hooks";
+import { pathToFileURL } from "node:url";
+import { packageFile } from "../src/package.js";
+import { columns } from "../src/report/terminal.js";
+import type { Report } from "../src/results/report.js";
+
+/** What every benchmark is given. */
+export interface Bench {
+  /** The path or name of the word list. */
+  readonly list: string;
+  readonly words: readonly string[];
+  /** Writes a file that is removed at the end, and returns its path. */
+  scratch(name: string, content?: string): string;
+}
+
+export const MAIN = packageFile("dist/src/cli/main.js");
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+function runNode(args: readonly string[]): { stdout: string; stderr: string; seconds: number } {
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    encoding: "utf8",
+    maxBuffer: 2 ** 30,
+  });
+  if (status !== 0) throw new Error(`node ${args.join(" ")} failed:\n${stderr}`);
+  return { stdout, stderr, seconds: (performance.now() - start) / 1000 };
+}
+
+export const nodeSeconds = (): number => runNode(["-e", "0"]).seconds;
+export const commandSeconds = (args: readonly string[]): number => runNode([MAIN, ...args]).seconds;
+
+export function reportOf(args: readonly string[]): { report: Report; seconds: number } {
+  const { stdout, seconds } = runNode([MAIN, ...args, "--format", "json"]);
+  return { report: JSON.parse(stdout), seconds };
+}
+
+export function peakMegabytes(args: readonly string[]): number {
+  const probe = pathToFileURL(packageFile("dist/bench/memory-probe.js")).href;
+  const { stderr } = runNode(["--import", probe, MAIN, ...args]);
+  return Number(/peak kilobytes: (\d+)/.exec(stderr)?.[1]) / 1024;
+}
+
+type Timer = () => number | Promise<number>;
+
+/** Each timer's median. They take turns, so that a slow spell of the machine falls on all alike. */
+export async function inTurns(rounds: number, timers: readonly Timer[]): Promise<number[]> {
+  const samples = timers.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [at, timer] of timers.entries()) samples[at].push(await timer());
+  }
+  return samples.map(median);
+}
+
+export const times = (ratio: number): string => `${ratio.toFixed(ratio < 10 ? 2 : 1)}x`;
+
+export function show(title: string, rows: readonly string[][]): void {
+  console.log(
+    `\n${title}\n${columns(rows, "l")
+      .map((line) => `  ${line}`)
+      .join("\n")}`,
+  );
+}

@@ -1,0 +1,118 @@
+import { performance } from "node:perf_hooks";
+import { DEFAULT_STRATEGIES } from "../src/plugin/built-ins.js";
+import { findSource } from "../src/plugin/source.js";
+import { seededRandom } from "../src/random.js";
+import { Logbook } from "../src/run/logbook.js";
+import { checkOptions } from "../src/run/options.js";
+import { makePlan } from "../src/run/plan.js";
+import { Seat } from "../src/run/seat.js";
+import { walkTasks } from "../src/run/task.js";
+import { grouped } from "../src/text.js";
+import { baselineRate } from "./baseline.js";
+import {
+  type Bench,
+  commandSeconds,
+  inTurns,
+  nodeSeconds,
+  peakMegabytes,
+  reportOf,
+  show,
+  times,
+} from "./measure.js";
+
+/** The list and, for each word, about nine more with one letter changed. */
+export function tenfold(words: readonly string[]): string[] {
+  const random = seededRandom(1, "#tenfold");
+  const pick = (count: number): number => Math.floor(random() * count);
+  const all = new Set(words);
+  while (all.size < 10 * words.length) {
+    const letters = Array.from(words[pick(words.length)]);
+    const donor = Array.from(words[pick(words.length)]);
+    all.add(letters.with(pick(letters.length), donor[pick(donor.length)]).join(""));
+  }
+  return [...all].sort();
+}
+
+function gameRates(list: string, words: readonly string[]): void {
+  const baseline = baselineRate(words);
+  const rows = DEFAULT_STRATEGIES.map((strategy) => {
+    const rates = ["1", "2"].map((threads) => {
+      const { timing } = reportOf([
+        "bench",
+        strategy,
+        "--words",
+        list,
+        "--threads",
+        threads,
+      ]).report;
+      return words.length / (timing.secondsByStrategy?.[strategy] ?? Number.NaN);
+    });
+    return [
+      strategy,
+      ...rates.map((rate) => grouped(Math.round(rate))),
+      strategy === "pattern" ? times(rates[0] / baseline) : "",
+    ];
+  });
+  show(`Games a second, from a cold start, on ${grouped(words.length)} words`, [
+    ["", "1 thread", "2 threads", "1 thread / baseline"],
+    ...rows,
+    ["baseline, on a sample", baseline.toFixed(0), "", ""],
+  ]);
+}
+
+async function wholeCommands(list: string, larger: string): Promise<void> {
+  const commands = [list, larger].flatMap((words) => [
+    ["bench", "pattern", "--words", words],
+    ["bench", "--words", words],
+  ]);
+  const timers = commands.map((args) => (): number => commandSeconds(args));
+  const [node, ...seconds] = await inTurns(9, [nodeSeconds, ...timers]);
+  const rows = commands.map((args, at) => [
+    `${args.slice(0, -2).join(" ")}${at < 2 ? "" : ", ten times the words"}`,
+    seconds[at].toFixed(2),
+    times(seconds[at] / node),
+    peakMegabytes(args).toFixed(0),
+    at < 2 ? "" : times(seconds[at] / seconds[at - 2]),
+  ]);
+  show(`Whole commands (node -e 0 takes ${(1000 * node).toFixed(0)} ms)`, [
+    ["", "Seconds", "/ node -e 0", "Peak MB", "/ the list"],
+    ...rows,
+  ]);
+}
+
+/** `pattern`, loaded as any strategy is, walking every word on this thread. */
+async function warmWalk(list: string): Promise<void> {
+  const { index, secrets, settings } = await makePlan(checkOptions({ words: list }));
+  const seat = await Seat.take({
+    ...settings,
+    source: findSource("pattern"),
+    words: index.packed.bytes,
+  });
+  const tasks = [...walkTasks(index, secrets)];
+  let logbook: Logbook | undefined;
+  async function walkSeconds(): Promise<number> {
+    const start = performance.now();
+    for (let task of tasks) {
+      while (task.branches.length > 0) {
+        logbook = Logbook.for(task, logbook);
+        task = { ...task, branches: await seat.play(task, logbook) };
+      }
+    }
+    return (performance.now() - start) / 1000;
+  }
+  await inTurns(3, [walkSeconds]);
+  const [node, walk] = await inTurns(21, [nodeSeconds, walkSeconds]);
+  show("The walk alone, warm, on one thread", [
+    ["", "Seconds", "/ node -e 0"],
+    ["pattern", walk.toFixed(3), times(walk / node)],
+  ]);
+}
+
+export async function speed({ list, words, scratch }: Bench): Promise<void> {
+  await warmWalk(list);
+  const more = tenfold(words);
+  const larger = scratch("tenfold.txt", `${more.join("\n")}\n`);
+  gameRates(list, words);
+  gameRates(larger, more);
+  await wholeCommands(list, larger);
+}
