@@ -19,8 +19,6 @@ const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   strength,
   optimal,
 };
-/** `optimal` takes long, so it runs only when named. */
-const USUAL_PARTS = Object.keys(PARTS).filter((part) => part !== "optimal");
 
 async function main(
   folder: string,
@@ -39,8 +37,10 @@ async function main(
   console.log(
     `Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model}`,
   );
-  for (const part of parts.length > 0 ? parts : USUAL_PARTS)
+  for (const part of parts.length > 0 ? parts : ["speed"])
     await PARTS[part]({ list, words, scratch });
+  if (parts.length === 0)
+    console.log(`\nFor more, name parts after the list: ${Object.keys(PARTS).join(", ")}.`);
 }
 
 const folder = mkdtempSync(join(tmpdir(), "hangman-bench-"));
