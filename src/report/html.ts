@@ -30,7 +30,7 @@ function curves({ results }: Report): Markup {
 <section><h2>Won within k misses</h2>${withinMissesChart(results, missCounts(results))}</section>
 </div>
 <p class="legend">${legend.map(labelled)}</p>
-<details><summary>Win rate by length, as a table</summary>${lengthTable(results)}</details>`;
+<details><summary>Every length as a table, the rarest too</summary>${lengthTable(results)}</details>`;
 }
 
 function pairs(report: Report): Markup {

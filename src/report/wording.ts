@@ -62,7 +62,7 @@ export function leaderboardRow(result: StrategyResult): string[] {
 }
 
 export const LEADERBOARD_CAPTION =
-  "Ranked by win rate: guesses to win counts only the games won, and can flatter a weak strategy.";
+  "Sorted by win rate, since guesses to win counts only the games won. Rank is 1 plus the number of strategies that are detectably better.";
 
 export function points(difference: number): string {
   const size = Math.abs(100 * difference);
@@ -71,7 +71,7 @@ export function points(difference: number): string {
 
 export function verdict(comparison: Comparison): string {
   const { a, b, difference, adjustedPValue } = comparison;
-  const chance = adjustedPValue < 0.001 ? "p < 0.001" : `p = ${adjustedPValue.toPrecision(2)}`;
+  const chance = adjustedPValue < 0.001 ? "p<0.001" : `p=${adjustedPValue.toPrecision(2)}`;
   const loser = loserOf(comparison);
   if (loser === undefined) return `${a} and ${b}: no detectable difference (${chance}).`;
   const winner = loser === a ? b : a;

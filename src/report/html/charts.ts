@@ -35,7 +35,8 @@ export function intervalChart(result: StrategyResult, place: number): Markup {
     width: 240,
     height: 16,
     margin: 1,
-    x: { domain: [0, 1], axis: null },
+    x: { domain: [0, 1] },
+    axis: null,
     marks: [
       Plot.barX([1], { fill: "var(--card)" }),
       Plot.barX([result.winRate], { fill: color, fillOpacity: 0.75 }),
@@ -94,9 +95,14 @@ function shareLines(
   });
 }
 
+/** A length with a handful of words among thousands would draw only noise. The table has them all. */
+const LEAST_SHARE_DRAWN = 1 / 2000;
+
 export function lengthChart(results: readonly StrategyResult[]): Markup {
-  return shareLines("Word length", results, ({ byLength }) =>
-    byLength.map(({ length, games, wins }) => [length, wins / games]),
+  return shareLines("Word length", results, (result) =>
+    result.byLength
+      .filter(({ games }) => games >= LEAST_SHARE_DRAWN * result.games)
+      .map(({ length, games, wins }) => [length, wins / games]),
   );
 }
 
@@ -126,8 +132,8 @@ export function histogram(
   const values = [...counts.keys()].filter((value) => counts[value] > 0);
   return draw(`Distribution of ${label.toLowerCase()}`, {
     width: 300,
-    height: 124,
-    marginTop: 8,
+    height: 130,
+    marginTop: 14,
     marginRight: 6,
     marginBottom: 36,
     marginLeft: 44,

@@ -38,13 +38,15 @@ svg { display: block; width: 100%; height: auto; overflow: visible; font-size: 1
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 5px 10px; border-bottom: 1px solid var(--rule); text-align: right; white-space: nowrap; }
 thead th { color: var(--soft); font-size: 13px; font-weight: 500; }
-.name { position: sticky; left: 0; min-width: 130px; max-width: 280px; background: var(--page); text-align: left;
+.name { position: sticky; left: 0; background: var(--page); text-align: left;
   white-space: normal; font-weight: 600; }
+.label { display: inline-flex; align-items: baseline; }
+.name .label { width: max-content; max-width: min(340px, 36vw); }
 .board { width: 100%; }
 .board .range { width: 26%; min-width: 150px; }
 .ahead { background: var(--ahead); }
 .behind { background: var(--behind); }
-.dot { display: inline-block; width: 10px; height: 10px; margin-right: 6px; border-radius: 50%; }
+.dot { flex: none; width: 10px; height: 10px; margin-right: 6px; border-radius: 50%; }
 .legend { display: flex; flex-wrap: wrap; gap: 0 16px; }
 .grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 300px), 1fr)); gap: 16px; }
 .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr)); gap: 0 32px; }
@@ -52,6 +54,6 @@ thead th { color: var(--soft); font-size: 13px; font-weight: 500; }
 @media (max-width: 640px) {
   th, td { padding: 5px 6px; }
   .board .range { display: none; }
-  .name { min-width: 110px; max-width: 150px; }
+  table { font-size: 14px; }
 }
 `;

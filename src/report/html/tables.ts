@@ -6,7 +6,7 @@ import { html, type Markup } from "./markup.js";
 import { colorOf } from "./style.js";
 
 export function labelled(name: string, place: number): Markup {
-  return html`<span><span class="dot" style="background:${colorOf(place)}"></span>${name}</span>`;
+  return html`<span class="label"><span class="dot" style="background:${colorOf(place)}"></span>${name}</span>`;
 }
 
 const cells = (texts: readonly string[]): Markup[] => texts.map((text) => html`<td>${text}</td>`);
@@ -32,7 +32,7 @@ export function lengthTable(results: readonly StrategyResult[]): Markup {
   const byLength = lengthRows(results);
   const rows = results.map(
     ({ strategy }, place) =>
-      html`<th class="name">${strategy}</th>${cells(byLength.map((row) => row[place + 1]))}`,
+      html`<th class="name">${labelled(strategy, place)}</th>${cells(byLength.map((row) => row[place + 1]))}`,
   );
   return table(
     html`<th class="name">Length</th>${headings(byLength.map(([length]) => length))}`,
@@ -56,7 +56,7 @@ export function headToHead({ results, comparisons }: Report): Markup {
   const names = results.map(({ strategy }) => strategy);
   const rows = names.map(
     (row, place) =>
-      html`<th class="name">${place + 1}. ${row}</th>${names.map((column) => cell(row, column))}`,
+      html`<th class="name"><span class="label">${place + 1}. ${row}</span></th>${names.map((column) => cell(row, column))}`,
   );
   return table(
     html`<th class="name">against</th>${headings(names.map((_, place) => `${place + 1}.`))}`,

@@ -50,7 +50,9 @@ function remarksOn(run: Run, first: RunFile): string[] {
   const differences = settingDifferences(first.header.settings, run[0].header.settings);
   const detail = describeDifferences(differences, `in ${first.path}`, `in ${run[0].path}`);
   return [
-    ...(differences.length > 0 ? [`The runs differ. ${detail}.`] : []),
+    ...(differences.length > 0
+      ? [`The runs differ (${detail}). The settings shown are those of ${first.path}.`]
+      : []),
     ...missingShards(run),
   ];
 }
