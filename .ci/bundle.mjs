@@ -1,0 +1,57 @@
+// tsc checks the source and writes its types; this writes the JavaScript. Node takes about a
+// millisecond a module on every thread, so a benchmark's hundred modules are joined into a few.
+import { readdirSync } from "node:fs";
+import { build } from "rolldown";
+
+/** @type {(folder: string) => string[]} */
+const modulesIn = (folder) =>
+  readdirSync(folder)
+    .filter((file) => file.endsWith(".ts"))
+    .map((file) => `${folder}/${file.slice(0, -3)}`);
+
+/** Whatever is loaded by its path, which keeps that path under dist/. */
+const entries = [
+  "src/index",
+  "src/testing",
+  "src/run/worker",
+  "src/run/guarded-worker",
+  "src/run/host",
+  "src/rate/guesser",
+  ...[
+    "main",
+    "bench",
+    "compare",
+    "play",
+    "watch",
+    "check",
+    "solve",
+    "rate",
+    "words",
+    "strategies",
+  ].map((name) => `src/cli/${name}`),
+  ...["table", "json", "csv", "markdown", "html"].map((name) => `src/report/${name}`),
+  ...modulesIn("strategies"),
+  "strategies/ngram/index",
+  "bench/main",
+  "bench/memory-probe",
+  "words/build",
+];
+
+await build({
+  input: Object.fromEntries(entries.map((entry) => [entry, `./${entry}.ts`])),
+  platform: "node",
+  external: /^[@a-z][^:]*$|^node:/,
+  preserveEntrySignatures: "allow-extension",
+  output: {
+    dir: "dist",
+    chunkFileNames: "src/chunks/[name].js",
+    minifyInternalExports: false,
+    codeSplitting: {
+      // Each takes a module and all that it imports: first what workers need, then what a run adds.
+      groups: [
+        { name: "engine", test: /src[\\/]run[\\/]worker\.ts$/, priority: 2 },
+        { name: "evaluation", test: /src[\\/]run[\\/]evaluate\.ts$/, priority: 1 },
+      ],
+    },
+  },
+});
