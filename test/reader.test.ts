@@ -146,6 +146,13 @@ describe("shapes and encodings", () => {
     );
   });
 
+  test.each(["word,count", "id;Word;clue", '"Rank"\t"Lemma"'])(
+    "headings with no rows get a note: %s",
+    async (line) => {
+      expect((await load(line, {}, "list.csv")).notes.join()).toContain("headings");
+    },
+  );
+
   test("Windows-1252 is not Latin-1, and gets a note", async () => {
     expect(await load(Buffer.from("c\x9cur\nl\x92eau\n", "latin1"))).toEqual({
       words: ["cœur", "l’eau"],

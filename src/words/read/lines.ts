@@ -5,6 +5,7 @@ import { contentLines, holdsForMost, type Line } from "./text-lines.js";
 
 /** Longer than any entry with its numbers and padding. The patterns below never see more. */
 const LONGEST_LINE = 1000;
+const MOST_HEADINGS = 8;
 const MARKER =
   /^(?:[-*•–+]\s+(?:\[[ xX]\]\s+)?|\d+\s*(?:[.):]|\s[-–])\s+|\d+[.)](?=\p{L})|(?:[([]\d+[)\]]|#\d+[.)]?)\s*)/u;
 const REMARK = /\s(?:#|\/\/)\s.*$/;
@@ -93,6 +94,10 @@ export function readOneLine(text: string, collector: Collector): void {
   if (!/[,;|\t]/.test(line))
     collector.say("Split its one line at the spaces; --list-format lines reads it as a phrase.");
   for (const [entry] of line.matchAll(entries)) collector.add(bare(entry), number);
+  // A table that has lost its rows looks just the same.
+  const cells = line.split(/[,;|\t]/, MOST_HEADINGS + 1).map(bare);
+  if (cells.length <= MOST_HEADINGS && cells.some(isWordHeading))
+    collector.say("Its only line may be a table's headings, but was read as words.");
 }
 
 /** The stems of a Hunspell dictionary: a count, then `stem/FLAGS` and perhaps fields like `po:noun`. */
