@@ -33,15 +33,21 @@ function runNode(args: readonly string[]): { stdout: string; stderr: string; sec
 export const nodeSeconds = (): number => runNode(["-e", "0"]).seconds;
 export const commandSeconds = (args: readonly string[]): number => runNode([MAIN, ...args]).seconds;
 
-export function reportOf(args: readonly string[]): { report: Report; seconds: number } {
-  const { stdout, seconds } = runNode([MAIN, ...args, "--format", "json"]);
-  return { report: JSON.parse(stdout), seconds };
+function probe(args: readonly string[]): { stdout: string; seconds: number; megabytes: number } {
+  const reporter = pathToFileURL(packageFile("dist/bench/memory-probe.js")).href;
+  const { stdout, stderr, seconds } = runNode(["--import", reporter, MAIN, ...args]);
+  return { stdout, seconds, megabytes: Number(/peak kilobytes: (\d+)/.exec(stderr)?.[1]) / 1024 };
 }
 
-export function peakMegabytes(args: readonly string[]): number {
-  const probe = pathToFileURL(packageFile("dist/bench/memory-probe.js")).href;
-  const { stderr } = runNode(["--import", probe, MAIN, ...args]);
-  return Number(/peak kilobytes: (\d+)/.exec(stderr)?.[1]) / 1024;
+export const peakMegabytes = (args: readonly string[]): number => probe(args).megabytes;
+
+export function reportOf(args: readonly string[]): {
+  report: Report;
+  seconds: number;
+  megabytes: number;
+} {
+  const { stdout, ...cost } = probe([...args, "--format", "json"]);
+  return { report: JSON.parse(stdout), ...cost };
 }
 
 type Timer = () => number | Promise<number>;

@@ -66,7 +66,7 @@ async function wholeCommands(list: string, larger: string): Promise<void> {
     ["bench", "--words", words],
   ]);
   const timers = commands.map((args) => (): number => commandSeconds(args));
-  const [node, ...seconds] = await inTurns(7, [nodeSeconds, ...timers]);
+  const [node, ...seconds] = await inTurns(11, [nodeSeconds, ...timers]);
   const rows = commands.map((args, at) => [
     `${args.slice(0, -2).join(" ")}${at < 2 ? "" : ", ten times the words"}`,
     seconds[at].toFixed(2),

@@ -3,7 +3,7 @@ import { type Bench, inTurns, nodeSeconds, reportOf, show, times } from "./measu
 
 async function row(label: string, args: readonly string[]): Promise<string[]> {
   const [node] = await inTurns(5, [nodeSeconds]);
-  const { report, seconds } = reportOf(["bench", ...args]);
+  const { report, seconds, megabytes } = reportOf(["bench", ...args]);
   const [{ wins, winRate, meanMisses }] = report.results;
   return [
     label,
@@ -12,6 +12,7 @@ async function row(label: string, args: readonly string[]): Promise<string[]> {
     meanMisses.toFixed(2),
     seconds.toFixed(1),
     times(seconds / node),
+    megabytes.toFixed(0),
   ];
 }
 
@@ -19,7 +20,7 @@ async function showRuns(
   title: string,
   runs: readonly [label: string, args: string[]][],
 ): Promise<void> {
-  const rows = [["", "Wins", "Win rate", "Misses", "Seconds", "/ node -e 0"]];
+  const rows = [["", "Wins", "Win rate", "Misses", "Seconds", "/ node -e 0", "Peak MB"]];
   for (const [label, args] of runs) rows.push(await row(label, args));
   show(title, rows);
 }
