@@ -87,6 +87,13 @@ test("results are equal on 1, 2 and 3 threads", async () => {
   }
 });
 
+test("a run long enough to take on the last core gives what one thread gives", async () => {
+  const run = { strategies: ["random"], words: "common", trials: 8 };
+  expect(withoutTiming(await evaluate(run))).toEqual(
+    withoutTiming(await evaluate({ ...run, threads: 1 })),
+  );
+});
+
 describe("a game's randomness", () => {
   test("depends only on the seed, the word and the trial", async () => {
     const { games } = await playAll({

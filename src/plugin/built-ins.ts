@@ -13,6 +13,8 @@ const FILES: Record<string, string> = {
 export const BUILT_IN_NAMES: readonly string[] = Object.keys(FILES);
 export const ALIASES: ReadonlyMap<string, string> = new Map([["pattern-filtered", "pattern"]]);
 export const DEFAULT_STRATEGIES: readonly string[] = ["random", "frequency", "pattern"];
+/** Those that take about a microsecond a game. */
+export const QUICK_NAMES: ReadonlySet<string> = new Set(["random", "frequency", "pattern"]);
 
 export function builtInFile(name: string): string {
   return packageFile(`dist/strategies/${FILES[name]}`);

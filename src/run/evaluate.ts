@@ -121,12 +121,13 @@ export async function evaluate(
   const { threads, lives, seed, timeout, memory } = choices;
   const sources = findSources(options);
   const file = await saveFileFor(options, sources);
-  const runners = new Runners(sources, threads, { timeout, memory });
+  const runners = new Runners(sources, threads, { timeout, memory }, options.threads === undefined);
   try {
     const [entrants, plan] = await untilAborted(
       Promise.all([enterAll(sources, runners, signal), makePlan(choices, onNote)]),
       signal,
     );
+    runners.expect(plan.secrets.length * choices.trials * sources.length);
     const sheets = entrants.map((entrant) => new Scoresheet(entrant, plan, onRecord));
     const venue = { runners, index: plan.index, lives, seed, signal };
     const secondsByStrategy = await fillSheets({ options, plan, venue, sheets, file });

@@ -51,7 +51,7 @@ export interface EvaluateOptions extends GameOptions {
   readonly games?: number;
   /** Games per word, for strategies that are not deterministic. Default: 1. */
   readonly trials?: number;
-  /** Default: the cores available. */
+  /** The most worker threads to use. Default: the cores available. */
   readonly threads?: number;
   /** Play one of n disjoint parts of the secrets, as in `"2/5"`. Default: all. */
   readonly shard?: string;

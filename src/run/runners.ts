@@ -1,8 +1,17 @@
+import { QUICK_NAMES } from "../plugin/built-ins.js";
 import { loadStrategy } from "../plugin/load.js";
 import type { ModuleSource, Source } from "../plugin/source.js";
 import type { ForkedRunner } from "./forked-runner.js";
 import type { Limits, Runner } from "./runner.js";
 import { ThreadRunner } from "./thread-runner.js";
+
+/**
+ * Each worker has V8 compile the engine anew, on a background thread. In a run this short, that
+ * compiler puts the last core to better use than another worker would.
+ */
+const GAMES_IN_A_SHORT_RUN = 300_000;
+
+const isQuick = ({ kind, name }: Source): boolean => kind === "built-in" && QUICK_NAMES.has(name);
 
 /**
  * Gives each strategy its place to play. Built-ins share one pool; every other strategy gets
@@ -15,15 +24,25 @@ export class Runners {
 
   /**
    * Starts workers at once, so that they are ready by the time the words are. With 0 `threads`,
-   * built-ins play on the caller's thread, and others in one lane.
+   * built-ins play on the caller's thread, and others in one lane. With `mayLeaveCore`, the quick
+   * built-ins go without the last thread until `expect` hears of a long run.
    */
   constructor(
     sources: readonly Source[],
     private readonly threads: number,
     private readonly limits: Limits,
+    mayLeaveCore = false,
   ) {
     const needsPool = threads > 0 && sources.some(({ kind }) => kind === "built-in");
-    this.#pool = needsPool ? new ThreadRunner(threads) : undefined;
+    const leavesCore = mayLeaveCore && threads > 1 && sources.every(isQuick);
+    this.#pool = needsPool
+      ? new ThreadRunner(leavesCore ? threads - 1 : threads, undefined, threads)
+      : undefined;
+  }
+
+  /** Tells how many games the run may have. */
+  expect(games: number): void {
+    if (this.#pool && games > GAMES_IN_A_SHORT_RUN) this.#pool.lanes = this.threads;
   }
 
   for(source: Source): Promise<Runner> {

@@ -26,15 +26,17 @@ export class ThreadRunner implements Runner {
   readonly #spareLogbooks: Logbook[] = [];
   #current: StartJob | undefined;
 
+  /** It starts with `lanes` workers. Raise that, up to `mostLanes`, and piscina adds the rest. */
   constructor(
-    readonly lanes: number,
+    public lanes: number,
     limits?: Limits,
+    mostLanes = lanes,
   ) {
     this.#limits = limits;
     this.#pool = new Piscina({
       filename: packageFile(`dist/src/run/${limits ? "guarded-worker" : "worker"}.js`),
       minThreads: lanes,
-      maxThreads: lanes,
+      maxThreads: mostLanes,
       idleTimeout: Number.POSITIVE_INFINITY,
       // The default would freeze a strategy's timers between tasks.
       atomics: "disabled",
