@@ -1,6 +1,4 @@
 // The public API. Every worker imports it, so all but the lightest parts load on first use.
-import { loadNow, packageFile } from "./package.js";
-import type * as Formats from "./report/formats.js";
 import type { GameRecord } from "./results/game.js";
 import type { Report } from "./results/report.js";
 import type { EvaluateOptions } from "./run/options.js";
@@ -13,7 +11,7 @@ export type { ForfeitReason } from "./game/ending.js";
 export type { Guesser } from "./game/loop.js";
 export type { View } from "./game/view.js";
 export { defineStrategy, type Strategy, type StrategyContext } from "./plugin/contract.js";
-export type { FormatOptions, ReportFormat } from "./report/formats.js";
+export { type FormatOptions, formatReport, type ReportFormat } from "./report/formats.js";
 export type { Comparison, StrategyResult } from "./results/report.js";
 export type { Progress } from "./run/options.js";
 export type { WordSet } from "./words/word-set.js";
@@ -40,14 +38,4 @@ export async function loadWords(
   ]);
   const { content, notes } = await loadList(list, checkReading(options));
   return { words: [...content.words], notes };
-}
-
-/** A report as `bench` prints it. */
-export function formatReport(
-  report: Report,
-  format: Formats.ReportFormat = "table",
-  options: Formats.FormatOptions = {},
-): string {
-  const formats: typeof Formats = loadNow(packageFile("dist/src/report/formats.js"));
-  return formats.formatReport(report, format, options);
 }

@@ -1,12 +1,13 @@
 // This file stands alone, so that it can be copied as the start of a strategy of your own.
 import { defineStrategy } from "hangman-arena";
 
-/** The place of the highest count, the first on a tie; -1 if all are 0. */
-function highest(counts: readonly number[]): number {
+/** The place of the highest count, the first on a tie; -1 if all are 0. None exceeds `ceiling`. */
+function highest(counts: readonly number[], ceiling: number): number {
   let best = -1;
   let most = 0;
   for (let at = 0; at < counts.length; at++) {
     if (counts[at] > most) {
+      if (counts[at] === ceiling) return at;
       most = counts[at];
       best = at;
     }
@@ -24,14 +25,12 @@ export default defineStrategy({
       const scores = known
         .letterCounts()
         .map((count, at) => (guessed.includes(alphabet[at]) ? 0 : count + 1));
-      return alphabet[highest(scores)];
+      return alphabet[highest(scores, known.size + 1)];
     }
     return {
       guess(view) {
         const { candidates } = view;
-        const counts = candidates.letterCounts();
-        // Most positions have one candidate left, and there the first of its letters will do.
-        const best = candidates.size === 1 ? counts.indexOf(1) : highest(counts);
+        const best = highest(candidates.letterCounts(), candidates.size);
         return best < 0 ? commonestOverall(view.guessed) : alphabet[best];
       },
     };

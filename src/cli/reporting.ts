@@ -38,5 +38,5 @@ export async function printReport(
   const report = await (perGame ? printGames(makeReport) : makeReport());
   // Where the report is going to a file or a program, its warnings must still reach a person.
   if (perGame || (format ?? "table") !== "table") report.notes.forEach(note);
-  if (!perGame) print(formatReport(report, format ?? "table", { color: wantsColor() }));
+  if (!perGame) print(formatReport(report, format, { color: wantsColor() }));
 }

@@ -1,15 +1,13 @@
 import { type Family, familyOf } from "../words/family.js";
-import { countLetters, countsOfOne } from "../words/letter-counts.js";
+import { countLetters, countsOfFew, isFew } from "../words/letter-counts.js";
 import { narrowed, subfamilies } from "../words/partition.js";
 import type { Shape } from "../words/shape.js";
 import type { Position } from "./position.js";
 import type { CandidateSource } from "./view.js";
 
 export function unguessedCounts(family: Family, position: Position): number[] {
-  const { shape, slots, start, end } = family;
-  const isOneOfAToZ = end - start === 1 && shape.alphabet.letters.length === 26;
-  return isOneOfAToZ
-    ? countsOfOne(shape.masks[slots[start]] & ~position.guessedBits)
+  return isFew(family)
+    ? countsOfFew(family, position.guessedBits)
     : countInGeneral(family, position);
 }
 

@@ -16,9 +16,10 @@ interface Formatter {
   render(report: Report, options: FormatOptions): string;
 }
 
+/** A report as `bench` prints it. */
 export function formatReport(
   report: Report,
-  format: ReportFormat,
+  format: ReportFormat = "table",
   options: FormatOptions = {},
 ): string {
   if (!REPORT_FORMATS.includes(format)) {

@@ -14,11 +14,15 @@ type Counts = Omit<Comparison, "a" | "b" | "pValue" | "adjustedPValue">;
 
 const WORDS_LISTED = 10;
 
-function firstWords(slots: readonly number[], { vocabulary }: Tally, listsAll: boolean): string[] {
+function listedWords(slots: readonly number[], { vocabulary }: Tally, listsAll: boolean): string[] {
   if (listsAll) return slots.map(vocabulary.word).sort();
-  const first: string[] = [];
-  for (const slot of slots) keepFirst(first, vocabulary.word(slot), WORDS_LISTED, compareText);
-  return first;
+  // By length first, which settles nearly every comparison without making a string.
+  const shorterFirst = (a: number, b: number): number =>
+    vocabulary.length(a) - vocabulary.length(b) ||
+    compareText(vocabulary.word(a), vocabulary.word(b));
+  const first: number[] = [];
+  for (const slot of slots) keepFirst(first, slot, WORDS_LISTED, shorterFirst);
+  return first.map(vocabulary.word);
 }
 
 function countPair(a: Tally, b: Tally, listsAll: boolean): Counts {
@@ -46,8 +50,8 @@ function countPair(a: Tally, b: Tally, listsAll: boolean): Counts {
     onlyA: onlyA.length,
     onlyB: onlyB.length,
     difference,
-    wordsOnlyA: firstWords(onlyA, a, listsAll),
-    wordsOnlyB: firstWords(onlyB, b, listsAll),
+    wordsOnlyA: listedWords(onlyA, a, listsAll),
+    wordsOnlyB: listedWords(onlyB, b, listsAll),
   };
 }
 

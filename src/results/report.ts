@@ -87,7 +87,7 @@ export interface Comparison {
   readonly difference: number;
   readonly pValue: number;
   readonly adjustedPValue: number;
-  /** The words behind `onlyA`, in order: all of them in a report on two strategies, else the first 10. */
+  /** The words behind `onlyA`: all of them in a report on two strategies, else the 10 shortest. */
   readonly wordsOnlyA: readonly string[];
   readonly wordsOnlyB: readonly string[];
 }

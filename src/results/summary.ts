@@ -1,9 +1,8 @@
 import { FORFEIT_REASONS } from "../game/ending.js";
 import { compareText } from "../text.js";
-import { MAX_WORD_LENGTH } from "../words/limits.js";
 import { watchCommand } from "./commands.js";
 import type { Contestant } from "./pairing.js";
-import type { LengthResult, StrategyResult } from "./report.js";
+import type { StrategyResult } from "./report.js";
 import { wilsonInterval } from "./statistics.js";
 import { keepFirst, type Tally } from "./tally.js";
 
@@ -14,25 +13,6 @@ const HARDEST_WORDS = 10;
 const total = (counts: readonly number[]): number => counts.reduce((sum, count) => sum + count, 0);
 const weightedTotal = (counts: readonly number[]): number =>
   counts.reduce((sum, count, value) => sum + count * value, 0);
-
-function countByLength(tally: Tally): { words: number; byLength: LengthResult[] } {
-  const { vocabulary } = tally;
-  const rows = Array.from({ length: MAX_WORD_LENGTH + 1 }, (_, length) => ({
-    length,
-    games: 0,
-    wins: 0,
-  }));
-  let words = 0;
-  for (let slot = 0; slot < vocabulary.size; slot++) {
-    const games = tally.games(slot);
-    if (games === 0) continue;
-    const row = rows[vocabulary.length(slot)];
-    row.games += games;
-    row.wins += tally.wins(slot);
-    words++;
-  }
-  return { words, byLength: rows.filter(({ games }) => games > 0) };
-}
 
 /** Least often won, then most misses, then fewest letters found. */
 function hardestWords(tally: Tally): string[] {
@@ -50,8 +30,7 @@ function hardestWords(tally: Tally): string[] {
 }
 
 export function summarize({ tally, spec, settings }: Contestant): Summary {
-  const { gamesByMisses, winsByGuesses } = tally;
-  const { words, byLength } = countByLength(tally);
+  const { words, gamesByMisses, winsByGuesses } = tally;
   const forfeited = FORFEIT_REASONS.flatMap((reason) => {
     const entry = tally.forfeits.get(reason);
     return entry ? [{ reason, ...entry }] : [];
@@ -73,7 +52,7 @@ export function summarize({ tally, spec, settings }: Contestant): Summary {
     winRateInterval: wilsonInterval(wins / games, words),
     meanGuessesToWin: wins > 0 ? weightedTotal(winsByGuesses) / wins : null,
     meanMisses: weightedTotal(gamesByMisses) / games,
-    byLength,
+    byLength: tally.byLength.filter((row) => row.games > 0),
     gamesByMisses,
     winsByGuesses,
     hardestWords: hardestWords(tally),

@@ -1,5 +1,6 @@
 import type { ForfeitReason } from "../game/ending.js";
 import { compareText } from "../text.js";
+import { MAX_WORD_LENGTH } from "../words/limits.js";
 import type { PlayedGame } from "./game.js";
 import type { ForfeitExample } from "./report.js";
 
@@ -39,6 +40,13 @@ const SUMS = 4;
 
 /** One strategy's running totals. They do not depend on the order in which games are added. */
 export class Tally {
+  /** How many different words were played. */
+  words = 0;
+  readonly byLength = Array.from({ length: MAX_WORD_LENGTH + 1 }, (_, length) => ({
+    length,
+    games: 0,
+    wins: 0,
+  }));
   readonly gamesByMisses: number[];
   readonly winsByGuesses: number[] = [];
   readonly forfeits = new Map<ForfeitReason, { count: number; examples: Example[] }>();
@@ -59,12 +67,15 @@ export class Tally {
     const at = SUMS * game.slot;
     if (at >= this.#sums.length) this.#grow(at);
     const sums = this.#sums;
-    sums[at + GAMES]++;
+    const ofLength = this.byLength[this.vocabulary.length(game.slot)];
+    if (sums[at + GAMES]++ === 0) this.words++;
+    ofLength.games++;
     sums[at + MISSES] += misses;
     sums[at + TURNS] += turns;
     this.gamesByMisses[misses]++;
     if (game.outcome === "won") {
       sums[at + WINS]++;
+      ofLength.wins++;
       while (this.winsByGuesses.length <= turns) this.winsByGuesses.push(0);
       this.winsByGuesses[turns]++;
     } else if (game.forfeit) {

@@ -4,7 +4,7 @@ import { type Guesser, isPending } from "../game/loop.js";
 import { Position } from "../game/position.js";
 import { type CandidateSource, TurnView } from "../game/view.js";
 import { type Family, familyOf } from "../words/family.js";
-import { partition } from "../words/partition.js";
+import { partition, splitPair } from "../words/partition.js";
 import type { Sitting } from "./sitting.js";
 import { type Branch, slotOf } from "./task.js";
 import { TimeSlice } from "./time-slice.js";
@@ -35,7 +35,7 @@ class Walk implements CandidateSource {
   /** The positions still to ask about, each with two bounds in `#ranges`. */
   readonly #waiting: Position[];
   readonly #ranges: number[] = [];
-  readonly #bounds: number[] = [];
+  readonly #bounds: Int32Array;
 
   constructor({ path, games }: Branch, sitting: Sitting) {
     const shape = sitting.index.shapeOf(slotOf(games[0]));
@@ -46,6 +46,7 @@ class Walk implements CandidateSource {
     this.#sitting = sitting;
     this.#words = familyOf(shape, slots, 0, known.end - known.start);
     this.#isSecret = new Uint8Array(shape.end - shape.first);
+    this.#bounds = new Int32Array(slots.length + 2);
     this.#addSecrets(games);
     this.#waiting = [root];
     this.#ranges.push(0, this.#words.end);
@@ -125,7 +126,8 @@ class Walk implements CandidateSource {
     if (refusal) {
       this.#finish(position, forfeit ?? forfeitFor(refusal, guess), start, end);
     } else if (end - start > 1) {
-      this.#descend(position, letter, partition(this.#words, letter, this.#bounds));
+      const split = end - start === 2 ? splitPair : partition;
+      this.#descend(position, letter, split(this.#words, letter, this.#bounds));
     } else {
       const sequel = position.after(letter);
       if (!sequel.isOver) return sequel;

@@ -69,18 +69,34 @@ export function countLetters(family: Family, counts: number[], skipped: number):
   }
 }
 
+/** Whether `countsOfFew` can count this family. */
+export const isFew = ({ shape, start, end }: Family): boolean =>
+  end - start <= LANE_CAPACITY && shape.alphabet.letters.length === 26;
+
 /**
- * The counts for one word of a 26-letter alphabet, from its mask. Four positions in five need just
- * this, and written out it takes no call, loop or branch.
+ * The counts for a few words of a 26-letter alphabet, straight from the lanes. Nearly every position
+ * needs just this, and with the array written out there is no branch to mispredict.
  */
-export function countsOfOne(mask: number): number[] {
-  // biome-ignore format: a line for each five letters
+export function countsOfFew({ shape, slots, start, end }: Family, skipped: number): number[] {
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  for (let at = start; at < end; at++) {
+    const mask = shape.masks[slots[at]] & ~skipped;
+    a += mask & LANES;
+    b += (mask >> 1) & LANES;
+    c += (mask >> 2) & LANES;
+    d += (mask >> 3) & LANES;
+  }
+  // biome-ignore format: a line for each lane
   return [
-    mask & 1, (mask >> 1) & 1, (mask >> 2) & 1, (mask >> 3) & 1, (mask >> 4) & 1,
-    (mask >> 5) & 1, (mask >> 6) & 1, (mask >> 7) & 1, (mask >> 8) & 1, (mask >> 9) & 1,
-    (mask >> 10) & 1, (mask >> 11) & 1, (mask >> 12) & 1, (mask >> 13) & 1, (mask >> 14) & 1,
-    (mask >> 15) & 1, (mask >> 16) & 1, (mask >> 17) & 1, (mask >> 18) & 1, (mask >> 19) & 1,
-    (mask >> 20) & 1, (mask >> 21) & 1, (mask >> 22) & 1, (mask >> 23) & 1, (mask >> 24) & 1,
-    (mask >> 25) & 1,
+    a & 15, b & 15, c & 15, d & 15,
+    (a >> 4) & 15, (b >> 4) & 15, (c >> 4) & 15, (d >> 4) & 15,
+    (a >> 8) & 15, (b >> 8) & 15, (c >> 8) & 15, (d >> 8) & 15,
+    (a >> 12) & 15, (b >> 12) & 15, (c >> 12) & 15, (d >> 12) & 15,
+    (a >> 16) & 15, (b >> 16) & 15, (c >> 16) & 15, (d >> 16) & 15,
+    (a >> 20) & 15, (b >> 20) & 15, (c >> 20) & 15, (d >> 20) & 15,
+    (a >> 24) & 15, (b >> 24) & 15,
   ];
 }

@@ -70,7 +70,7 @@ class Splitter {
   }
 
   /** Turns the tallies into places from `from` on, and notes each group's end in `bounds`. */
-  allot(groups: number, from: number, bounds: number[]): void {
+  allot(groups: number, from: number, bounds: Int32Array): void {
     const { tally, seen } = this;
     for (let group = 0, place = from; group < groups; group++) {
       const size = tally[seen[group]];
@@ -123,7 +123,7 @@ export function splitSizes(family: Family, letter: number): number[] {
  * Sorts the family's slots, stably and in place, into groups that get the same answer, and returns
  * how many there are. Group n spans `bounds[n]` to `bounds[n + 1]`. Group 0 is the miss, even if empty.
  */
-export function partition(family: Family, letter: number, bounds: number[]): number {
+export function partition(family: Family, letter: number, bounds: Int32Array): number {
   const { shape, slots, start, end } = family;
   const splitter = splitterFor(family);
   const hitCount = splitter.sift(family, letter, slots, start);
@@ -136,14 +136,26 @@ export function partition(family: Family, letter: number, bounds: number[]): num
   return groups + 1;
 }
 
+/** As `partition`, for a family of two, which needs no sorting if the miss need not come first. */
+export function splitPair(
+  { shape, slots, start, end }: Family,
+  letter: number,
+  bounds: Int32Array,
+): number {
+  const stayTogether =
+    shape.answer(slots[start], letter) === shape.answer(slots[start + 1], letter);
+  bounds[0] = start;
+  bounds[1] = stayTogether ? end : start + 1;
+  bounds[2] = end;
+  return 2;
+}
+
 /** The groups of `partition` that hold a word, each as a family of its own. */
 export function subfamilies(family: Family, letter: number): Family[] {
-  const bounds: number[] = [];
-  partition(family, letter, bounds);
-  return bounds
-    .slice(1)
-    .map((end, group) => familyOf(family.shape, family.slots, bounds[group], end))
-    .filter(({ start, end }) => end > start);
+  const bounds = new Int32Array(family.end - family.start + 2);
+  return Array.from({ length: partition(family, letter, bounds) }, (_, group) =>
+    familyOf(family.shape, family.slots, bounds[group], bounds[group + 1]),
+  ).filter(({ start, end }) => end > start);
 }
 
 /** The words that answer the letter as `witness` does, in `room` if given, else in a new array. */
