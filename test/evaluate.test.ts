@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import * as api from "../src/index.js";
 import { signTest, wilsonInterval } from "../src/results/statistics.js";
@@ -21,6 +22,17 @@ test("the entry point exports no more than is promised", () => {
     "loadWords",
     "playGame",
   ]);
+});
+
+test("the package's types need no other package's", () => {
+  const flags = "--ignoreConfig --noEmit --strict --module nodenext --target es2022".split(" ");
+  const entries = ["dist/src/index.d.ts", "dist/src/testing.d.ts"];
+  const tsc = spawnSync(
+    process.execPath,
+    ["node_modules/typescript/bin/tsc", ...flags, ...entries],
+    { encoding: "utf8" },
+  );
+  expect([tsc.stdout, tsc.status]).toEqual(["", 0]);
 });
 
 test("every figure of a small run", async () => {

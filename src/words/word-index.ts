@@ -2,6 +2,9 @@ import { Alphabet } from "./alphabet.js";
 import type { PackedWords } from "./layout.js";
 import { Shape } from "./shape.js";
 
+const asBuffer = ({ buffer, byteOffset, length }: Uint8Array): Buffer =>
+  Buffer.from(buffer, byteOffset, length);
+
 /** One thread's handle on the packed words of a run. */
 export class WordIndex {
   readonly alphabet: Alphabet;
@@ -12,7 +15,7 @@ export class WordIndex {
   #text: string | undefined;
 
   readonly word = (slot: number): string => {
-    this.#text ??= this.packed.text.toString();
+    this.#text ??= asBuffer(this.packed.text).toString();
     const start = this.packed.starts[slot];
     return this.#text.slice(start, this.#text.indexOf("\n", start));
   };
