@@ -2,10 +2,22 @@
 import type * as Commander from "@commander-js/extra-typings";
 import { DEFAULTS } from "../defaults.js";
 import { loadNow } from "../package.js";
-import { LIST_FORMATS } from "../words/read-options.js";
+import { LIST_FORMATS, type Reading } from "../words/read-options.js";
 
 export const commander: typeof Commander = loadNow("commander");
 const { Option, InvalidArgumentError } = commander;
+
+/** Commander reads a flag's name and type from its usage text. */
+type Flag<
+  Usage extends string,
+  Parsed = undefined,
+  Default = undefined,
+  Choices = undefined,
+> = Commander.Option<Usage, undefined, Default, Parsed, false, Choices>;
+
+type ListFlags = Pick<Reading, "column" | "listFormat" | "match" | "locale"> & {
+  foldAccents?: true;
+};
 
 /** Ranges are checked by the library, which names the flag and what it takes. */
 export function number(text: string): number {
@@ -13,43 +25,52 @@ export function number(text: string): number {
   throw new InvalidArgumentError("Give a number.");
 }
 
-export const wordsFlag = (usual: string = DEFAULTS.words) =>
+export const wordsFlag = (
+  usual: string = DEFAULTS.words,
+): Flag<"--words <list>", undefined, string> =>
   new Option(
     "--words <list>",
     "the secrets: english, common, a path, or - for standard input",
   ).default(usual);
-export const knownFlag = (usual = "the same as --words") =>
+export const knownFlag = (usual = "the same as --words"): Flag<"--known <list>"> =>
   new Option("--known <list>", `the words that guessers know (default: ${usual})`);
-export const holdoutFlag = () =>
+export const holdoutFlag = (): Flag<"--holdout <share>", number> =>
   new Option(
     "--holdout <share>",
     "play a seeded share of --words; only the rest is known",
   ).argParser(number);
-export const lengthFlag = () => new Option("--length <n or n-m>", "only secrets of this length");
-export const livesFlag = (usual: string | number = DEFAULTS.lives) =>
+export const lengthFlag = (): Flag<"--length <n or n-m>"> =>
+  new Option("--length <n or n-m>", "only secrets of this length");
+export const livesFlag = (usual: string | number = DEFAULTS.lives): Flag<"--lives <n>", number> =>
   new Option("--lives <n>", `the miss that loses, 1 to 255 (default: ${usual})`).argParser(number);
-export const seedFlag = (usual: string | number = DEFAULTS.seed) =>
+export const seedFlag = (usual: string | number = DEFAULTS.seed): Flag<"--seed <n>", number> =>
   new Option("--seed <n>", `fixes everything that is random (default: ${usual})`).argParser(number);
-export const threadsFlag = () =>
+export const threadsFlag = (): Flag<"--threads <n>", number> =>
   new Option("--threads <n>", "worker threads (default: the cores available)").argParser(number);
-export const timeoutFlag = () =>
+export const timeoutFlag = (): Flag<"--timeout <seconds>", number> =>
   new Option(
     "--timeout <seconds>",
     `for each guess of a strategy that is not built in (default: ${DEFAULTS.timeout})`,
   ).argParser(number);
-export const memoryFlag = () =>
+export const memoryFlag = (): Flag<"--memory <MB>", number> =>
   new Option(
     "--memory <MB>",
     `heap for each worker of a strategy module (default: ${DEFAULTS.memory})`,
   ).argParser(number);
-export const formatFlag = <const Formats extends readonly string[]>(formats: Formats) =>
+export const formatFlag = <const Formats extends readonly string[]>(
+  formats: Formats,
+): Flag<"--format <name>", undefined, undefined, Formats[number]> =>
   new Option("--format <name>", `how to print the result (default: ${formats[0]})`).choices(
     formats,
   );
-export const perGameFlag = () => new Option("--per-game", "print a CSV row for each game instead");
+export const perGameFlag = (): Flag<"--per-game"> =>
+  new Option("--per-game", "print a CSV row for each game instead");
 
 /** A subcommand that reads word lists, with the flags for that under a heading of their own. */
-export function listCommand(program: Commander.Command, name: string) {
+export function listCommand(
+  program: Commander.Command,
+  name: string,
+): Commander.Command<[], ListFlags> {
   return program
     .command(name)
     .optionsGroup("Reading lists:")
