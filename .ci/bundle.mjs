@@ -9,7 +9,7 @@ const modulesIn = (folder) =>
     .filter((file) => file.endsWith(".ts"))
     .map((file) => `${folder}/${file.slice(0, -3)}`);
 
-/** Whatever is loaded by its path, which keeps that path under dist/. */
+/** Whatever may be loaded by its path, which keeps that path under dist/. */
 const entries = [
   "src/index",
   "src/testing",
@@ -17,20 +17,7 @@ const entries = [
   "src/run/guarded-worker",
   "src/run/host",
   "src/rate/guesser",
-  ...[
-    "main",
-    "bench",
-    "compare",
-    "play",
-    "watch",
-    "check",
-    "solve",
-    "rate",
-    "words",
-    "strategies",
-  ].map((name) => `src/cli/${name}`),
-  ...["table", "json", "csv", "markdown", "html"].map((name) => `src/report/${name}`),
-  ...modulesIn("strategies"),
+  ...["src/cli", "src/report", "strategies"].flatMap(modulesIn),
   "strategies/ngram/index",
   "bench/main",
   "bench/memory-probe",
@@ -49,7 +36,7 @@ await build({
     codeSplitting: {
       // Each takes a module and all that it imports: first what workers need, then what a run adds.
       groups: [
-        { name: "engine", test: /src[\\/]run[\\/]worker\.ts$/, priority: 2 },
+        { name: "engine", test: /src[\\/](index|run[\\/]worker)\.ts$/, priority: 2 },
         { name: "evaluation", test: /src[\\/]run[\\/]evaluate\.ts$/, priority: 1 },
       ],
     },
