@@ -15,6 +15,17 @@ const SHAPES = {
   "comments, blanks, capitals and padding": (words) =>
     `# mine\n\n${lines(words.map((word) => `  ${word.toUpperCase()}\t\n`))}// end`,
   numbered: (words) => lines(words.map((word, at) => `${at + 1}) ${word}`)),
+  "numbered in another script": (words) =>
+    lines(words.map((word, at) => `${"１２３"[at % 3]}．${word}`)),
+  lettered: (words) => lines(words.map((word, at) => `${["i.", "ii.", "c)"][at % 3]} ${word}`)),
+  "in guillemets": (words) => lines(words.map((word) => `« ${word} »`)),
+  "one line with ideographic commas": (words) => words.join("、"),
+  "one line with ideographic spaces": (words) => words.join("\u3000"),
+  "numbered cells": (words) =>
+    `word,grade\n${lines(words.map((word, at) => `${at + 1}. ${word},2`))}`,
+  "ranks after a hash": (words) =>
+    `#,Word\n${lines(words.map((word, at) => `#${at + 1},${word}`))}`,
+  "a repeated heading": (words) => lines(words.map((word) => `word,pupil\n${word},Ann`)),
   bulleted: (words) => lines(words.map((word) => `- ${word}`)),
   quoted: (words) => lines(words.map((word) => `"${word}",`)),
   "counts after": (words) => lines(words.map((word, at) => `${word} ${at + 1},500`)),
@@ -91,7 +102,13 @@ describe("shapes and encodings", () => {
         fc.constantFrom(...Object.keys(SHAPES)),
         fc.constantFrom(...Object.keys(ENCODINGS)),
         async (list, shape, encoding) => {
-          expect((await load(ENCODINGS[encoding](SHAPES[shape](list)))).words).toEqual(list);
+          const text = SHAPES[shape](list);
+          // One cannot hold other scripts, and the other is told by the zero bytes of Latin text.
+          fc.pre(
+            !["Windows-1252", "UTF-16 without a mark"].includes(encoding) ||
+              !/[\u0100-\uffff]/.test(text),
+          );
+          expect((await load(ENCODINGS[encoding](text))).words).toEqual(list);
         },
       ),
       { numRuns: 800 },
@@ -181,6 +198,10 @@ test.each([
   ['{"easy":["oak"],"hard":["yew"]}', { column: "hard" }, ["yew"]],
   ['{"oak":["a tree"],"yew":["too"]}', { column: "key" }, ["oak", "yew"]],
   ['{"words":1,"oak":1}', {}, ["words", "oak"]],
+  ["oak, red elm,\nyew\n", { column: "all" }, ["oak", "red elm", "yew"]],
+  ["1. oak   3. red elm\n2. yew\n", { column: "all" }, ["oak", "red elm", "yew"]],
+  ["oak elm\nyew\n", { column: "all" }, ["oak", "elm", "yew"]],
+  ["E. coli\nE. faecalis\n", {}, ["e. coli", "e. faecalis"]],
   ["ILIK\nİz\n", { locale: "tr_TR.UTF-8" }, ["ılık", "iz"]],
   [
     "Crème\nsmørrebrød\nйод\nकिताब\n",
@@ -216,6 +237,10 @@ describe("notes", () => {
     ["oak\nelm, yew\nash\nfir\n", /may not be meant as a word \(line 2/],
     ["word,n\noak,1\n,2\nTotal,3\n", /empty cell \(line 3\).*line 4: "Total"/],
     ["cafÃ©\nelm\n", /may not be meant as a word \(line 1/],
+    ["oak\n#N/A\nelm\n#DIV/0!\n", /2 entries with a spreadsheet's error \(lines 2, 4/],
+    ["oak elm yew ash\nfir box bay fig\nivy\n", /--column all/],
+    ["oak\nİz\nﬁr\n", /2 entries with a letter that is hard to type.*--locale tr/],
+    ["1 oak 2 elm 3 yew 4 ash, 5, 6", /no letter \(line 1:/],
     ["catch 22\napollo 13\n", /--list-format lines/],
   ])("%j", async (content, note) => {
     expect((await load(content)).notes.join(" ")).toMatch(note);
@@ -228,6 +253,8 @@ describe("refusals", () => {
   test.each(
     [
       ["two columns of text", "oak,tree\nivy,vine\n", /--column/],
+      ["a worksheet in two columns", "1. oak\t3. yew\n2. elm\t4. ash\n", /--column all/],
+      ["two headings for words", "Term,Spelling word\nAutumn,oak\nSpring,elm\n", /--column/],
       ["two lists in JSON", '{"easy":["oak"],"hard":["yew"]}', /--column: "easy", "hard"/],
       ["two lists in code", 'a = ["oak", "elm"]\nb = ["yew", "ash"]', /2 arrays/],
       ["JSON cut short", '["oak", "el', /not valid JSON/],

@@ -74,7 +74,7 @@ export function listCommand(
   return program
     .command(name)
     .optionsGroup("Reading lists:")
-    .option("--column <name or n>", "the column or key that holds the words")
+    .option("--column <name or n>", "the column or key that holds the words, or all")
     .addOption(
       new Option("--list-format <name>", "the list's shape, if the guess is wrong").choices(
         LIST_FORMATS,

@@ -5,7 +5,7 @@ import type { Spelling } from "./spelling.js";
 export const LIST_FORMATS = ["lines", "csv", "json"] as const;
 
 export interface ReadOptions extends Spelling {
-  /** The column or key that holds the words: a name, or a number from 1. Default: the obvious one. */
+  /** The column or key that holds the words: a name, a number from 1, or `"all"`. Default: the obvious one. */
   readonly column?: string | number;
   /** Default: a guess from the file's content and name. */
   readonly listFormat?: (typeof LIST_FORMATS)[number];

@@ -19,7 +19,11 @@ export interface Collected {
 const PLAIN = /^[a-z]{1,64}$/;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 /** Signs that a line was not one entry, or that its text was garbled before it came here. */
-const SUSPECT = /[\t\n,;:|/\\=<>()[\]{}"“”#*]|\s\d|\d\s|\s[-–—]\s|[ÃÂ][\u0080-\u00bf]|â€/;
+const SUSPECT = /[\t\n,;:、，；،|/\\=<>()[\]{}"“”#*]|\s\d|\d\s|\s[-–—]\s|[ÃÂ][\u0080-\u00bf]|â€/;
+
+const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0]+[!?])$/;
+/** What no key types: a ligature, or the loose dot that İ leaves outside a Turkish locale. */
+const UNTYPABLE = /[\ufb00-\ufb06]|i\u0307/;
 
 /** Turns entries into a list of words, and keeps account of everything merged, skipped or odd. */
 export class Collector {
@@ -36,6 +40,7 @@ export class Collector {
   readonly #merged = new Remark();
   readonly #odd = new Remark();
   readonly #phrases = new Remark();
+  readonly #untypable = new Remark();
   #entries = 0;
 
   constructor(reading: Reading) {
@@ -66,7 +71,7 @@ export class Collector {
 
   /** Points out an entry that is kept although it is unlike the rest. */
   doubt(place: number, text: string): void {
-    this.#odd.add(place, text);
+    if (this.#matcher?.test(text) !== false) this.#odd.add(place, text);
   }
 
   say(note: string): void {
@@ -84,12 +89,13 @@ export class Collector {
 
   #addUnusual(written: string, place: number): void {
     const word = normalize(written, this.#reading);
-    const flaw = flawOf(word);
+    const flaw = SPREADSHEET_ERROR.test(written) ? "a spreadsheet's error" : flawOf(word);
     if (flaw) {
       this.skip(flaw, place, written);
     } else if (this.#keep(word, written, place)) {
       if (SUSPECT.test(written)) this.#odd.add(place, written);
       else if (word.includes(" ")) this.#phrases.add(place, written);
+      if (UNTYPABLE.test(word)) this.#untypable.add(place, written);
       if (!PLAIN.test(word)) this.#learnLetters(word);
     }
   }
@@ -127,6 +133,10 @@ export class Collector {
     if (this.#odd.count > 0)
       notes.push(
         `Kept ${this.#odd.entries} that may not be meant as a word ${this.#odd.where(unit)}.`,
+      );
+    if (this.#untypable.count > 0)
+      notes.push(
+        `Kept ${this.#untypable.entries} with a letter that is hard to type ${this.#untypable.where(unit)}: spell ligatures out, and for İ use --locale tr.`,
       );
     return notes;
   }

@@ -9,6 +9,9 @@ const WORD_HEADINGS = [
   /^(headword|lemma|term|entry|phrase|secret|answer|vocabulary|spelling)s?$/,
 ];
 
+/** `--column all` reads every cell. */
+export const EVERY_COLUMN = "all";
+
 export function headingKey(text: string): string {
   return text
     .trim()
@@ -52,7 +55,7 @@ function askForColumn(problem: string, names: Cells): HangmanError {
     .map((name, column) => `${column + 1} ${quoted(shortened(name, 20))}`);
   return badList(
     `${problem} Choose with --column, by name or number: ${choices.join(", ")}. ` +
-      "If each line is one entry, use --list-format lines.",
+      `If every cell is a word, use --column ${EVERY_COLUMN}; if each line is one, --list-format lines.`,
   );
 }
 
@@ -73,10 +76,12 @@ export function chooseColumn(
     throw askForColumn(`It has no column ${quoted(asked)}.`, names);
   }
   const withText = columns.filter((column) => kindOf(rows, column) === "text");
+  // Beside "Term" or "Words", a column of "Spelling words" has as good a claim.
+  const isRival = (column: number): boolean => / words?$/.test(keys[column] ?? "");
   for (const heading of WORD_HEADINGS) {
     const named = withText.filter((column) => heading.test(keys[column] ?? ""));
-    if (named.length === 1) return named[0];
-    if (named.length > 1) break;
+    if (named.length === 1 && !withText.some(isRival)) return named[0];
+    if (named.length > 0) break;
   }
   if (withText.length <= 1) return withText[0] ?? 0;
   throw askForColumn("More than one column could hold the words.", names);

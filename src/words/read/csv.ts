@@ -1,6 +1,7 @@
 import type * as CsvParse from "csv-parse/sync";
 import { HangmanError } from "../../errors.js";
 import { loadNow } from "../../package.js";
+import { unnumbered } from "./dressing.js";
 import { badList } from "./refusals.js";
 import { SAMPLE_SIZE } from "./text-lines.js";
 
@@ -22,7 +23,7 @@ function parseRows(text: string, delimiter: string, onRow: (row: Row) => void): 
     ltrim: true,
     on_record: (record: string[], { lines }) => {
       // Padding after a closing quote leaves the quotes in the cell.
-      const cells = record.map((cell) => cell.trim().replace(/^"(.*)"$/s, "$1"));
+      const cells = record.map((cell) => unnumbered(cell.trim().replace(/^"(.*)"$/s, "$1")));
       if (cells.some(Boolean)) onRow({ cells, line: lines });
       return null;
     },

@@ -1,16 +1,10 @@
 import { MAX_WORDS } from "../limits.js";
 import type { Reading } from "../read-options.js";
+import { doubtGrid, isOneLineOfWords, readEveryCell, readOneLine } from "./cells.js";
 import type { Collector } from "./collector.js";
-import { isWordHeading } from "./columns.js";
+import { EVERY_COLUMN, isWordHeading } from "./columns.js";
 import { parseJson, readJson } from "./json.js";
-import {
-  doubtFirstLine,
-  hasCounts,
-  readCounted,
-  readHunspell,
-  readLines,
-  readOneLine,
-} from "./lines.js";
+import { doubtFirstLine, hasCounts, readCounted, readHunspell, readLines } from "./lines.js";
 import { badList, tooManyWords } from "./refusals.js";
 import { arraysOfStrings } from "./source-code.js";
 import { asTabSeparated, findDelimiter, readTable } from "./table.js";
@@ -59,10 +53,6 @@ function readJsonText(text: string, column: string | undefined, collector: Colle
   }
 }
 
-function isOneLineOfWords(sample: readonly Line[]): boolean {
-  return sample.length === 1 && /[,;|\t]|\p{L} +\S+ +\p{L}/u.test(sample[0].text);
-}
-
 function readUnstructured(
   text: string,
   extension: string,
@@ -77,12 +67,16 @@ function readUnstructured(
     .slice(0, 3)
     .some((line) => isWordHeading(line.text.replaceAll('"', "")) || line.text === column);
   if (isCounted) readCounted(text, sample, collector);
-  else if (column === undefined && isOneLineOfWords(sample)) readOneLine(text, collector);
+  else if (column === undefined && isOneLineOfWords(sample))
+    readOneLine(text, sample[0], collector);
   else if (delimiter || tabbed) readTable(tabbed ?? text, delimiter ?? "\t", column, collector);
   else if (hasHeading && (TABLE_FILE.test(extension) || column !== undefined))
     readTable(text, "\t", column, collector);
   else {
+    if (column !== undefined && column !== "1")
+      collector.say("It has no columns, so --column does not apply to it.");
     doubtFirstLine(sample, collector);
+    doubtGrid(sample, collector);
     readLines(text, collector);
   }
 }
@@ -105,6 +99,7 @@ export function readText(
 
   if (isJson) readJsonText(text, column, collector);
   else if (listFormat === "lines") readLines(text, collector);
+  else if (column === EVERY_COLUMN) readEveryCell(text, sample, collector);
   else if (listFormat === "csv")
     readTable(text, findDelimiter(text, sample) ?? ",", column, collector);
   else if (MARKUP_START.test(first))

@@ -1,26 +1,17 @@
 import { quoted } from "../../text.js";
 import type { Collector } from "./collector.js";
 import { isWordHeading } from "./columns.js";
-import { contentLines, holdsForMost, type Line } from "./text-lines.js";
+import { bare, LETTERING, LONGEST_LINE } from "./dressing.js";
+import { contentLines, holdsForMost, type Line, sampleLines } from "./text-lines.js";
 
-/** Longer than any entry with its numbers and padding. The patterns below never see more. */
-const LONGEST_LINE = 1000;
-const MOST_HEADINGS = 8;
-const MARKER =
-  /^(?:[-*•–+]\s+(?:\[[ xX]\]\s+)?|\d+\s*(?:[.):]|\s[-–])\s+|\d+[.)](?=\p{L})|(?:[([]\d+[)\]]|#\d+[.)]?)\s*)/u;
-const REMARK = /\s(?:#|\/\/)\s.*$/;
-const IN_QUOTES = /^(?:"(.*)"|'(.*)'|“(.*)”),?$/;
 const NUMBER = /^[([]?[-+]?[.,]?\d[\d.,'’]*(?:e[-+]?\d+)?%?[)\]]?$/i;
 
-/** An entry without its numbering, bullet, quotes or trailing comment. */
-function bare(line: string): string {
-  if (line.length > LONGEST_LINE || /^\p{L}+$/u.test(line)) return line;
-  const entry = line.trim().replace(REMARK, "").replace(MARKER, "");
-  return IN_QUOTES.exec(entry)?.slice(1).join("") ?? entry;
-}
-
 export function readLines(text: string, collector: Collector): void {
-  for (const line of contentLines(text)) collector.add(bare(line.text), line.number);
+  const sample = sampleLines(text);
+  const labels = new Set(sample.flatMap((line) => LETTERING.exec(line.text) ?? []));
+  const isLettered = labels.size > 1 && holdsForMost(sample, (line) => LETTERING.test(line.text));
+  for (const { text: line, number } of contentLines(text))
+    collector.add(bare(isLettered ? line.replace(LETTERING, "") : line), number);
 }
 
 /** A heading or title above single words looks just like one of them, so it is kept, but named. */
@@ -85,19 +76,6 @@ export function readCounted(text: string, sample: readonly Line[], collector: Co
     hasBegun ||= isRegular;
     collector.add(entry, line.number);
   }
-}
-
-/** All words on one line. Spaces part them only where nothing else does. */
-export function readOneLine(text: string, collector: Collector): void {
-  const [{ text: line, number }] = contentLines(text);
-  const entries = /[,;|\t]/.test(line) ? /\s*"[^"]*"|[^,;|\t]+/g : /\S+/g;
-  if (!/[,;|\t]/.test(line))
-    collector.say("Split its one line at the spaces; --list-format lines reads it as a phrase.");
-  for (const [entry] of line.matchAll(entries)) collector.add(bare(entry), number);
-  // A table that has lost its rows looks just the same.
-  const cells = line.split(/[,;|\t]/, MOST_HEADINGS + 1).map(bare);
-  if (cells.length <= MOST_HEADINGS && cells.some(isWordHeading))
-    collector.say("Its only line may be a table's headings, but was read as words.");
 }
 
 /** The stems of a Hunspell dictionary: a count, then `stem/FLAGS` and perhaps fields like `po:noun`. */

@@ -10,7 +10,8 @@ export class Remark {
 
   add(place: number, text: string): void {
     if (this.count++ === 0) this.#example = text;
-    if (this.#places.length < PLACES_SHOWN) this.#places.push(place);
+    if (this.#places.length <= PLACES_SHOWN && this.#places.at(-1) !== place)
+      this.#places.push(place);
   }
 
   get entries(): string {
@@ -19,8 +20,8 @@ export class Remark {
 
   /** `(lines 2, 5, 9, …: "1984")` */
   where(unit: string): string {
-    const places = [...this.#places, ...(this.count > PLACES_SHOWN ? ["…"] : [])].join(", ");
+    const places = this.#places.map((place, at) => (at < PLACES_SHOWN ? place : "…")).join(", ");
     const example = this.#example && `: ${quoted(shortened(this.#example, 30))}`;
-    return `(${unit}${this.count > 1 ? "s" : ""} ${places}${example})`;
+    return `(${unit}${this.#places.length > 1 ? "s" : ""} ${places}${example})`;
   }
 }

@@ -1,3 +1,4 @@
+import { WIDE_GAP } from "./cells.js";
 import type { Collector } from "./collector.js";
 import { chooseColumn, columnsOf, headingKey, isText, isWordHeading, kindOf } from "./columns.js";
 import { eachRow, filledCells, type Row, sampleRows } from "./csv.js";
@@ -32,7 +33,7 @@ export function findDelimiter(text: string, sample: readonly Line[]): string | u
 
 /** Rewrites "word: clue", "word - clue" or columns lined up with spaces as tab-separated text. */
 export function asTabSeparated(text: string, sample: readonly Line[]): string | undefined {
-  const gap = [/(?<=\S) {2,}(?=\S)/g, /(?<=[^\s\d]) [-–—=] /g, /(?<=\p{L}) ?[:=] ?(?=\S)/gu].find(
+  const gap = [WIDE_GAP, /(?<=[^\s\d]) [-–—=] /g, /(?<=\p{L}) ?[:=] ?(?=\S)/gu].find(
     (form) =>
       sample.length > 1 &&
       holdsForMost(sample, (line) => line.text.replace(/^\d+[.)]\s+/, "").search(form) >= 0),
@@ -97,7 +98,7 @@ export function readTable(
     const { cells, line } = row;
     const entry = cells[column] ?? "";
     if (isComment(row) || line === heading?.line || /^sep=/i.test(cells[0])) return;
-    if (line <= top || (numeric.length > 0 && cells.join() === heading?.cells.join())) {
+    if (line <= top || (filledCells(row) > 1 && cells.join() === heading?.cells.join())) {
       collector.skip("the look of a title or heading", line, cells.filter(Boolean).join(" "));
     } else if (entry === "") {
       collector.skip("an empty cell", line, "");

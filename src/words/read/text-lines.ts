@@ -4,8 +4,8 @@ export interface Line {
   readonly number: number;
 }
 
-/** `#3` is a rank, but any other `#` opens a comment. */
-export const COMMENT = /^\s*(#(?!\d+[\s,;|.)])|\/\/)/;
+/** `#3` is a rank and `#N/A` a spreadsheet's error, but any other `#` opens a comment. */
+export const COMMENT = /^\s*(#(?!\d+(?:[\s,;|.)]|$)|N\/A|[A-Z/0]+[!?])|\/\/)/;
 
 /** The lines that are neither blank nor comments, without holding them all at once. */
 export function* contentLines(text: string): Generator<Line, void> {
