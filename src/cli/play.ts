@@ -42,6 +42,10 @@ async function play(options: PlayFlags): Promise<void> {
   const choices = checkOptions({ lives: style.lives, seed: randomInt(2 ** 32), ...options });
   if (given.length > 1 && !style.offersAnotherRound)
     note(`--style ${options.style} is one game, so only the first --word is played.`);
+  if (given.length > 0 && (difficulty || choices.length))
+    note(
+      `--${difficulty ? "difficulty" : "length"} chooses only the secrets after those of --word.`,
+    );
   const isTerminal = process.stdin.isTTY === true && process.stdout.isTTY === true;
   const signal = catchInterrupts();
   const dialogue = new ConsoleDialogue(signal);

@@ -94,7 +94,7 @@ export async function playAtTable(
       first,
       dealer,
       { ...setting, hint: (view) => adviser.hint(view) },
-      solo && new Rival(solo),
+      solo && new Rival(solo, choices.onNote),
     );
   } finally {
     await solo?.close();

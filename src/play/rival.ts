@@ -3,15 +3,25 @@ import { describeGame } from "../results/game.js";
 import type { Solo } from "../run/solo.js";
 import { counted, printable } from "../text.js";
 
+const PATIENCE_MS = 3000;
+
 /** A bot that plays each of the human's words, and the score between them. */
 export class Rival {
   #rounds = 0;
   readonly #wins = { human: 0, bot: 0 };
 
-  constructor(private readonly solo: Solo) {}
+  constructor(
+    private readonly solo: Solo,
+    private readonly onNote: (note: string) => void,
+  ) {}
 
   async answer(humans: Position): Promise<string[]> {
-    const game = await this.solo.play(humans.witness);
+    const reassurance = setTimeout(
+      this.onNote,
+      PATIENCE_MS,
+      `${printable(this.solo.entrant.name)} is still thinking. Ctrl-C ends the game.`,
+    );
+    const game = await this.solo.play(humans.witness).finally(() => clearTimeout(reassurance));
     this.#rounds++;
     if (humans.isWon) this.#wins.human++;
     if (game.outcome === "won") this.#wins.bot++;

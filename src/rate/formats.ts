@@ -38,7 +38,8 @@ function table({ words, settings }: RatedList): string {
   const rows = words.map(({ word, band, meanMisses, winRate }) => [
     printable(word),
     band,
-    meanMisses.toFixed(1),
+    // Rounded down, or an easy word could show the figure at which medium begins.
+    (Math.floor(10 * meanMisses) / 10).toFixed(1),
     percent(winRate, 0),
   ]);
   const counts = BANDS.map(

@@ -86,21 +86,20 @@ export class Rater {
 const SMALL_REFERENCE = 10_000;
 const MOST_FOREIGN = 0.2;
 
-/** Why ratings against this reference may be too kind, if they may. */
+/** Why ratings against this reference may mislead, if they may. */
 export function referenceWarning(
   words: readonly string[],
   reference: Pick<WordList, "name" | "content">,
 ): string | undefined {
-  const consequence =
-    "Solved mostly against itself, a list looks easy: give --known a large dictionary in its language.";
+  const remedy = "give --known a large dictionary in the list's language.";
   const name = labelOf(reference.name);
   const letters = new Set<string>();
   for (const word of reference.content.words) for (const character of word) letters.add(character);
   const isForeign = (character: string): boolean => !letters.has(character) && isLetter(character);
   const foreign = words.filter((word) => Array.from(word).some(isForeign)).length / words.length;
   if (reference.content.words.length < SMALL_REFERENCE)
-    return `The reference, ${name}, is too small, with ${counted(reference.content.words.length, "word")}. ${consequence}`;
+    return `The reference, ${name}, is too small, with ${counted(reference.content.words.length, "word")}. Solved mostly against itself, a list looks easy: ${remedy}`;
   if (foreign > MOST_FOREIGN)
-    return `The reference, ${name}, is in another alphabet: it lacks letters of ${percent(foreign, 0)} of the words. ${consequence}`;
+    return `The reference, ${name}, is in another alphabet: it lacks letters of ${percent(foreign, 0)} of the words. The ratings then mean little: ${remedy}`;
   return undefined;
 }
