@@ -137,6 +137,32 @@ test("after 10 crashes in a row the rest is abandoned, but a game that ends star
   expect((await resultOn("abcdefghijklmn")).forfeitsByReason).toEqual({ crashed: 13 });
 });
 
+test.each([false, true])(
+  "a crash on one word length leaves the others played (deterministic: %s)",
+  async (deterministic) => {
+    const many = someWords(400);
+    write("many.txt", many);
+    const fault = "if (pattern.length === 7 && guessed.length === 5) process.exit(1);";
+    write(
+      "picky.mjs",
+      `export default { name: "picky", deterministic: ${deterministic},
+    create: () => ({ guess({ pattern, guessed }) { ${fault} ${guessing("")} } }) };`,
+    );
+    const { results, notes } = await json([
+      "bench",
+      "picky.mjs",
+      "--words",
+      "many.txt",
+      "--lives",
+      "26",
+    ]);
+    const others = many.filter((word) => word.length !== 7);
+    // A few that share a task with the last crashes may go with them.
+    expect(results[0].wins).toBeGreaterThan(0.97 * others.length);
+    expect(notes).toEqual([expect.stringMatching(/picky failed too often.*unplayed/)]);
+  },
+);
+
 test("start-up has its own, longer limit", async () => {
   write(
     "slow.mjs",

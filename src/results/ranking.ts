@@ -1,4 +1,4 @@
-import { compareText } from "../text.js";
+import { compareText, counted } from "../text.js";
 import { type Contestant, comparePairs } from "./pairing.js";
 import type { Comparison, Report } from "./report.js";
 import { SIGNIFICANCE } from "./statistics.js";
@@ -8,6 +8,18 @@ import { summarize } from "./summary.js";
 export function loserOf({ a, b, onlyA, onlyB, adjustedPValue }: Comparison): string | undefined {
   if (adjustedPValue >= SIGNIFICANCE) return undefined;
   return onlyA > onlyB ? b : a;
+}
+
+function notesOn({ name, tally }: Contestant): string[] {
+  const notes: string[] = [];
+  const abandoned = tally.forfeits.get("abandoned")?.count;
+  if (tally.claimWasFalse)
+    notes.push(`${name} claims to be deterministic but is not, so it was played game by game.`);
+  if (abandoned)
+    notes.push(
+      `${name} failed too often in a row, so ${counted(abandoned, "game")} went unplayed, and count as forfeits.`,
+    );
+  return notes;
 }
 
 /** Ranks contestants that have each played at least one game. */
@@ -30,10 +42,5 @@ export function rank(
     rank: 1 + losers.filter((loser) => loser === name).length,
     ...summary,
   }));
-  const notes = standings
-    .filter(({ tally }) => tally.claimWasFalse)
-    .map(
-      ({ name }) => `${name} claims to be deterministic but is not, so it was played game by game.`,
-    );
-  return { results, comparisons, notes };
+  return { results, comparisons, notes: standings.flatMap(notesOn) };
 }

@@ -24,6 +24,11 @@ export interface Listeners {
 /** Keeps every lane of a runner busy until all the tasks' games have ended. */
 class Scheduler {
   readonly #unfinished: Task[] = [];
+  /**
+   * What is left of tasks that met a fault. They wait for all others, or a bug that only some words
+   * bring out would strike many times in a row, and have every other word abandoned.
+   */
+  readonly #suspect: Task[] = [];
   readonly #replies: { task: Task; reply: Promise<Reply> }[] = [];
   #running = 0;
   #wake = (): void => {};
@@ -48,7 +53,8 @@ class Scheduler {
     const { runner, ledger, signal } = this.session;
     signal?.throwIfAborted();
     while (this.#running < runner.lanes) {
-      const task: Task | undefined = this.#unfinished.pop() ?? this.fresh.next().value;
+      const task: Task | undefined =
+        this.#unfinished.pop() ?? this.fresh.next().value ?? this.#suspect.shift();
       if (task === undefined) return;
       if (ledger.hasGivenUp) ledger.forfeitAll(task, this.listeners.onGame);
       else if (task.branches.length > 0) this.#launch(task);
@@ -99,7 +105,7 @@ class Scheduler {
       onGame(game);
     });
     const unfinished = withoutGames(task, (game) => finished.has(game));
-    this.#unfinished.push(ledger.charge(unfinished, fault, deterministic, onGame));
+    this.#suspect.push(...halve(ledger.charge(unfinished, fault, deterministic, onGame)));
     ledger.noteFault(fault);
     onFault?.(fault);
   }
