@@ -90,6 +90,15 @@ describe("a class of 30", () => {
   });
 });
 
+test("the table fits the terminal with a name of any length", async () => {
+  const strategies = Array.from({ length: 40 }, (_, at) => ({
+    ...frequency,
+    name: "x".repeat(at + 1),
+  }));
+  const table = formatReport(await evaluate({ strategies, words: ["oak"] }), "table");
+  expect(Math.max(...table.split("\n").map((line) => line.length))).toBeLessThanOrEqual(80);
+});
+
 test("the table has colour only on request", () => {
   expect(formatReport(nasty, "table", { color: true })).toContain("\x1b[1m");
 });

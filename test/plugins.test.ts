@@ -284,7 +284,7 @@ describe("check", () => {
     );
     const { status, stdout } = await run(["check", "stuck.mjs", "random", "--timeout", "0.3"]);
     expect(status).toBe(1);
-    expect(stdout).toMatch(/stuck: breaks.*FAIL {2}legal guesses.*timeout.*random: keeps/s);
+    expect(stdout).toMatch(/stuck\.mjs: breaks.*FAIL {2}legal guesses.*timeout.*random: keeps/s);
     expect(stdout.match(/FAIL/g)).toHaveLength(1);
   });
 });

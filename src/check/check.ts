@@ -53,7 +53,7 @@ async function determinism(
       };
     }
   }
-  return { name, ok: true, detail: "holds" };
+  return { name, ok: true, detail: "holds on a sample" };
 }
 
 function repeatability(first: readonly GameRecord[], again: readonly GameRecord[]): Check {
@@ -61,7 +61,7 @@ function repeatability(first: readonly GameRecord[], again: readonly GameRecord[
   const guessesOf = new Map(first.map(({ word, guesses }) => [word, guesses]));
   const changed = again.find(({ word, guesses }) => guessesOf.get(word) !== guesses);
   if (!changed) return { name, ok: true, detail: `${counted(again.length, "game")} replayed` };
-  const detail = `played ${quoted(changed.word)} in two ways. Use the random or seed given for the game, and keep no state between games.`;
+  const detail = `played ${quoted(changed.word)} in two ways. Keep no state between games, and use no randomness but that given for the game.`;
   return { name, ok: false, detail };
 }
 

@@ -6,14 +6,14 @@ import * as flags from "./flags.js";
 import { catchInterrupts } from "./interrupt.js";
 import { note, printLines, wantsColor } from "./output.js";
 
-function describe({ strategy, ok, checks }: CheckResult): string[] {
+function describe(heading: string, { ok, checks }: CheckResult): string[] {
   const { bold, green, red } = colorsIf(wantsColor());
   const lines = checks.flatMap((check) => {
     const label = `  ${check.ok ? "ok  " : "FAIL"}  ${check.name.padEnd(23)}`;
     return wrap(printable(check.detail), label).map(check.ok ? String : red);
   });
   return [
-    `${bold(printable(strategy))}: ${ok ? green("keeps the contract") : red("breaks the contract")}`,
+    `${bold(printable(heading))}: ${ok ? green("keeps the contract") : red("breaks the contract")}`,
     ...lines,
   ];
 }
@@ -29,13 +29,16 @@ export function define(program: Command): void {
     .addOption(flags.timeoutFlag())
     .addOption(flags.memoryFlag())
     .action(async (strategies, options) => {
+      const unreported = [...strategies];
       for await (const result of checkAll(strategies, {
         ...options,
         signal: catchInterrupts(),
         onNote: note,
       })) {
         if (!result.ok) process.exitCode = 1;
-        printLines(describe(result));
+        // Among several, names may clash, but what was typed does not.
+        const heading = strategies.length > 1 ? unreported.shift() : undefined;
+        printLines(describe(heading ?? result.strategy, result));
       }
     });
 }

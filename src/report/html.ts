@@ -62,11 +62,12 @@ ${result.forfeits > 0 && forfeits(result)}</section>\n`;
   });
 }
 
-function reproduction({ results, settings }: Report): Markup {
+function reproduction({ results, settings, notes }: Report): Markup {
   const specs = [...new Set(results.map(({ spec }) => spec))];
   const command = benchCommand(specs, settings);
   return html`<h2>Settings to reproduce it</h2>
 ${command !== null && html`<p><code>${command}</code></p>`}
+${command !== null && notes.length > 0 && html`<p class="soft">The notes at the top qualify this: the games shown may not all come from this one command.</p>`}
 ${definitions([
   ["Secrets", `sha256 ${settings.words.sha256}`],
   ["Known", `sha256 ${settings.known.sha256}`],

@@ -25,7 +25,6 @@ import {
   verdicts,
 } from "./wording.js";
 
-const NAME_WIDTH = 19;
 const BAR_WIDTH = 14;
 const CHART_WIDTH = BAR_WIDTH + 8;
 
@@ -52,10 +51,13 @@ function sideBySide(
 }
 
 function leaderboard({ results }: Report, colors: Colors): string[] {
+  const nameless = results.map((result) => leaderboardRow(result).with(1, ""));
+  const room =
+    SCREEN_WIDTH - columns([LEADERBOARD_HEADINGS.with(1, ""), ...nameless], "r")[0].length;
   // A long name gets a line of its own: cut short, two names could read the same.
-  const fits = (result: StrategyResult): boolean => widthOf(nameOf(result)) < NAME_WIDTH;
-  const rows = results.map((result) =>
-    leaderboardRow(result).with(1, fits(result) ? nameOf(result) : ""),
+  const fits = (result: StrategyResult): boolean => widthOf(nameOf(result)) <= room;
+  const rows = results.map((result, at) =>
+    nameless[at].with(1, fits(result) ? nameOf(result) : ""),
   );
   const [heading, ...lines] = columns([LEADERBOARD_HEADINGS, ...rows], "rl");
   const body = results.flatMap((result, at) => {

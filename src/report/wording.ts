@@ -92,7 +92,7 @@ export function verdicts({ results, comparisons }: Report): string[] {
   const neighbours = comparisons.filter(({ a, b }) => place(b) === place(a) + 1);
   return [
     ...neighbours.map(verdict),
-    `These are neighbours only. The HTML and JSON reports have all ${comparisons.length} pairs.`,
+    `These are neighbours only. The HTML report's table and the JSON have all ${comparisons.length} pairs.`,
   ];
 }
 
