@@ -25,6 +25,10 @@ export function printable(text: string): string {
   });
 }
 
+export function oneLine(text: string): string {
+  return text.replace(/\s*\n\s*/g, " ");
+}
+
 export function shortened(text: string, most: number): string {
   const characters = Array.from(text.slice(0, 2 * most + 1));
   return characters.length > most ? `${characters.slice(0, most - 1).join("")}…` : text;

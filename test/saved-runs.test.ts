@@ -106,6 +106,36 @@ describe("resuming", () => {
     await expectResumeToEqualWhole("abandoned.jsonl");
   });
 
+  test("plays the games of a strategy that had failed to start", async () => {
+    const args = [
+      "bench",
+      "exec:node needy-bot.cjs",
+      "pattern",
+      "--words",
+      "list.txt",
+      "--games",
+      "5",
+      "--out",
+      "needy.jsonl",
+      "--resume",
+    ];
+    write(
+      "needy-bot.cjs",
+      `require("./helper.cjs");
+      require("node:readline").createInterface({ input: process.stdin }).on("line", (line) => {
+        const [kind, , guessed] = line.split("\\t");
+        console.log(kind === "turn" ? "guess " + "esiarntolcdupmghbyfvkwzxqj"[guessed.replace("-", "").length] : "ready");
+      });`,
+    );
+    expect(resultOf(await json(args), "node needy-bot.cjs").forfeits).toBe(5);
+    write("helper.cjs", "");
+    expect(resultOf(await json(args), "node needy-bot.cjs")).toMatchObject({
+      games: 5,
+      forfeits: 0,
+    });
+    expect(gamesIn("needy.jsonl")).toHaveLength(10);
+  });
+
   test("works after the disk has filled", async () => {
     const limited = [
       "-c",
@@ -179,6 +209,16 @@ describe("compare", () => {
     ]);
   });
 
+  test("says why a shard stands apart from another file", async () => {
+    const first = await save("first.jsonl", { shard: "1/2" });
+    const notesWith = async (name, options) =>
+      (await compareRuns([first, await save(name, options)])).notes.join();
+    expect(await notesWith("all.jsonl", {})).toMatch(/runs differ \(--shard: 1\/2/);
+    expect(await notesWith("second.jsonl", { shard: "2/2", strategies: [random] })).toMatch(
+      /runs differ \(the strategies/,
+    );
+  });
+
   test("pairs runs on the words that they share, and tells equal names apart", async () => {
     const old = await save("old.jsonl", { words: ["ab", "cd", "ef"], known: ["ab"], lives: 1 });
     const now = await save("new.jsonl", {
@@ -234,6 +274,7 @@ describe("compare", () => {
       (text) => text.split("\n").with(4, '{"strategy":').join("\n"),
       /bad\.jsonl, line 5: this line is damaged/,
     ],
+    ["two runs in one file", (text) => text + text, /a second run begins here/],
     [
       "an impossible game",
       (text) => text.replace('"misses":6', '"misses":60'),

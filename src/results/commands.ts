@@ -19,7 +19,16 @@ function flag(
   return String(value).startsWith("-") ? [`--${name}=${value}`] : [`--${name}`, String(value)];
 }
 
-function gameFlags({ words, known, holdout, lives, seed, timeout, reading }: Settings): string[] {
+function gameFlags({
+  words,
+  known,
+  holdout,
+  lives,
+  seed,
+  timeout,
+  memory,
+  reading,
+}: Settings): string[] {
   return [
     ...flag("words", words.name, DEFAULTS.words),
     ...flag("known", known.name, words.name),
@@ -27,6 +36,7 @@ function gameFlags({ words, known, holdout, lives, seed, timeout, reading }: Set
     ...flag("lives", lives, DEFAULTS.lives),
     ...flag("seed", seed, DEFAULTS.seed),
     ...flag("timeout", timeout, DEFAULTS.timeout),
+    ...flag("memory", memory, DEFAULTS.memory),
     ...flag("column", reading.column),
     ...flag("list-format", reading.listFormat),
     ...flag("match", reading.match),

@@ -31,6 +31,8 @@ export interface Settings {
   readonly games: number | null;
   readonly shard: Shard | null;
   readonly timeout: number;
+  /** A saved run may lack it. */
+  readonly memory?: number;
   readonly reading: Reading;
 }
 

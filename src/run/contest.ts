@@ -1,5 +1,6 @@
 import type { Failure } from "../errors.js";
-import { forfeitFor } from "../game/ending.js";
+import { FAILED_TO_START, forfeitFor } from "../game/ending.js";
+import { oneLine } from "../text.js";
 import { auditDeterminism } from "./audit.js";
 import { type Entrant, startError } from "./entrants.js";
 import { FaultLedger } from "./fault-ledger.js";
@@ -76,7 +77,7 @@ function forfeitEverything(entrant: Entrant, failure: Failure, contest: Contest)
   contest.onStart(1);
   const { index, secrets, settings } = contest.plan;
   const ledger = new FaultLedger(index, settings.lives, PATIENCE);
-  ledger.giveUp(forfeitFor("crashed", `failed to start: ${failure.message}`));
+  ledger.giveUp(forfeitFor("crashed", FAILED_TO_START + oneLine(failure.message)));
   for (const task of unplayed(walkTasks(index, secrets), contest))
     ledger.forfeitAll(task, contest.onGame);
   contest.onBatch?.();

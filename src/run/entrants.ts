@@ -1,6 +1,6 @@
 import { type Failure, failureOf, HangmanError } from "../errors.js";
 import type { ModuleSource, Source } from "../plugin/source.js";
-import { printable, shortened } from "../text.js";
+import { oneLine, printable, shortened } from "../text.js";
 import { untilAborted } from "./abort.js";
 import type { Runners } from "./runners.js";
 
@@ -16,7 +16,7 @@ const LONGEST_NAME = 200;
 
 export function startError({ source }: Entrant, failure: Failure): HangmanError {
   const label = printable(source.spec ?? source.name);
-  const message = printable(shortened(failure.message.replace(/\s*\n\s*/g, " "), 500));
+  const message = printable(shortened(oneLine(failure.message), 500));
   const isUsage = failure.code === "BAD_OPTION";
   return new HangmanError(failure.code, `${label}${isUsage ? "" : " failed to start"}: ${message}`);
 }

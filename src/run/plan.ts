@@ -50,7 +50,7 @@ function countKnown(index: WordIndex, secrets: Int32Array): number {
 }
 
 export async function makePlan(choices: Choices, onNote?: (note: string) => void): Promise<Plan> {
-  const { lives, seed, trials, holdout, length, games, shard, timeout, reading } = choices;
+  const { lives, seed, trials, holdout, length, games, shard, timeout, memory, reading } = choices;
   const lists = await loadLists(choices, onNote);
   const packed = packLists(lists, reading);
   let selection = length ? withLength(packed, length, lists.source.name) : packed.secrets;
@@ -78,6 +78,7 @@ export async function makePlan(choices: Choices, onNote?: (note: string) => void
     games,
     shard,
     timeout,
+    memory,
     reading,
   };
   return { settings, index: packed.index, vocabulary: packed.vocabulary, secrets, selection };

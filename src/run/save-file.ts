@@ -10,6 +10,7 @@ import {
 } from "../results/saved/differences.js";
 import {
   type Header,
+  isUnplayed,
   makeHeader,
   playedGameOf,
   type SavedGame,
@@ -90,7 +91,7 @@ export class SaveFile {
     const found = await this.#requireSameRun(header);
     const secrets = new WordTable(plan.secrets.length);
     for (const slot of plan.secrets) secrets.add(plan.vocabulary.word(slot));
-    let hasAbandoned = false;
+    let hasUnplayed = false;
     const { soundBytes } = await readGames(path, found, (saved, line) => {
       const slot = plan.secrets[secrets.add(saved.word)];
       if (slot === undefined)
@@ -99,11 +100,11 @@ export class SaveFile {
           line,
           `${quoted(saved.word)} is not a secret of this run. Delete the line.`,
         );
-      if (saved.reason === "abandoned") hasAbandoned = true;
+      if (isUnplayed(saved)) hasUnplayed = true;
       else onSaved(playedGameOf(saved, slot), saved);
     });
-    this.#writer = hasAbandoned
-      ? await RunWriter.withoutAbandoned(path)
+    this.#writer = hasUnplayed
+      ? await RunWriter.withoutUnplayed(path)
       : RunWriter.extend(path, soundBytes);
   }
 

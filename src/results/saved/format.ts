@@ -1,5 +1,5 @@
 import { MAX_LIVES, MAX_TRIALS } from "../../defaults.js";
-import { FORFEIT_REASONS } from "../../game/ending.js";
+import { FAILED_TO_START, FORFEIT_REASONS } from "../../game/ending.js";
 import { codePointLength } from "../../text.js";
 import { MAX_LETTERS, MAX_WORD_LENGTH } from "../../words/limits.js";
 import type { GameRecord, PlayedGame } from "../game.js";
@@ -93,6 +93,13 @@ export function isSoundGame(
     (outcome === "won"
       ? isWithin(misses, 0, settings.lives - 1)
       : (outcome === "lost" || isForfeit) && misses === settings.lives)
+  );
+}
+
+/** Whether the game is on record without having been played, so that resuming should play it. */
+export function isUnplayed({ reason, error }: SavedGame): boolean {
+  return (
+    reason === "abandoned" || (reason === "crashed" && error?.startsWith(FAILED_TO_START) === true)
   );
 }
 

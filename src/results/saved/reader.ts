@@ -114,6 +114,12 @@ export async function readGames(
         tornLine = number;
         return undefined;
       }
+      if (line.startsWith(`{"format":"${FORMAT}"`))
+        throw badRunFile(
+          path,
+          number,
+          "a second run begins here. Give compare each run's own file.",
+        );
       if (!isSoundGame(game, header)) throw damaged(number);
       onGame(game, number);
     }

@@ -1,6 +1,11 @@
 import { realpathSync } from "node:fs";
 import type { Settings } from "../report.js";
-import { describeDifferences, runDifferences, settingDifferences } from "./differences.js";
+import {
+  describeDifferences,
+  runDifferences,
+  settingDifferences,
+  shardDifferences,
+} from "./differences.js";
 import type { Header } from "./format.js";
 import { readHeader } from "./reader.js";
 
@@ -46,9 +51,15 @@ function missingShards(run: Run): string[] {
   ];
 }
 
-function remarksOn(run: Run, first: RunFile): string[] {
-  const differences = settingDifferences(first.header.settings, run[0].header.settings);
-  const detail = describeDifferences(differences, `in ${first.path}`, `in ${run[0].path}`);
+function remarksOn(run: Run, firstRun: Run): string[] {
+  const [[first], [file]] = [firstRun, run];
+  const [shown, own] = [firstRun, run].map(settingsOf);
+  // Between shards, an edited strategy is why they were not merged. Between whole runs it is the point.
+  const differences =
+    shown.shard && own.shard
+      ? runDifferences(first.header, file.header)
+      : [...settingDifferences(shown, own), ...shardDifferences(shown, own)];
+  const detail = describeDifferences(differences, `in ${first.path}`, `in ${file.path}`);
   return [
     ...(differences.length > 0
       ? [`The runs differ (${detail}). The settings shown are those of ${first.path}.`]
@@ -81,5 +92,5 @@ export async function gatherRuns(
     }
     seen.add(realpathSync(path));
   }
-  return { runs, notes: [...notes, ...runs.flatMap((run) => remarksOn(run, runs[0][0]))] };
+  return { runs, notes: [...notes, ...runs.flatMap((run) => remarksOn(run, runs[0]))] };
 }

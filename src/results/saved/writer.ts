@@ -11,7 +11,7 @@ import {
 import { fileProblem, HangmanError } from "../../errors.js";
 import { printable } from "../../text.js";
 import type { PlayedGame } from "../game.js";
-import type { Header, SavedGame } from "./format.js";
+import { type Header, isUnplayed, type SavedGame } from "./format.js";
 import { eachLine, parseOrNull } from "./reader.js";
 
 const FLUSH_CHARACTERS = 2 ** 16;
@@ -76,15 +76,14 @@ export class RunWriter {
     return new RunWriter(path, "a", "\n");
   }
 
-  /** Replaces the file with a copy that lacks its abandoned games, and goes on from there. */
-  static async withoutAbandoned(path: string): Promise<RunWriter> {
+  /** Replaces the file with a copy that lacks its unplayed games, and goes on from there. */
+  static async withoutUnplayed(path: string): Promise<RunWriter> {
     const draft = `${path}.${process.pid}.tmp`;
     try {
       const writer = new RunWriter(draft, "w", "");
       await eachLine(path, (line, number) => {
         const game = parseOrNull<SavedGame>(line);
-        if (number === 1 || (game !== null && game.reason !== "abandoned"))
-          writer.#add(`${line}\n`);
+        if (number === 1 || (game !== null && !isUnplayed(game))) writer.#add(`${line}\n`);
         return undefined;
       });
       writer.flush();
