@@ -143,7 +143,6 @@ export function packWords(
   const census = new Census(words);
   const alphabet = new Alphabet(completeAlphabet(census.letters));
   const shapes = arrangeShapes(census, knownCount);
-  const text = Buffer.from(words.text);
   const packed = allocatePacked({
     alphabet: alphabet.letters,
     spelling: { locale: spelling.locale, foldAccents: spelling.foldAccents },
@@ -154,9 +153,9 @@ export function packWords(
       (sum, { first, end, length }) => sum + (end - first) * strideOf(length),
       0,
     ),
-    textBytes: text.length,
+    textBytes: Buffer.byteLength(words.text),
   });
-  packed.text.set(text);
+  new TextEncoder().encodeInto(words.text, packed.text);
   packed.letters.fill(NO_LETTER);
   writeWords(packed, alphabet, words.text, shapes, census.shapeOfWord);
   return packed;

@@ -114,13 +114,11 @@ export async function readGames(
         tornLine = number;
         return undefined;
       }
-      if (line.startsWith(`{"format":"${FORMAT}"`))
-        throw badRunFile(
-          path,
-          number,
-          "a second run begins here. Give compare each run's own file.",
-        );
-      if (!isSoundGame(game, header)) throw damaged(number);
+      if (!isSoundGame(game, header)) {
+        throw line.startsWith(`{"format":"${FORMAT}"`)
+          ? badRunFile(path, number, "a second run begins here. Give compare each run's own file.")
+          : damaged(number);
+      }
       onGame(game, number);
     }
     soundBytes = end;
