@@ -16,7 +16,7 @@ export interface Bench {
 
 export const MAIN = packageFile("dist/src/cli/main.js");
 
-export function median(values: readonly number[]): number {
+function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 

@@ -111,7 +111,7 @@ export function exclusiveWins(
   return [side(a, wordsOnlyA), side(b, wordsOnlyB)];
 }
 
-export function lengthsIn(results: readonly StrategyResult[]): number[] {
+function lengthsIn(results: readonly StrategyResult[]): number[] {
   return [...new Set(results.flatMap(({ byLength }) => byLength.map(({ length }) => length)))].sort(
     (a, b) => a - b,
   );

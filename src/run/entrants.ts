@@ -43,7 +43,7 @@ async function enter(source: Source, runners: Runners, signal?: AbortSignal): Pr
 }
 
 /** Numbers the later ones of equal names: `pattern`, `pattern #2`. */
-export function madeDistinct(names: readonly string[]): string[] {
+function madeDistinct(names: readonly string[]): string[] {
   const taken = new Set<string>();
   return names.map((name) => {
     let distinct = name;

@@ -64,7 +64,7 @@ export interface EvaluateOptions extends GameOptions {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-export function badOption(flag: string, wanted: string, given: unknown): HangmanError {
+function badOption(flag: string, wanted: string, given: unknown): HangmanError {
   return new HangmanError("BAD_OPTION", `--${flag} takes ${wanted}, not ${quoted(String(given))}.`);
 }
 

@@ -5,8 +5,9 @@ import { bare } from "./dressing.js";
 import { contentLines, type Line } from "./text-lines.js";
 
 const MOST_HEADINGS = 8;
-const SEPARATOR = /[,;|\t、，；،]/;
-const BETWEEN_SEPARATORS = /\s*"[^"]*"|[^,;|\t、，；،]+/g;
+const SEPARATORS = ",;|\t、，；،";
+const SEPARATOR = new RegExp(`[${SEPARATORS}]`);
+const BETWEEN_SEPARATORS = new RegExp(`\\s*"[^"]*"|[^${SEPARATORS}]+`, "g");
 export const WIDE_GAP = /(?<=\S) {2,}(?=\S)/g;
 
 export function isOneLineOfWords(sample: readonly Line[]): boolean {
