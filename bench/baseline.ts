@@ -1,5 +1,5 @@
 import { performance } from "node:perf_hooks";
-import { sample, seededRandom } from "../src/random.js";
+import { sample, seededRandom } from "../src/system/random.js";
 
 const SAMPLE = 300;
 const LIVES = 6;

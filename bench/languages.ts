@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { grouped } from "../src/text.js";
+import { grouped } from "../src/system/text.js";
 import { type Bench, commandSeconds, inTurns, reportOf, show, times } from "./measure.js";
 
 const DICTIONARIES = { wamerican: "american-english", wfrench: "french", wngerman: "ngerman" };

@@ -2,8 +2,8 @@
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { messageOf } from "../src/errors.js";
 import { loadWords } from "../src/index.js";
+import { messageOf } from "../src/system/errors.js";
 import { languages } from "./languages.js";
 import type { Bench } from "./measure.js";
 import { plugins } from "./plugins.js";

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { performance } from "node:perf_hooks";
 import { pathToFileURL } from "node:url";
-import { packageFile } from "../src/package.js";
 import { columns } from "../src/report/terminal.js";
 import type { Report } from "../src/results/report.js";
+import { builtFile } from "../src/system/package.js";
 
 /** What every benchmark is given. */
 export interface Bench {
@@ -14,7 +14,7 @@ export interface Bench {
   scratch(name: string, content?: string): string;
 }
 
-export const MAIN = packageFile("dist/src/cli/main.js");
+export const MAIN = builtFile("src/cli/main");
 
 function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -34,7 +34,7 @@ export const nodeSeconds = (): number => runNode(["-e", "0"]).seconds;
 export const commandSeconds = (args: readonly string[]): number => runNode([MAIN, ...args]).seconds;
 
 function probe(args: readonly string[]): { stdout: string; seconds: number; megabytes: number } {
-  const reporter = pathToFileURL(packageFile("dist/bench/memory-probe.js")).href;
+  const reporter = pathToFileURL(builtFile("bench/memory-probe")).href;
   const { stdout, stderr, seconds } = runNode(["--import", reporter, MAIN, ...args]);
   return { stdout, seconds, megabytes: Number(/peak kilobytes: (\d+)/.exec(stderr)?.[1]) / 1024 };
 }

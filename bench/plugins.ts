@@ -1,8 +1,8 @@
 import { spawn, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { performance } from "node:perf_hooks";
-import { packageFile } from "../src/package.js";
-import { grouped } from "../src/text.js";
+import { packageFile } from "../src/system/package.js";
+import { grouped } from "../src/system/text.js";
 import { type Bench, commandSeconds, inTurns, reportOf, show, times } from "./measure.js";
 
 const ONE_MILLISECOND = `export default { name: "thinker", deterministic: true, create: ({ alphabet }) => ({

@@ -1,4 +1,4 @@
-import { grouped } from "../src/text.js";
+import { grouped } from "../src/system/text.js";
 import { type Bench, commandSeconds, inTurns, peakMegabytes, show, times } from "./measure.js";
 import { tenfold } from "./speed.js";
 

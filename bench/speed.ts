@@ -1,13 +1,13 @@
 import { performance } from "node:perf_hooks";
+import { Logbook } from "../src/engine/logbook.js";
+import { Seat } from "../src/engine/seat.js";
+import { walkTasks } from "../src/engine/task.js";
 import { DEFAULT_STRATEGIES } from "../src/plugin/built-ins.js";
 import { findSource } from "../src/plugin/source.js";
-import { seededRandom } from "../src/random.js";
-import { Logbook } from "../src/run/logbook.js";
-import { checkOptions } from "../src/run/options.js";
 import { makePlan } from "../src/run/plan.js";
-import { Seat } from "../src/run/seat.js";
-import { walkTasks } from "../src/run/task.js";
-import { grouped } from "../src/text.js";
+import { checkSettings } from "../src/run/settings.js";
+import { seededRandom } from "../src/system/random.js";
+import { grouped } from "../src/system/text.js";
 import { baselineRate } from "./baseline.js";
 import {
   type Bench,
@@ -82,7 +82,7 @@ async function wholeCommands(list: string, larger: string): Promise<void> {
 
 /** `pattern`, loaded as any strategy is, walking every word on this thread. */
 async function warmWalk(list: string): Promise<void> {
-  const { index, secrets, settings } = await makePlan(checkOptions({ words: list }));
+  const { index, secrets, settings } = await makePlan(checkSettings({ words: list }));
   const seat = await Seat.take({
     ...settings,
     source: findSource("pattern"),

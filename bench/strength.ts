@@ -1,4 +1,4 @@
-import { grouped, percent } from "../src/text.js";
+import { grouped, percent } from "../src/system/text.js";
 import { type Bench, inTurns, nodeSeconds, reportOf, show, times } from "./measure.js";
 
 async function row(label: string, args: readonly string[]): Promise<string[]> {

@@ -1,19 +1,19 @@
 // The public API. Every worker imports it, so all but the lightest parts load on first use.
 import type { GameRecord } from "./results/game.js";
 import type { Report } from "./results/report.js";
-import type { EvaluateOptions } from "./run/options.js";
+import type { EvaluateOptions } from "./run/settings.js";
 import type { PlayGameOptions } from "./run/solo.js";
 import type { ListSource } from "./words/load.js";
 import type { ReadOptions } from "./words/read-options.js";
 
-export { HangmanError, type HangmanErrorCode } from "./errors.js";
 export type { ForfeitReason } from "./game/ending.js";
 export type { Guesser } from "./game/loop.js";
 export type { View } from "./game/view.js";
 export { defineStrategy, type Strategy, type StrategyContext } from "./plugin/contract.js";
 export { type FormatOptions, formatReport, type ReportFormat } from "./report/formats.js";
 export type { Comparison, StrategyResult } from "./results/report.js";
-export type { Progress } from "./run/options.js";
+export type { Progress } from "./run/settings.js";
+export { HangmanError, type HangmanErrorCode } from "./system/errors.js";
 export type { WordSet } from "./words/word-set.js";
 export type { EvaluateOptions, GameRecord, PlayGameOptions, ReadOptions, Report };
 

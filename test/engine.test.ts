@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { playGame } from "../src/index.js";
-import { seededRandom, shuffled } from "../src/random.js";
+import { seededRandom, shuffled } from "../src/system/random.js";
 import { lists } from "./support/arbitraries.js";
 import { openingOf, pack, play } from "./support/games.js";
 import { alphabetOf, candidatesOf, groupsOf, patternOf, playPlainly } from "./support/reference.js";

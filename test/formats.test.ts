@@ -4,7 +4,7 @@ import stringWidth from "string-width";
 import { beforeAll, describe, expect, test } from "vitest";
 import { evaluate, formatReport } from "../src/index.js";
 import { gameRow } from "../src/report/csv.js";
-import { percent } from "../src/text.js";
+import { percent } from "../src/system/text.js";
 import frequency from "../strategies/frequency.js";
 import pattern from "../strategies/pattern.js";
 import { someWords } from "./support/cli.js";

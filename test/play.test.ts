@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { evilKnower } from "../src/play/evil.js";
 import { drawGallows, SEVEN_PARTS, SIX_PARTS } from "../src/play/gallows.js";
 import { Human } from "../src/play/human.js";
-import { seededRandom, shuffled } from "../src/random.js";
+import { seededRandom, shuffled } from "../src/system/random.js";
 import { familyOf } from "../src/words/family.js";
 import { lists } from "./support/arbitraries.js";
 import { until, workspace } from "./support/cli.js";

@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, readFileSync, statSync } from "node:fs";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { evaluate } from "../src/index.js";
-import { compareRuns } from "../src/results/saved/compare.js";
+import { compareRuns } from "../src/saved/compare.js";
 import frequency from "../strategies/frequency.js";
 import random from "../strategies/random.js";
 import { MAIN, resultOf, someWords, until, withoutTiming, workspace } from "./support/cli.js";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seededRandom } from "../src/random.js";
+import { seededRandom } from "../src/system/random.js";
 import frequency from "../strategies/frequency.js";
 import pattern from "../strategies/pattern.js";
 import { lists } from "./support/arbitraries.js";

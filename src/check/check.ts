@@ -1,10 +1,10 @@
-import { HangmanError } from "../errors.js";
 import { findSource, type Source } from "../plugin/source.js";
 import { describeGame, type GameRecord } from "../results/game.js";
 import { auditDeterminism } from "../run/audit.js";
-import { checkOptions, type GameOptions, type StrategySource } from "../run/options.js";
+import { checkSettings, type GameOptions, type StrategySource } from "../run/settings.js";
 import { Solo, type SoloTerms } from "../run/solo.js";
-import { counted, quoted } from "../text.js";
+import { HangmanError } from "../system/errors.js";
+import { counted, quoted } from "../system/text.js";
 import { loadAndTell } from "../words/load.js";
 import { type Course, layCourse } from "./course.js";
 
@@ -124,7 +124,7 @@ export async function* checkAll(
   strategies: readonly StrategySource[],
   options: CheckOptions,
 ): AsyncGenerator<CheckResult> {
-  const choices = checkOptions(options);
+  const choices = checkSettings(options);
   const sources = strategies.map(findSource);
   const { content } = await loadAndTell(choices.words, choices.reading, options.onNote);
   const course = layCourse(content.words, choices.seed, choices.reading);

@@ -1,5 +1,5 @@
-import { seededRandom, shuffled } from "../random.js";
-import { packLists } from "../run/lists.js";
+import { seededRandom, shuffled } from "../system/random.js";
+import { packLists } from "../words/lists.js";
 import { flawOf, type Spelling } from "../words/spelling.js";
 import type { WordIndex } from "../words/word-index.js";
 import { WordText } from "../words/word-text.js";

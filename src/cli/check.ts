@@ -1,7 +1,7 @@
 import type { Command } from "@commander-js/extra-typings";
 import { type CheckResult, checkAll } from "../check/check.js";
 import { colorsIf, wrap } from "../report/terminal.js";
-import { printable } from "../text.js";
+import { printable } from "../system/text.js";
 import * as flags from "./flags.js";
 import { catchInterrupts } from "./interrupt.js";
 import { note, printLines, wantsColor } from "./output.js";

@@ -1,10 +1,10 @@
 import type { Command } from "@commander-js/extra-typings";
-import { HangmanError } from "../errors.js";
 import { looksLikeStrategy } from "../plugin/source.js";
 import { REPORT_FORMATS } from "../report/formats.js";
 import { shellLine } from "../results/commands.js";
-import { compareRuns } from "../results/saved/compare.js";
-import { quoted } from "../text.js";
+import { compareRuns } from "../saved/compare.js";
+import { HangmanError } from "../system/errors.js";
+import { quoted } from "../system/text.js";
 import { formatFlag, perGameFlag } from "./flags.js";
 import { printReport } from "./reporting.js";
 

@@ -1,7 +1,7 @@
 // A flag has the same name and meaning in every command, so each is defined once, here.
 import type * as Commander from "@commander-js/extra-typings";
-import { DEFAULTS } from "../defaults.js";
-import { loadNow } from "../package.js";
+import { DEFAULTS } from "../game/rules.js";
+import { loadNow } from "../system/package.js";
 import { LIST_FORMATS, type Reading } from "../words/read-options.js";
 
 export const commander: typeof Commander = loadNow("commander");

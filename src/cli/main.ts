@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import type { Command } from "@commander-js/extra-typings";
-import { loadNow, packageFile } from "../package.js";
+import { builtFile, loadNow } from "../system/package.js";
 import { commander } from "./flags.js";
 import { endQuietlyOnClosedPipe, reportFailure } from "./output.js";
 
@@ -26,9 +26,7 @@ async function run(): Promise<void> {
   // Only the command that was asked for is loaded; help and typos need them all.
   const typed = process.argv[2];
   for (const name of COMMANDS.includes(typed) ? [typed] : COMMANDS) {
-    const { define }: { define(program: Command): void } = loadNow(
-      packageFile(`dist/src/cli/${name}.js`),
-    );
+    const { define }: { define(program: Command): void } = loadNow(builtFile(`src/cli/${name}`));
     define(program);
   }
   await program.parseAsync(typed === undefined ? [...process.argv, "--help"] : process.argv);

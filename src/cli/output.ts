@@ -1,5 +1,5 @@
-import { HangmanError, messageOf } from "../errors.js";
-import { printable } from "../text.js";
+import { HangmanError, messageOf } from "../system/errors.js";
+import { printable } from "../system/text.js";
 
 export function print(text: string): void {
   process.stdout.write(text);

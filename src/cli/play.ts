@@ -1,12 +1,12 @@
 import { randomInt } from "node:crypto";
 import type { Command } from "@commander-js/extra-typings";
-import { HangmanError } from "../errors.js";
 import { ConsoleDialogue } from "../play/console.js";
 import { playAtTable } from "../play/game-table.js";
 import { STYLES } from "../play/styles.js";
 import { BANDS, type Band } from "../rate/rating.js";
 import { colorsIf } from "../report/terminal.js";
-import { checkOptions, type EvaluateOptions } from "../run/options.js";
+import { checkSettings, type EvaluateOptions } from "../run/settings.js";
+import { HangmanError } from "../system/errors.js";
 import * as flags from "./flags.js";
 import { catchInterrupts } from "./interrupt.js";
 import { note, wantsColor } from "./output.js";
@@ -39,7 +39,7 @@ async function play(options: PlayFlags): Promise<void> {
   refuseConflicts(options);
   const { word: given = [], evil: isEvil = false, difficulty, vs } = options;
   const style = STYLES[options.style];
-  const choices = checkOptions({ lives: style.lives, seed: randomInt(2 ** 32), ...options });
+  const choices = checkSettings({ lives: style.lives, seed: randomInt(2 ** 32), ...options });
   if (given.length > 1 && !style.offersAnotherRound)
     note(`--style ${options.style} is one game, so only the first --word is played.`);
   if (given.length > 0 && (difficulty || choices.length))

@@ -1,6 +1,6 @@
 import type * as CliProgress from "cli-progress";
-import { loadNow } from "../package.js";
-import { grouped, printable, shortened } from "../text.js";
+import { loadNow } from "../system/package.js";
+import { grouped, printable, shortened } from "../system/text.js";
 
 export type ShowProgress = (done: number, total: number, label: string) => void;
 

@@ -1,9 +1,9 @@
 import type { Command } from "@commander-js/extra-typings";
-import { DEFAULTS } from "../defaults.js";
+import { DEFAULTS } from "../game/rules.js";
 import { CAVEAT, RATING_FORMATS, type RatedList } from "../rate/formats.js";
 import { Rater, referenceWarning } from "../rate/rater.js";
 import { THRESHOLDS } from "../rate/rating.js";
-import { checkOptions, type EvaluateOptions } from "../run/options.js";
+import { checkSettings, type EvaluateOptions } from "../run/settings.js";
 import { loadAndTell } from "../words/load.js";
 import * as flags from "./flags.js";
 import { catchInterrupts } from "./interrupt.js";
@@ -11,7 +11,7 @@ import { note, print } from "./output.js";
 import { withProgressBar } from "./progress.js";
 
 async function rateList(name: string, options: EvaluateOptions): Promise<RatedList> {
-  const { known, reading, lives, seed, threads } = checkOptions(options);
+  const { known, reading, lives, seed, threads } = checkSettings(options);
   const list = await loadAndTell(name, reading, note);
   const referenceName = known ?? DEFAULTS.words;
   const reference =

@@ -1,8 +1,8 @@
-import { HangmanError } from "../errors.js";
 import { GAME_HEADING, gameRow } from "../report/csv.js";
 import { formatReport, type ReportFormat } from "../report/formats.js";
 import type { GameRecord } from "../results/game.js";
 import type { Report } from "../results/report.js";
+import { HangmanError } from "../system/errors.js";
 import { note, print, wantsColor } from "./output.js";
 
 /** Games end in no fixed order, so rows are sorted: all together, unless there are more than this. */

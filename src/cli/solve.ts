@@ -2,7 +2,7 @@ import type { Command } from "@commander-js/extra-typings";
 import { Adviser, type RankedLetter } from "../play/advice.js";
 import { parsePuzzle, viewOf } from "../play/puzzle.js";
 import { bar, columns, wrap } from "../report/terminal.js";
-import { counted, grouped, percent, printable } from "../text.js";
+import { counted, grouped, percent, printable } from "../system/text.js";
 import { loadAndTell } from "../words/load.js";
 import { checkReading } from "../words/read-options.js";
 import * as flags from "./flags.js";

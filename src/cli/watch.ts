@@ -2,13 +2,13 @@ import type { Command } from "@commander-js/extra-typings";
 import { CandidateTree } from "../game/candidates.js";
 import { Position } from "../game/position.js";
 import { findSource } from "../plugin/source.js";
-import { seededRandom } from "../random.js";
 import { columns } from "../report/terminal.js";
 import { describeGame, type GameRecord } from "../results/game.js";
-import { checkWord, loadLists, packLists, withLength } from "../run/lists.js";
-import { checkOptions, type EvaluateOptions } from "../run/options.js";
+import { checkSettings, type EvaluateOptions } from "../run/settings.js";
 import { checkTrial, Solo } from "../run/solo.js";
-import { counted, grouped, printable } from "../text.js";
+import { seededRandom } from "../system/random.js";
+import { counted, grouped, printable } from "../system/text.js";
+import { checkWord, loadLists, packLists, withLength } from "../words/lists.js";
 import * as flags from "./flags.js";
 import { catchInterrupts } from "./interrupt.js";
 import { note, printLines } from "./output.js";
@@ -39,7 +39,7 @@ async function watch(
   strategy: string,
   options: EvaluateOptions & { word?: string; trial?: number },
 ): Promise<void> {
-  const choices = checkOptions(options);
+  const choices = checkSettings(options);
   const { lives, seed, length, reading } = choices;
   const source = findSource(strategy);
   const trial = checkTrial(options.trial);

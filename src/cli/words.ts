@@ -1,6 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { columns } from "../report/terminal.js";
-import { counted } from "../text.js";
+import { counted } from "../system/text.js";
 import { BUNDLED_LISTS } from "../words/bundled.js";
 import { loadAndTell, loadList } from "../words/load.js";
 import { checkReading } from "../words/read-options.js";

@@ -1,5 +1,5 @@
-import { messageOf } from "../errors.js";
-import { shortened } from "../text.js";
+import { messageOf } from "../system/errors.js";
+import { shortened } from "../system/text.js";
 import type { Position } from "./position.js";
 
 export const FORFEIT_REASONS = [

@@ -1,4 +1,4 @@
-import { HangmanError } from "../errors.js";
+import { HangmanError } from "../system/errors.js";
 import type { Family } from "../words/family.js";
 import { splitSizes } from "../words/partition.js";
 import { requireLetter, type WordSet } from "../words/word-set.js";

@@ -1,6 +1,6 @@
 import { Predictor } from "../../strategies/ngram/predictor.js";
 import type { View } from "../game/view.js";
-import { counted } from "../text.js";
+import { counted } from "../system/text.js";
 import type { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
 

@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import { GuesserGone } from "../game/ending.js";
-import { untilAborted } from "../run/abort.js";
-import { printable } from "../text.js";
+import { untilAborted } from "../system/abort.js";
+import { printable } from "../system/text.js";
 
 /** The player's input has ended, or the game was interrupted. */
 export class PlayerLeft extends GuesserGone {}

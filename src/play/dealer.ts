@@ -1,6 +1,6 @@
 import { honestKnower } from "../game/loop.js";
 import { Position } from "../game/position.js";
-import { type Random, shuffled } from "../random.js";
+import { type Random, shuffled } from "../system/random.js";
 import { familyOf } from "../words/family.js";
 import type { WordIndex } from "../words/word-index.js";
 import { evilKnower } from "./evil.js";

@@ -1,14 +1,14 @@
-import { DEFAULTS } from "../defaults.js";
-import { HangmanError } from "../errors.js";
+import { DEFAULTS } from "../game/rules.js";
 import { findSource } from "../plugin/source.js";
-import { seededRandom } from "../random.js";
 import { Rater, referenceWarning } from "../rate/rater.js";
 import type { Band } from "../rate/rating.js";
-import { checkWord, type Lists, loadLists, packLists, withLength } from "../run/lists.js";
-import type { Choices } from "../run/options.js";
+import type { Settings } from "../run/settings.js";
 import { Solo } from "../run/solo.js";
+import { HangmanError } from "../system/errors.js";
+import { seededRandom } from "../system/random.js";
 import { BUNDLED_LISTS } from "../words/bundled.js";
 import { MAX_WORD_LENGTH } from "../words/limits.js";
+import { checkWord, type Lists, loadLists, packLists, withLength } from "../words/lists.js";
 import { labelOf, loadList } from "../words/load.js";
 import { Adviser } from "./advice.js";
 import { Dealer } from "./dealer.js";
@@ -16,7 +16,7 @@ import { Rival } from "./rival.js";
 import type { Stage } from "./round.js";
 import { playRounds } from "./rounds.js";
 
-export interface PlayChoices extends Choices {
+export interface PlayChoices extends Settings {
   /** The first rounds' secrets. */
   readonly given: readonly string[];
   readonly isEvil: boolean;

@@ -1,6 +1,6 @@
 import type { Guesser } from "../game/loop.js";
 import type { View } from "../game/view.js";
-import { codePointLength, printable, shortened } from "../text.js";
+import { codePointLength, printable, shortened } from "../system/text.js";
 import { type Alphabet, NO_LETTER } from "../words/alphabet.js";
 import { isLetter, normalize } from "../words/spelling.js";
 import type { Dialogue } from "./console.js";

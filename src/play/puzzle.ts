@@ -1,12 +1,12 @@
-import { MAX_LIVES } from "../defaults.js";
-import { HangmanError } from "../errors.js";
 import { CandidateTree } from "../game/candidates.js";
 import { Position } from "../game/position.js";
+import { MAX_LIVES } from "../game/rules.js";
 import { TurnView, type View } from "../game/view.js";
-import { packLists } from "../run/lists.js";
-import { codePointLength, quoted } from "../text.js";
+import { HangmanError } from "../system/errors.js";
+import { codePointLength, quoted } from "../system/text.js";
 import { NO_LETTER } from "../words/alphabet.js";
 import { MAX_WORD_LENGTH } from "../words/limits.js";
+import { packLists } from "../words/lists.js";
 import { BLANK, isLetter, normalize, type Spelling } from "../words/spelling.js";
 import type { WordIndex } from "../words/word-index.js";
 import { WordText } from "../words/word-text.js";

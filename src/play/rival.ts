@@ -1,7 +1,7 @@
 import type { Position } from "../game/position.js";
 import { describeGame } from "../results/game.js";
 import type { Solo } from "../run/solo.js";
-import { counted, printable } from "../text.js";
+import { counted, printable } from "../system/text.js";
 
 const PATIENCE_MS = 3000;
 

@@ -3,7 +3,7 @@ import { type Knower, playOut } from "../game/loop.js";
 import type { Position } from "../game/position.js";
 import type { View } from "../game/view.js";
 import type { Colors } from "../report/terminal.js";
-import { counted } from "../text.js";
+import { counted } from "../system/text.js";
 import { type Dialogue, PlayerLeft } from "./console.js";
 import { drawGallows } from "./gallows.js";
 import { Human } from "./human.js";

@@ -1,6 +1,6 @@
 import type { Position } from "../game/position.js";
 import type { Colors } from "../report/terminal.js";
-import { counted } from "../text.js";
+import { counted } from "../system/text.js";
 import { BLANK } from "../words/spelling.js";
 import { type Figure, INDENT, SEVEN_PARTS, SIX_PARTS } from "./gallows.js";
 

@@ -1,7 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import { GuesserGone } from "../game/ending.js";
-import { endingOf, spawnContained } from "./processes.js";
-import { type Relay, readLines } from "./relay.js";
+import { endingOf, spawnContained } from "../system/processes.js";
+import { type Relay, readLines } from "../system/relay.js";
 
 export class BotFault extends GuesserGone {
   constructor(

@@ -1,11 +1,11 @@
 import { writeFileSync } from "node:fs";
 import type { Guesser } from "../game/loop.js";
+import { type ScratchFile, scratchFile } from "../system/processes.js";
+import { Relay } from "../system/relay.js";
 import type { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
 import { BotProcess } from "./bot-process.js";
 import type { Player } from "./player.js";
-import { type ScratchFile, scratchFile } from "./processes.js";
-import { Relay } from "./relay.js";
 import type { BotSource } from "./source.js";
 
 const PROTOCOL_VERSION = 1;

@@ -1,13 +1,13 @@
-import { packageFile } from "../package.js";
+import { builtFile } from "../system/package.js";
 
 const FILES: Record<string, string> = {
-  random: "random.js",
-  frequency: "frequency.js",
-  pattern: "pattern.js",
-  entropy: "entropy.js",
-  lookahead: "lookahead.js",
-  optimal: "optimal.js",
-  ngram: "ngram/index.js",
+  random: "random",
+  frequency: "frequency",
+  pattern: "pattern",
+  entropy: "entropy",
+  lookahead: "lookahead",
+  optimal: "optimal",
+  ngram: "ngram/index",
 };
 
 export const BUILT_IN_NAMES: readonly string[] = Object.keys(FILES);
@@ -17,5 +17,5 @@ export const DEFAULT_STRATEGIES: readonly string[] = ["random", "frequency", "pa
 export const QUICK_NAMES: ReadonlySet<string> = new Set(["random", "frequency", "pattern"]);
 
 export function builtInFile(name: string): string {
-  return packageFile(`dist/strategies/${FILES[name]}`);
+  return builtFile(`strategies/${FILES[name]}`);
 }

@@ -1,5 +1,5 @@
 import type { Guesser } from "../game/loop.js";
-import type { Random } from "../random.js";
+import type { Random } from "../system/random.js";
 import type { WordSet } from "../words/word-set.js";
 
 export type OptionValues = Readonly<Record<string, string | number | boolean>>;

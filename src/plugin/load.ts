@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
-import { HangmanError } from "../errors.js";
-import { packageFile } from "../package.js";
+import { HangmanError } from "../system/errors.js";
+import { builtFile } from "../system/package.js";
 import type { OptionValues, Strategy } from "./contract.js";
 import { parseOptions } from "./options.js";
 import type { ModuleSource, ObjectSource } from "./source.js";
@@ -14,7 +14,7 @@ export interface LoadedStrategy {
 async function importUsersModule(file: string): Promise<{ default?: unknown }> {
   const [{ createJiti }, api] = await Promise.all([
     import("jiti"),
-    import(pathToFileURL(packageFile("dist/src/index.js")).href),
+    import(pathToFileURL(builtFile("src/index")).href),
   ]);
   // With interopDefault, every call to something imported would go through a slow proxy.
   return createJiti(file, {

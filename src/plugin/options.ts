@@ -1,5 +1,5 @@
-import { HangmanError } from "../errors.js";
-import { quoted } from "../text.js";
+import { HangmanError } from "../system/errors.js";
+import { quoted } from "../system/text.js";
 import type { OptionValues } from "./contract.js";
 
 type OptionValue = OptionValues[string];

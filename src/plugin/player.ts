@@ -1,6 +1,6 @@
-import { HangmanError } from "../errors.js";
 import type { Guesser } from "../game/loop.js";
-import type { Random } from "../random.js";
+import { HangmanError } from "../system/errors.js";
+import type { Random } from "../system/random.js";
 import type { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
 import type { GuesserPerGame, OptionValues, Strategy } from "./contract.js";

@@ -1,10 +1,10 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { extname, parse, resolve } from "node:path";
 import type * as Shlex from "shlex";
-import { HangmanError, messageOf } from "../errors.js";
-import { loadNow } from "../package.js";
-import { suggestion } from "../suggest.js";
-import { quoted } from "../text.js";
+import { HangmanError, messageOf } from "../system/errors.js";
+import { loadNow } from "../system/package.js";
+import { suggestion } from "../system/suggest.js";
+import { quoted } from "../system/text.js";
 import { ALIASES, BUILT_IN_NAMES, builtInFile } from "./built-ins.js";
 import type { Strategy } from "./contract.js";
 

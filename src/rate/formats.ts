@@ -1,7 +1,7 @@
-import { csvRow } from "../report/csv.js";
 import { render as renderJson } from "../report/json.js";
 import { columns, wrap } from "../report/terminal.js";
-import { counted, grouped, percent, printable } from "../text.js";
+import { csvRow } from "../system/csv.js";
+import { counted, grouped, percent, printable } from "../system/text.js";
 import { BANDS, type Band, THRESHOLDS } from "./rating.js";
 
 export interface RatedWord {

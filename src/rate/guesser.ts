@@ -1,5 +1,5 @@
 import { defineStrategy } from "../plugin/contract.js";
-import type { Random } from "../random.js";
+import type { Random } from "../system/random.js";
 
 /** The fourth power: a letter in half as many candidates is drawn a sixteenth as often. */
 const weightOf = (holders: number): number => holders * holders * holders * holders;

@@ -1,10 +1,10 @@
-import { DEFAULTS, MAX_LIVES } from "../defaults.js";
-import { packageFile } from "../package.js";
+import { everyTrial, loopTasks } from "../engine/task.js";
+import { DEFAULTS, MAX_LIVES } from "../game/rules.js";
 import type { ModuleSource } from "../plugin/source.js";
 import { playTasks } from "../run/scheduler.js";
 import { Solo } from "../run/solo.js";
-import { everyTrial, loopTasks } from "../run/task.js";
-import { counted, percent } from "../text.js";
+import { builtFile } from "../system/package.js";
+import { counted, percent } from "../system/text.js";
 import { labelOf, type WordList } from "../words/load.js";
 import { packWords } from "../words/pack.js";
 import { isLetter } from "../words/spelling.js";
@@ -17,7 +17,7 @@ const GUESSER: ModuleSource = {
   kind: "built-in",
   spec: "rater",
   name: "rater",
-  file: packageFile("dist/src/rate/guesser.js"),
+  file: builtFile("src/rate/guesser"),
   options: "",
 };
 

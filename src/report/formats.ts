@@ -1,7 +1,7 @@
-import { HangmanError } from "../errors.js";
-import { loadNow, packageFile } from "../package.js";
 import type { Report } from "../results/report.js";
-import { quoted } from "../text.js";
+import { HangmanError } from "../system/errors.js";
+import { builtFile, loadNow } from "../system/package.js";
+import { quoted } from "../system/text.js";
 
 export const REPORT_FORMATS = ["table", "json", "csv", "markdown", "html"] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
@@ -29,6 +29,6 @@ export function formatReport(
     );
   }
   // Only the format in use is loaded: HTML brings a whole charting library.
-  const formatter: Formatter = loadNow(packageFile(`dist/src/report/${format}.js`));
+  const formatter: Formatter = loadNow(builtFile(`src/report/${format}`));
   return formatter.render(report, options);
 }

@@ -1,5 +1,5 @@
 import type { Report, StrategyResult } from "../results/report.js";
-import { percent, printable } from "../text.js";
+import { percent, printable } from "../system/text.js";
 import type { FormatOptions } from "./formats.js";
 import {
   bar,

@@ -1,6 +1,6 @@
 import picocolors from "picocolors";
 import type stringWidth from "string-width";
-import { loadNow } from "../package.js";
+import { loadNow } from "../system/package.js";
 
 export const SCREEN_WIDTH = 80;
 

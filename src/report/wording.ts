@@ -5,15 +5,22 @@ import type {
   ForfeitExample,
   ListInfo,
   Report,
-  Settings,
+  ReportedSettings,
   StrategyResult,
 } from "../results/report.js";
-import { counted, grouped, percent } from "../text.js";
+import { counted, grouped, percent } from "../system/text.js";
 
 const describeList = ({ name, size }: ListInfo): string =>
   `${name === "-" ? "standard input" : name}, ${counted(size, "word")}`;
 
-function describeChoice({ secrets, words, holdout, length, games, shard }: Settings): string {
+function describeChoice({
+  secrets,
+  words,
+  holdout,
+  length,
+  games,
+  shard,
+}: ReportedSettings): string {
   const choices = [
     holdout !== null && `${percent(holdout)} held out`,
     length && `length ${[...new Set(length)].join(" to ")}`,
@@ -24,7 +31,7 @@ function describeChoice({ secrets, words, holdout, length, games, shard }: Setti
   return `; ${grouped(secrets)} played${choices.length > 0 ? ` (${choices.join(", ")})` : ""}`;
 }
 
-export function settingLines(settings: Settings): [label: string, text: string][] {
+export function settingLines(settings: ReportedSettings): [label: string, text: string][] {
   const { words, known, secrets, overlap, holdout, lives, seed, trials } = settings;
   const repeats = trials > 1 ? `, ${grouped(trials)} trials a word unless deterministic` : "";
   return [

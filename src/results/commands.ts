@@ -1,8 +1,8 @@
 import type * as Shlex from "shlex";
-import { DEFAULTS } from "../defaults.js";
-import { loadNow } from "../package.js";
+import { DEFAULTS } from "../game/rules.js";
+import { loadNow } from "../system/package.js";
 import { ARRAY_NAME } from "../words/bundled.js";
-import type { Settings } from "./report.js";
+import type { ReportedSettings } from "./report.js";
 
 /** A command line that a shell will split into exactly these words. */
 export function shellLine(words: readonly string[]): string {
@@ -28,7 +28,7 @@ function gameFlags({
   timeout,
   memory,
   reading,
-}: Settings): string[] {
+}: ReportedSettings): string[] {
   return [
     ...flag("words", words.name, DEFAULTS.words),
     ...flag("known", known.name, words.name),
@@ -45,12 +45,12 @@ function gameFlags({
   ];
 }
 
-const canBeTyped = ({ words, known }: Settings): boolean =>
+const canBeTyped = ({ words, known }: ReportedSettings): boolean =>
   words.name !== ARRAY_NAME && known.name !== ARRAY_NAME;
 
 export function watchCommand(
   spec: string | null,
-  settings: Settings,
+  settings: ReportedSettings,
   game: { word: string; trial: number },
 ): string | null {
   if (spec === null || !canBeTyped(settings)) return null;
@@ -64,7 +64,10 @@ export function watchCommand(
   ]);
 }
 
-export function benchCommand(specs: readonly (string | null)[], settings: Settings): string | null {
+export function benchCommand(
+  specs: readonly (string | null)[],
+  settings: ReportedSettings,
+): string | null {
   if (specs.includes(null) || !canBeTyped(settings)) return null;
   const { length, games, trials, shard } = settings;
   return shellLine([

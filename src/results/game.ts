@@ -1,5 +1,5 @@
 import type { Forfeit, ForfeitReason, Outcome } from "../game/ending.js";
-import { codePointLength, counted, printable } from "../text.js";
+import { codePointLength, counted, printable } from "../system/text.js";
 
 /** One finished game. A saved run holds these, a line each. */
 export interface GameRecord {

@@ -1,12 +1,12 @@
-import { compareText } from "../text.js";
-import type { Comparison, Settings } from "./report.js";
+import { compareText } from "../system/text.js";
+import type { Comparison, ReportedSettings } from "./report.js";
 import { holmAdjusted, signTest } from "./statistics.js";
 import { keepFirst, type Tally } from "./tally.js";
 
 export interface Contestant {
   readonly name: string;
   readonly spec: string | null;
-  readonly settings: Settings;
+  readonly settings: ReportedSettings;
   readonly tally: Tally;
 }
 

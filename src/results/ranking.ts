@@ -1,4 +1,4 @@
-import { compareText, counted } from "../text.js";
+import { compareText, counted } from "../system/text.js";
 import { type Contestant, comparePairs } from "./pairing.js";
 import type { Comparison, Report } from "./report.js";
 import { SIGNIFICANCE } from "./statistics.js";

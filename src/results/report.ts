@@ -15,7 +15,7 @@ export interface Shard {
 }
 
 /** What was played. A choice that was not made is null. */
-export interface Settings {
+export interface ReportedSettings {
   readonly lives: number;
   readonly seed: number;
   readonly trials: number;
@@ -102,7 +102,7 @@ export interface Timing {
 
 export interface Report {
   readonly schemaVersion: 1;
-  readonly settings: Settings;
+  readonly settings: ReportedSettings;
   /** Best first. */
   readonly results: readonly StrategyResult[];
   readonly comparisons: readonly Comparison[];

@@ -1,5 +1,5 @@
 import { FORFEIT_REASONS } from "../game/ending.js";
-import { compareText } from "../text.js";
+import { compareText } from "../system/text.js";
 import { watchCommand } from "./commands.js";
 import type { Contestant } from "./pairing.js";
 import type { StrategyResult } from "./report.js";

@@ -1,15 +1,9 @@
 import type { ForfeitReason } from "../game/ending.js";
-import { compareText } from "../text.js";
+import { compareText } from "../system/text.js";
 import { MAX_WORD_LENGTH } from "../words/limits.js";
+import type { Vocabulary } from "../words/word-index.js";
 import type { PlayedGame } from "./game.js";
 import type { ForfeitExample } from "./report.js";
-
-/** The words of a run, by slot. */
-export interface Vocabulary {
-  readonly size: number;
-  word(slot: number): string;
-  length(slot: number): number;
-}
 
 /** Puts `item` among the `most` first of a sorted list, whatever order items come in. */
 export function keepFirst<Item>(

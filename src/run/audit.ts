@@ -1,9 +1,9 @@
-import { seededRandom, shuffled } from "../random.js";
+import { freshTask } from "../engine/task.js";
 import type { PlayedGame } from "../results/game.js";
+import type { Fault } from "../runners/runner.js";
+import { seededRandom, shuffled } from "../system/random.js";
 import type { WordIndex } from "../words/word-index.js";
-import type { Fault } from "./runner.js";
 import { playTasks, type Session } from "./scheduler.js";
-import { freshTask } from "./task.js";
 
 const SHAPES = 3;
 const WORDS_PER_SHAPE = 5;

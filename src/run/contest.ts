@@ -1,13 +1,20 @@
-import type { Failure } from "../errors.js";
+import {
+  everyTrial,
+  type GameKey,
+  loopTasks,
+  type Task,
+  walkTasks,
+  withoutGames,
+} from "../engine/task.js";
 import { FAILED_TO_START, forfeitFor } from "../game/ending.js";
-import { oneLine } from "../text.js";
+import type { Failure } from "../system/errors.js";
+import { oneLine } from "../system/text.js";
 import { auditDeterminism } from "./audit.js";
 import { type Entrant, startError } from "./entrants.js";
 import { FaultLedger } from "./fault-ledger.js";
 import type { Plan } from "./plan.js";
 import { type Listeners, playTasks, type Session } from "./scheduler.js";
 import { PATIENCE, tryToStart, type Venue } from "./session.js";
-import { everyTrial, type GameKey, loopTasks, type Task, walkTasks, withoutGames } from "./task.js";
 
 export interface Contest extends Listeners {
   readonly plan: Plan;

@@ -1,8 +1,8 @@
-import { type Failure, failureOf, HangmanError } from "../errors.js";
 import type { ModuleSource, Source } from "../plugin/source.js";
-import { oneLine, printable, shortened } from "../text.js";
-import { untilAborted } from "./abort.js";
-import type { Runners } from "./runners.js";
+import type { Runners } from "../runners/runners.js";
+import { untilAborted } from "../system/abort.js";
+import { type Failure, failureOf, HangmanError } from "../system/errors.js";
+import { oneLine, printable, shortened } from "../system/text.js";
 
 /** A strategy in a run, under a name that no other there has. */
 export interface Entrant {

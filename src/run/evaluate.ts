@@ -1,20 +1,20 @@
 import { performance } from "node:perf_hooks";
-import { HangmanError } from "../errors.js";
 import { DEFAULT_STRATEGIES } from "../plugin/built-ins.js";
 import { findSource, type Source } from "../plugin/source.js";
 import type { PlayedGame } from "../results/game.js";
 import { rank } from "../results/ranking.js";
 import type { Report } from "../results/report.js";
-import { printable, quoted } from "../text.js";
-import { untilAborted } from "./abort.js";
+import { Runners } from "../runners/runners.js";
+import { untilAborted } from "../system/abort.js";
+import { HangmanError } from "../system/errors.js";
+import { printable, quoted } from "../system/text.js";
 import { playEntrant } from "./contest.js";
 import { enterAll, startError } from "./entrants.js";
-import { checkOptions, type EvaluateOptions } from "./options.js";
 import { makePlan, type Plan } from "./plan.js";
-import { Runners } from "./runners.js";
 import type { SaveFile } from "./save-file.js";
 import { type RecordListener, Scoresheet } from "./scoresheet.js";
 import type { Venue } from "./session.js";
+import { checkSettings, type EvaluateOptions } from "./settings.js";
 
 interface Run {
   readonly options: EvaluateOptions;
@@ -117,7 +117,7 @@ export async function evaluate(
   const start = performance.now();
   const { signal, onNote } = options;
   signal?.throwIfAborted();
-  const choices = checkOptions(options);
+  const choices = checkSettings(options);
   const { threads, lives, seed, timeout, memory } = choices;
   const sources = findSources(options);
   const file = await saveFileFor(options, sources);

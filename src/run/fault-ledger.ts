@@ -1,8 +1,8 @@
+import { type GameKey, gameKey, slotOf, type Task, trialOf, withoutGames } from "../engine/task.js";
 import { type Forfeit, forfeitFor } from "../game/ending.js";
 import type { GameListener } from "../results/game.js";
+import type { Fault, Whereabouts } from "../runners/runner.js";
 import type { WordIndex } from "../words/word-index.js";
-import type { Fault, Whereabouts } from "./runner.js";
-import { type GameKey, gameKey, slotOf, type Task, trialOf, withoutGames } from "./task.js";
 
 /** Settles the games that a worker could not: those caught in a fault, and those given up. */
 export class FaultLedger {

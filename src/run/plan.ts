@@ -1,18 +1,17 @@
 import { createHash } from "node:crypto";
-import { HangmanError } from "../errors.js";
-import { sample, seededRandom } from "../random.js";
-import type { ListInfo, Settings, Shard } from "../results/report.js";
-import type { Vocabulary } from "../results/tally.js";
-import { counted } from "../text.js";
-import type { WordIndex } from "../words/word-index.js";
+import { countBelow } from "../engine/task.js";
+import type { ListInfo, ReportedSettings, Shard } from "../results/report.js";
+import { HangmanError } from "../system/errors.js";
+import { sample, seededRandom } from "../system/random.js";
+import { counted } from "../system/text.js";
+import { loadLists, packLists, withLength } from "../words/lists.js";
+import type { Vocabulary, WordIndex } from "../words/word-index.js";
 import type { WordText } from "../words/word-text.js";
-import { loadLists, packLists, withLength } from "./lists.js";
-import type { Choices } from "./options.js";
-import { countBelow } from "./task.js";
+import type { Settings } from "./settings.js";
 
 /** What a run will play. */
 export interface Plan {
-  readonly settings: Settings;
+  readonly settings: ReportedSettings;
   readonly index: WordIndex;
   readonly vocabulary: Vocabulary;
   /** The slots of the words to play, ascending. */
@@ -49,7 +48,7 @@ function countKnown(index: WordIndex, secrets: Int32Array): number {
   );
 }
 
-export async function makePlan(choices: Choices, onNote?: (note: string) => void): Promise<Plan> {
+export async function makePlan(choices: Settings, onNote?: (note: string) => void): Promise<Plan> {
   const { lives, seed, trials, holdout, length, games, shard, timeout, memory, reading } = choices;
   const lists = await loadLists(choices, onNote);
   const packed = packLists(lists, reading);

@@ -1,13 +1,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { HangmanError } from "../errors.js";
 import type { Source } from "../plugin/source.js";
 import type { PlayedGame } from "../results/game.js";
-import {
-  describeDifferences,
-  runDifferences,
-  shardDifferences,
-} from "../results/saved/differences.js";
+import { describeDifferences, runDifferences, shardDifferences } from "../saved/differences.js";
 import {
   type Header,
   isUnplayed,
@@ -15,14 +10,15 @@ import {
   playedGameOf,
   type SavedGame,
   type SavedStrategy,
-} from "../results/saved/format.js";
-import { badRunFile, readGames, readHeader } from "../results/saved/reader.js";
-import { checkOutputPath, RunWriter } from "../results/saved/writer.js";
-import { printable, quoted } from "../text.js";
+} from "../saved/format.js";
+import { badRunFile, readGames, readHeader } from "../saved/reader.js";
+import { checkOutputPath, RunWriter } from "../saved/writer.js";
+import { HangmanError } from "../system/errors.js";
+import { printable, quoted } from "../system/text.js";
 import { WordTable } from "../words/word-table.js";
 import type { Entrant } from "./entrants.js";
-import type { EvaluateOptions } from "./options.js";
 import type { Plan } from "./plan.js";
+import type { EvaluateOptions } from "./settings.js";
 
 const LARGEST_HASHED = 2 ** 28;
 

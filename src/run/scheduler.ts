@@ -1,9 +1,9 @@
+import { readEntries } from "../engine/logbook.js";
+import { type GameKey, gameKey, halve, type Task, withoutGames } from "../engine/task.js";
 import type { GameListener } from "../results/game.js";
-import { untilAborted } from "./abort.js";
+import type { Fault, Reply, Runner } from "../runners/runner.js";
+import { untilAborted } from "../system/abort.js";
 import type { FaultLedger } from "./fault-ledger.js";
-import { readEntries } from "./logbook.js";
-import type { Fault, Reply, Runner } from "./runner.js";
-import { type GameKey, gameKey, halve, type Task, withoutGames } from "./task.js";
 
 /** A started strategy, and what is needed to account for its games. */
 export interface Session {

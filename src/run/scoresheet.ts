@@ -1,11 +1,11 @@
+import { type GameKey, slotOf, trialOf } from "../engine/task.js";
 import { type GameRecord, type PlayedGame, recordOf } from "../results/game.js";
 import type { Contestant } from "../results/pairing.js";
-import type { Settings } from "../results/report.js";
-import { GameSet } from "../results/saved/game-set.js";
+import type { ReportedSettings } from "../results/report.js";
 import { Tally } from "../results/tally.js";
+import { GameSet } from "../saved/game-set.js";
 import type { Entrant } from "./entrants.js";
 import type { Plan } from "./plan.js";
-import { type GameKey, slotOf, trialOf } from "./task.js";
 
 export type RecordListener = (record: GameRecord) => void;
 
@@ -13,7 +13,7 @@ export type RecordListener = (record: GameRecord) => void;
 export class Scoresheet implements Contestant {
   readonly name: string;
   readonly spec: string | null;
-  readonly settings: Settings;
+  readonly settings: ReportedSettings;
   readonly tally: Tally;
   done = 0;
   /** How many games it will have in the end, as far as is known. */

@@ -1,11 +1,11 @@
-import { type Failure, failureOf } from "../errors.js";
+import type { Rules } from "../engine/sitting.js";
+import type { Runners } from "../runners/runners.js";
+import { untilAborted } from "../system/abort.js";
+import { type Failure, failureOf } from "../system/errors.js";
 import type { WordIndex } from "../words/word-index.js";
-import { untilAborted } from "./abort.js";
 import { type Entrant, startError } from "./entrants.js";
 import { FaultLedger } from "./fault-ledger.js";
-import type { Runners } from "./runners.js";
 import type { Session } from "./scheduler.js";
-import type { Rules } from "./sitting.js";
 
 /** Timeouts or crashes in a row, after which a strategy's remaining games are abandoned. */
 export const PATIENCE = 10;

@@ -1,22 +1,22 @@
-import { MAX_TRIALS } from "../defaults.js";
+import { freshTask, type GameKey, gameKey } from "../engine/task.js";
+import { MAX_TRIALS } from "../game/rules.js";
 import { findSource, type Source } from "../plugin/source.js";
 import { type GameRecord, recordOf } from "../results/game.js";
+import { Runners } from "../runners/runners.js";
+import { checkWord, loadLists, packLists } from "../words/lists.js";
 import type { WordIndex } from "../words/word-index.js";
 import { type Entrant, enterAll } from "./entrants.js";
-import { checkWord, loadLists, packLists } from "./lists.js";
-import {
-  type Choices,
-  checkOptions,
-  type GameOptions,
-  type StrategySource,
-  wholeNumber,
-} from "./options.js";
-import { Runners } from "./runners.js";
 import { playTasks, type Session } from "./scheduler.js";
 import { startSession } from "./session.js";
-import { freshTask, type GameKey, gameKey } from "./task.js";
+import {
+  checkSettings,
+  type GameOptions,
+  type Settings,
+  type StrategySource,
+  wholeNumber,
+} from "./settings.js";
 
-export interface SoloTerms extends Pick<Choices, "lives" | "seed" | "timeout" | "memory"> {
+export interface SoloTerms extends Pick<Settings, "lives" | "seed" | "timeout" | "memory"> {
   /** 0 plays a built-in on the caller's thread, which starts sooner but cannot be interrupted. */
   readonly threads: number;
   readonly patience?: number;
@@ -79,7 +79,7 @@ export const checkTrial = (trial = 0): number => wholeNumber("trial", trial, 0, 
 
 export async function playGame(options: PlayGameOptions): Promise<GameRecord> {
   // With only `known` given, no second list adds its letters to the alphabet.
-  const choices = checkOptions({ ...options, words: options.words ?? options.known });
+  const choices = checkSettings({ ...options, words: options.words ?? options.known });
   const trial = checkTrial(options.trial);
   const word = checkWord(options.word, choices.reading);
   const { index, extras } = packLists(await loadLists(choices, options.onNote), choices.reading, [

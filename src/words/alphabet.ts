@@ -1,4 +1,4 @@
-import { HangmanError } from "../errors.js";
+import { HangmanError } from "../system/errors.js";
 import { MAX_LETTERS } from "./limits.js";
 import { normalize, type Spelling } from "./spelling.js";
 

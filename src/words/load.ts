@@ -1,7 +1,7 @@
 import { extname } from "node:path";
-import { HangmanError } from "../errors.js";
-import { packageFile } from "../package.js";
-import { printable } from "../text.js";
+import { HangmanError } from "../system/errors.js";
+import { packageFile } from "../system/package.js";
+import { printable } from "../system/text.js";
 import { ARRAY_NAME, BUNDLED_LISTS } from "./bundled.js";
 import { readBytes } from "./read/bytes.js";
 import { type Collected, Collector } from "./read/collector.js";

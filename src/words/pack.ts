@@ -1,4 +1,4 @@
-import { codePointLength } from "../text.js";
+import { codePointLength } from "../system/text.js";
 import { Alphabet, completeAlphabet, NO_LETTER } from "./alphabet.js";
 import { allocatePacked, type PackedWords, type ShapeEntry, strideOf } from "./layout.js";
 import { MAX_WORD_LENGTH } from "./limits.js";

@@ -1,5 +1,5 @@
-import { HangmanError, messageOf } from "../errors.js";
-import { quoted } from "../text.js";
+import { HangmanError, messageOf } from "../system/errors.js";
+import { quoted } from "../system/text.js";
 import type { Spelling } from "./spelling.js";
 
 export const LIST_FORMATS = ["lines", "csv", "json"] as const;

@@ -1,4 +1,4 @@
-import { codePointLength } from "../text.js";
+import { codePointLength } from "../system/text.js";
 import { MAX_WORD_LENGTH } from "./limits.js";
 
 /** How text as people write it becomes the text that is played. */

@@ -2,6 +2,13 @@ import { Alphabet } from "./alphabet.js";
 import type { PackedWords } from "./layout.js";
 import { Shape } from "./shape.js";
 
+/** The words of a run, by slot. */
+export interface Vocabulary {
+  readonly size: number;
+  word(slot: number): string;
+  length(slot: number): number;
+}
+
 const asBuffer = ({ buffer, byteOffset, length }: Uint8Array): Buffer =>
   Buffer.from(buffer, byteOffset, length);
 

@@ -1,5 +1,5 @@
-import { HangmanError } from "../errors.js";
-import { quoted } from "../text.js";
+import { HangmanError } from "../system/errors.js";
+import { quoted } from "../system/text.js";
 import { type Alphabet, NO_LETTER } from "./alphabet.js";
 import { familyOf } from "./family.js";
 import { countLetters } from "./letter-counts.js";

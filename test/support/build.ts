@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
 
 export default function build() {
-  execFileSync(process.execPath, [".ci/setup.mjs"], { stdio: "inherit" });
+  execFileSync(process.execPath, ["scripts/setup.mjs"], { stdio: "inherit" });
 }

@@ -2,7 +2,7 @@ import { CandidateTree } from "../../src/game/candidates.js";
 import { honestKnower, playOut } from "../../src/game/loop.js";
 import { Position } from "../../src/game/position.js";
 import { evaluate } from "../../src/run/evaluate.js";
-import { packLists } from "../../src/run/lists.js";
+import { packLists } from "../../src/words/lists.js";
 import { WordText } from "../../src/words/word-text.js";
 
 export const pack = ({ secrets, known }) =>

@@ -1,8 +1,8 @@
 import type * as PlotModule from "@observablehq/plot";
 import type * as Linkedom from "linkedom";
-import { loadNow } from "../../package.js";
 import type { StrategyResult } from "../../results/report.js";
-import { grouped, percent, printable } from "../../text.js";
+import { loadNow } from "../../system/package.js";
+import { grouped, percent, printable } from "../../system/text.js";
 import { Markup } from "./markup.js";
 import { COLORS, colorOf } from "./style.js";
 

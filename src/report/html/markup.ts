@@ -1,4 +1,4 @@
-import { printable } from "../../text.js";
+import { printable } from "../../system/text.js";
 
 /** HTML that is safe to put in a page as it is. */
 export class Markup {

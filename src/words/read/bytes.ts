@@ -1,6 +1,6 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
-import { fileProblem, HangmanError, messageOf } from "../../errors.js";
-import { suggestion } from "../../suggest.js";
+import { fileProblem, HangmanError, messageOf } from "../../system/errors.js";
+import { suggestion } from "../../system/suggest.js";
 import { BUNDLED_LISTS } from "../bundled.js";
 import { MAX_LIST_BYTES } from "../limits.js";
 import { badList, tooManyBytes } from "./refusals.js";

@@ -1,5 +1,5 @@
-import { HangmanError } from "../../errors.js";
-import { counted } from "../../text.js";
+import { HangmanError } from "../../system/errors.js";
+import { counted } from "../../system/text.js";
 import { completeAlphabet } from "../alphabet.js";
 import { MAX_WORDS } from "../limits.js";
 import { matcherOf, type Reading } from "../read-options.js";

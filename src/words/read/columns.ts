@@ -1,5 +1,5 @@
-import type { HangmanError } from "../../errors.js";
-import { quoted, shortened } from "../../text.js";
+import type { HangmanError } from "../../system/errors.js";
+import { quoted, shortened } from "../../system/text.js";
 import { badList } from "./refusals.js";
 import { holdsForMost } from "./text-lines.js";
 

@@ -1,6 +1,6 @@
 import type * as CsvParse from "csv-parse/sync";
-import { HangmanError } from "../../errors.js";
-import { loadNow } from "../../package.js";
+import { HangmanError } from "../../system/errors.js";
+import { loadNow } from "../../system/package.js";
 import { unnumbered } from "./dressing.js";
 import { badList } from "./refusals.js";
 import { SAMPLE_SIZE } from "./text-lines.js";

@@ -1,5 +1,5 @@
 import { isAscii, isUtf8 } from "node:buffer";
-import { quoted } from "../../text.js";
+import { quoted } from "../../system/text.js";
 import type { Collector } from "./collector.js";
 import { badList } from "./refusals.js";
 

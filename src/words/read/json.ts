@@ -1,5 +1,5 @@
-import { messageOf } from "../../errors.js";
-import { printable, quoted } from "../../text.js";
+import { messageOf } from "../../system/errors.js";
+import { printable, quoted } from "../../system/text.js";
 import { MAX_WORDS } from "../limits.js";
 import type { Collector } from "./collector.js";
 import { chooseColumn, headingKey, isText, isWordHeading } from "./columns.js";

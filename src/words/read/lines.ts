@@ -1,4 +1,4 @@
-import { quoted } from "../../text.js";
+import { quoted } from "../../system/text.js";
 import type { Collector } from "./collector.js";
 import { isWordHeading } from "./columns.js";
 import { bare, LETTERING, LONGEST_LINE } from "./dressing.js";

@@ -1,5 +1,5 @@
-import { HangmanError } from "../../errors.js";
-import { grouped } from "../../text.js";
+import { HangmanError } from "../../system/errors.js";
+import { grouped } from "../../system/text.js";
 import { MAX_LIST_BYTES, MAX_WORDS } from "../limits.js";
 
 export function badList(message: string): HangmanError {

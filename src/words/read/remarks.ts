@@ -1,4 +1,4 @@
-import { counted, quoted, shortened } from "../../text.js";
+import { counted, quoted, shortened } from "../../system/text.js";
 
 const PLACES_SHOWN = 3;
 

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
-import { DEFAULTS, MAX_LIVES, MAX_TRIALS } from "../defaults.js";
-import { HangmanError } from "../errors.js";
+import { DEFAULTS, MAX_LIVES, MAX_TRIALS } from "../game/rules.js";
 import type { Strategy } from "../plugin/contract.js";
 import type { Shard } from "../results/report.js";
-import { grouped, quoted } from "../text.js";
+import { HangmanError } from "../system/errors.js";
+import { grouped, quoted } from "../system/text.js";
 import { MAX_WORD_LENGTH } from "../words/limits.js";
 import type { ListSource } from "../words/load.js";
 import { checkReading, type Reading, type ReadOptions } from "../words/read-options.js";
@@ -105,7 +105,7 @@ function checkTimeout(timeout: number): number {
 }
 
 /** Options that have been checked, with their defaults filled in. */
-export interface Choices {
+export interface Settings {
   readonly words: ListSource;
   readonly known: ListSource | null;
   readonly reading: Reading;
@@ -121,7 +121,7 @@ export interface Choices {
   readonly memory: number;
 }
 
-export function checkOptions(options: EvaluateOptions): Choices {
+export function checkSettings(options: EvaluateOptions): Settings {
   return {
     words: options.words ?? DEFAULTS.words,
     known: options.known ?? null,

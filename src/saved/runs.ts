@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import type { Settings } from "../report.js";
+import type { ReportedSettings } from "../results/report.js";
 import {
   describeDifferences,
   runDifferences,
@@ -27,7 +27,7 @@ function isAnotherShardOf(run: Run, { header }: RunFile): boolean {
 }
 
 /** The settings of a run's files taken together. */
-export function settingsOf(run: Run): Settings {
+export function settingsOf(run: Run): ReportedSettings {
   const all = run.map(({ header }) => header.settings);
   const sum = (key: "secrets" | "overlap"): number =>
     all.reduce((total, settings) => total + settings[key], 0);

@@ -1,6 +1,6 @@
 import type { Position } from "../game/position.js";
+import type { Whereabouts } from "../runners/runner.js";
 import { MAX_LETTERS } from "../words/limits.js";
-import type { Whereabouts } from "./runner.js";
 
 const ASKS = 0;
 const WITNESS = 1;

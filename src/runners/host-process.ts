@@ -1,8 +1,8 @@
 import type { ChildProcess } from "node:child_process";
-import { errorOf, HangmanError } from "../errors.js";
-import { packageFile } from "../package.js";
-import { endingOf, spawnContained } from "../plugin/processes.js";
-import { type Relay, readLines } from "../plugin/relay.js";
+import { errorOf, HangmanError } from "../system/errors.js";
+import { builtFile } from "../system/package.js";
+import { endingOf, spawnContained } from "../system/processes.js";
+import { type Relay, readLines } from "../system/relay.js";
 import type { HostAnswer, HostCall } from "./host.js";
 import type { Limits } from "./runner.js";
 
@@ -27,7 +27,7 @@ export class HostProcess {
   constructor(lanes: number, limits: Limits, relay: Relay) {
     const command = [
       process.execPath,
-      packageFile("dist/src/run/host.js"),
+      builtFile("src/runners/host"),
       JSON.stringify({ lanes, limits }),
     ];
     const { child, kill } = spawnContained(command, {

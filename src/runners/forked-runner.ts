@@ -1,12 +1,12 @@
 import { writeFileSync } from "node:fs";
-import { HangmanError } from "../errors.js";
-import { type ScratchFile, scratchFile } from "../plugin/processes.js";
-import { Relay } from "../plugin/relay.js";
+import type { Task } from "../engine/task.js";
 import type { ModuleSource } from "../plugin/source.js";
+import { HangmanError } from "../system/errors.js";
+import { type ScratchFile, scratchFile } from "../system/processes.js";
+import { Relay } from "../system/relay.js";
 import { readBlackBox } from "./black-box.js";
 import { HostDied, HostProcess } from "./host-process.js";
 import type { Limits, Match, Reply, Runner } from "./runner.js";
-import type { Task } from "./task.js";
 
 /**
  * Plays one user's module on a pool in a process of its own, since a worker can take its process

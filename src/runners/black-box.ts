@@ -1,6 +1,6 @@
 import { closeSync, openSync, readFileSync, writeSync } from "node:fs";
-import { BEACON_BYTES, Beacon } from "./beacon.js";
-import type { Logbook } from "./logbook.js";
+import { BEACON_BYTES, Beacon } from "../engine/beacon.js";
+import type { Logbook } from "../engine/logbook.js";
 import type { Whereabouts } from "./runner.js";
 
 /**

@@ -1,9 +1,9 @@
-import { MAX_LIVES, MAX_TRIALS } from "../../defaults.js";
-import { FAILED_TO_START, FORFEIT_REASONS } from "../../game/ending.js";
-import { codePointLength } from "../../text.js";
-import { MAX_LETTERS, MAX_WORD_LENGTH } from "../../words/limits.js";
-import type { GameRecord, PlayedGame } from "../game.js";
-import type { ListInfo, Settings } from "../report.js";
+import { FAILED_TO_START, FORFEIT_REASONS } from "../game/ending.js";
+import { MAX_LIVES, MAX_TRIALS } from "../game/rules.js";
+import type { GameRecord, PlayedGame } from "../results/game.js";
+import type { ListInfo, ReportedSettings } from "../results/report.js";
+import { codePointLength } from "../system/text.js";
+import { MAX_LETTERS, MAX_WORD_LENGTH } from "../words/limits.js";
 
 export const FORMAT = "hangman-run";
 export const VERSION = 1;
@@ -19,7 +19,7 @@ export interface SavedStrategy {
 export interface Header {
   readonly format: typeof FORMAT;
   readonly version: number;
-  readonly settings: Settings;
+  readonly settings: ReportedSettings;
   readonly strategies: readonly SavedStrategy[];
 }
 
@@ -29,7 +29,10 @@ export interface SavedGame extends GameRecord {
   readonly claimWasFalse?: true;
 }
 
-export function makeHeader(settings: Settings, strategies: readonly SavedStrategy[]): Header {
+export function makeHeader(
+  settings: ReportedSettings,
+  strategies: readonly SavedStrategy[],
+): Header {
   return { format: FORMAT, version: VERSION, settings, strategies };
 }
 

@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
-import { errorOf, failureOf } from "../errors.js";
-import { Logbook } from "./logbook.js";
+import { Logbook } from "../engine/logbook.js";
+import { Seat } from "../engine/seat.js";
+import type { Task } from "../engine/task.js";
+import { errorOf, failureOf } from "../system/errors.js";
 import type { Match, Reply, Runner } from "./runner.js";
-import { Seat } from "./seat.js";
-import type { Task } from "./task.js";
 
 /** Plays on the caller's thread, unwatched: for an object, which cannot cross threads. */
 export class LocalRunner implements Runner {

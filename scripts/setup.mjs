@@ -48,9 +48,9 @@ refresh("node_modules", ["package-lock.json"], () => {
 });
 
 const sources = ["src", "strategies", "bench", "words"].flatMap(sourcesIn);
-refresh("dist", ["package-lock.json", "tsconfig.json", ".ci/bundle.mjs", ...sources], () => {
+refresh("dist", ["package-lock.json", "tsconfig.json", "scripts/bundle.mjs", ...sources], () => {
   rmSync(join(root, "dist"), { recursive: true, force: true });
   run("node node_modules/typescript/bin/tsc");
-  run("node .ci/bundle.mjs");
+  run("node scripts/bundle.mjs");
   chmodSync(join(root, "dist/src/cli/main.js"), 0o755);
 });

@@ -1,5 +1,5 @@
 import type { Readable } from "node:stream";
-import { printable } from "../text.js";
+import { printable } from "./text.js";
 
 const LONGEST_LINE = 8192;
 const ALLOWANCE = 256 * 1024;

@@ -1,12 +1,12 @@
-import { type Failure, failureOf } from "../errors.js";
+import { Beacon } from "../engine/beacon.js";
+import { Logbook } from "../engine/logbook.js";
+import { Seat } from "../engine/seat.js";
+import type { Branch, Task } from "../engine/task.js";
 import { loadStrategy } from "../plugin/load.js";
 import type { ModuleSource } from "../plugin/source.js";
-import { Beacon } from "./beacon.js";
+import { type Failure, failureOf } from "../system/errors.js";
 import { BlackBox } from "./black-box.js";
-import { Logbook } from "./logbook.js";
 import type { Match } from "./runner.js";
-import { Seat } from "./seat.js";
-import type { Branch, Task } from "./task.js";
 
 export interface StartJob {
   /** Changes with the match. Every job carries the match, as it may reach a fresh worker. */

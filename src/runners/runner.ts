@@ -1,6 +1,6 @@
+import type { Rules } from "../engine/sitting.js";
+import type { Branch, Task } from "../engine/task.js";
 import type { Source } from "../plugin/source.js";
-import type { Rules } from "./sitting.js";
-import type { Branch, Task } from "./task.js";
 
 /** One strategy and what it plays with. */
 export interface Match extends Rules {

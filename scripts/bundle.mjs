@@ -13,9 +13,9 @@ const modulesIn = (folder) =>
 const entries = [
   "src/index",
   "src/testing",
-  "src/run/worker",
-  "src/run/guarded-worker",
-  "src/run/host",
+  "src/runners/worker",
+  "src/runners/guarded-worker",
+  "src/runners/host",
   "src/rate/guesser",
   ...["src/cli", "src/report", "strategies"].flatMap(modulesIn),
   "strategies/ngram/index",
@@ -36,7 +36,7 @@ await build({
     codeSplitting: {
       // Each takes a module and all that it imports: first what workers need, then what a run adds.
       groups: [
-        { name: "engine", test: /src[\\/](index|run[\\/]worker)\.ts$/, priority: 2 },
+        { name: "engine", test: /src[\\/](index|runners[\\/]worker)\.ts$/, priority: 2 },
         { name: "evaluation", test: /src[\\/]run[\\/]evaluate\.ts$/, priority: 1 },
       ],
     },

@@ -1,5 +1,5 @@
 import { performance } from "node:perf_hooks";
-import type { Beacon } from "./beacon.js";
+import type { Beacon } from "../engine/beacon.js";
 import { type Fault, type Limits, startupSeconds } from "./runner.js";
 
 const POLL_MS = 10;

@@ -8,9 +8,9 @@ import {
   truncateSync,
   writeFileSync,
 } from "node:fs";
-import { fileProblem, HangmanError } from "../../errors.js";
-import { printable } from "../../text.js";
-import type { PlayedGame } from "../game.js";
+import type { PlayedGame } from "../results/game.js";
+import { fileProblem, HangmanError } from "../system/errors.js";
+import { printable } from "../system/text.js";
 import { type Header, isUnplayed, type SavedGame } from "./format.js";
 import { eachLine, parseOrNull } from "./reader.js";
 

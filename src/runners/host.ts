@@ -1,9 +1,10 @@
 // The process in which a user's module plays. It serves one `ForkedRunner`.
-import { type Failure, failureOf } from "../errors.js";
-import { killGroup } from "../plugin/processes.js";
+
+import type { Task } from "../engine/task.js";
 import type { ModuleSource } from "../plugin/source.js";
+import { type Failure, failureOf } from "../system/errors.js";
+import { killGroup } from "../system/processes.js";
 import type { Limits, Match } from "./runner.js";
-import type { Task } from "./task.js";
 import { ThreadRunner } from "./thread-runner.js";
 
 export type HostCall =

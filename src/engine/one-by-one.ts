@@ -1,6 +1,6 @@
 import { honestKnower, playOut } from "../game/loop.js";
 import { Position } from "../game/position.js";
-import { seededRandom } from "../random.js";
+import { seededRandom } from "../system/random.js";
 import type { Sitting } from "./sitting.js";
 import { type Branch, slotOf, trialOf } from "./task.js";
 import { TimeSlice } from "./time-slice.js";

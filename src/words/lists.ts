@@ -1,14 +1,22 @@
-import { HangmanError } from "../errors.js";
-import { sample, seededRandom } from "../random.js";
-import type { Vocabulary } from "../results/tally.js";
-import { counted, quoted } from "../text.js";
-import { labelOf, loadAndTell, type WordList } from "../words/load.js";
-import { packWords } from "../words/pack.js";
-import { flawOf, normalize, type Spelling } from "../words/spelling.js";
-import { WordIndex } from "../words/word-index.js";
-import { WordTable } from "../words/word-table.js";
-import { WordText } from "../words/word-text.js";
-import type { Choices } from "./options.js";
+import { HangmanError } from "../system/errors.js";
+import { sample, seededRandom } from "../system/random.js";
+import { counted, quoted } from "../system/text.js";
+import { type ListSource, labelOf, loadAndTell, type WordList } from "./load.js";
+import { packWords } from "./pack.js";
+import type { Reading } from "./read-options.js";
+import { flawOf, normalize, type Spelling } from "./spelling.js";
+import { type Vocabulary, WordIndex } from "./word-index.js";
+import { WordTable } from "./word-table.js";
+import { WordText } from "./word-text.js";
+
+/** The settings that choose a run's lists. */
+export interface ListChoice {
+  readonly words: ListSource;
+  readonly known: ListSource | null;
+  readonly reading: Reading;
+  readonly holdout: number | null;
+  readonly seed: number;
+}
 
 /** A run's two lists. With a holdout they are the two parts of one. */
 export interface Lists {
@@ -38,7 +46,10 @@ function holdOut(source: WordList, share: number, seed: number): Lists {
   };
 }
 
-export async function loadLists(choices: Choices, onNote?: (note: string) => void): Promise<Lists> {
+export async function loadLists(
+  choices: ListChoice,
+  onNote?: (note: string) => void,
+): Promise<Lists> {
   const source = await loadAndTell(choices.words, choices.reading, onNote);
   if (choices.holdout !== null) return holdOut(source, choices.holdout, choices.seed);
   const isSame = choices.known === null || choices.known === choices.words;

@@ -1,11 +1,11 @@
 import type * as PiscinaModule from "piscina";
-import { errorOf, HangmanError, messageOf } from "../errors.js";
-import { loadNow, packageFile } from "../package.js";
+import { Beacon } from "../engine/beacon.js";
+import { Logbook } from "../engine/logbook.js";
+import type { Branch, Task } from "../engine/task.js";
 import type { ModuleSource } from "../plugin/source.js";
-import { Beacon } from "./beacon.js";
-import { Logbook } from "./logbook.js";
+import { errorOf, HangmanError, messageOf } from "../system/errors.js";
+import { builtFile, loadNow } from "../system/package.js";
 import type { Fault, Limits, Match, Reply, Runner } from "./runner.js";
-import type { Branch, Task } from "./task.js";
 import { watchBeacon } from "./watchdog.js";
 import type { Answer, PlayJob, StartJob } from "./worker.js";
 
@@ -34,7 +34,7 @@ export class ThreadRunner implements Runner {
   ) {
     this.#limits = limits;
     this.#pool = new Piscina({
-      filename: packageFile(`dist/src/run/${limits ? "guarded-worker" : "worker"}.js`),
+      filename: builtFile(`src/runners/${limits ? "guarded-worker" : "worker"}`),
       minThreads: lanes,
       maxThreads: mostLanes,
       idleTimeout: Number.POSITIVE_INFINITY,

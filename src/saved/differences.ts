@@ -1,12 +1,15 @@
-import { printable } from "../../text.js";
-import type { ListInfo, Settings } from "../report.js";
+import type { ListInfo, ReportedSettings } from "../results/report.js";
+import { printable } from "../system/text.js";
 import type { Header, SavedStrategy } from "./format.js";
 
 const describeList = ({ name, size, sha256 }: ListInfo): string =>
   `${name} (${size} words, sha256 ${sha256.slice(0, 8)})`;
 
 /** For each setting that decides a run's games: what makes it equal, and how it is shown. */
-const SETTINGS: Record<string, (settings: Settings) => [identity: unknown, shown?: string]> = {
+const SETTINGS: Record<
+  string,
+  (settings: ReportedSettings) => [identity: unknown, shown?: string]
+> = {
   "--words": ({ words }) => [words.sha256, describeList(words)],
   "--known": ({ known }) => [known.sha256, describeList(known)],
   "--holdout": ({ holdout }) => [holdout],
@@ -24,7 +27,7 @@ export interface Difference {
 }
 
 /** Where two runs' settings differ, their shards aside. */
-export function settingDifferences(a: Settings, b: Settings): Difference[] {
+export function settingDifferences(a: ReportedSettings, b: ReportedSettings): Difference[] {
   return Object.entries(SETTINGS).flatMap(([what, pick]) => {
     const [before, after] = [pick(a), pick(b)];
     const show = ([identity, shown]: typeof before): string =>
@@ -68,7 +71,7 @@ export function runDifferences(a: Header, b: Header): Difference[] {
   ];
 }
 
-export function shardDifferences(a: Settings, b: Settings): Difference[] {
+export function shardDifferences(a: ReportedSettings, b: ReportedSettings): Difference[] {
   const [before, after] = [a, b].map(({ shard }) =>
     shard ? `${shard.index}/${shard.count}` : "not set",
   );

@@ -1,14 +1,14 @@
-import { errorOf, failureOf } from "../errors.js";
+import { Beacon } from "../engine/beacon.js";
+import { Logbook } from "../engine/logbook.js";
+import { Seat } from "../engine/seat.js";
+import type { Task } from "../engine/task.js";
 import { BotLauncher } from "../plugin/bot.js";
 import { BotFault } from "../plugin/bot-process.js";
 import type { BotSource } from "../plugin/source.js";
+import { errorOf, failureOf } from "../system/errors.js";
 import { openPacked } from "../words/layout.js";
 import { WordIndex } from "../words/word-index.js";
-import { Beacon } from "./beacon.js";
-import { Logbook } from "./logbook.js";
 import { type Limits, type Match, type Reply, type Runner, startupSeconds } from "./runner.js";
-import { Seat } from "./seat.js";
-import type { Task } from "./task.js";
 
 /** Plays an external bot, a process for each lane. They do the thinking, so one thread serves all. */
 export class BotRunner implements Runner {

@@ -10,3 +10,8 @@ const root = dirname(loadNow.resolve("hangman-arena/package.json"));
 export function packageFile(path: string): string {
   return join(root, path);
 }
+
+/** The JavaScript built from one of the entries in scripts/bundle.mjs, such as `src/index`. */
+export function builtFile(entry: string): string {
+  return packageFile(`dist/${entry}.js`);
+}

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
-import { fileProblem, HangmanError } from "../../errors.js";
-import { printable } from "../../text.js";
+import { fileProblem, HangmanError } from "../system/errors.js";
+import { printable } from "../system/text.js";
 import {
   FORMAT,
   type Header,
