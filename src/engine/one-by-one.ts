@@ -23,6 +23,7 @@ export async function playOneByOne({ games }: Branch, sitting: Sitting): Promise
       guesser,
       knower: honestKnower,
       candidates,
+      wordGuesses: false,
       onTurn,
     });
     logbook.begin(position, forfeit, trial);

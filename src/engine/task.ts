@@ -1,3 +1,4 @@
+import type { Move } from "../game/position.js";
 import type { WordIndex } from "../words/word-index.js";
 
 /** A word's slot and a trial in one number. On trial 0 it is the slot itself. */
@@ -11,7 +12,7 @@ export const trialOf = (game: GameKey): number => Math.floor(game / SLOTS);
 
 /** Games that stand in the same position: that after the letters of `path`. */
 export interface Branch {
-  readonly path: readonly number[];
+  readonly path: readonly Move[];
   /** Game keys, in a typed array since that crosses threads many times faster. */
   readonly games: Float64Array;
 }

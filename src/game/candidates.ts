@@ -1,3 +1,4 @@
+import { NO_LETTER } from "../words/alphabet.js";
 import { type Family, familyOf } from "../words/family.js";
 import { countLetters, countsOfFew, isFew } from "../words/letter-counts.js";
 import { narrowed, subfamilies } from "../words/partition.js";
@@ -15,9 +16,16 @@ function countInGeneral(family: Family, position: Position): number[] {
   const counts = family.shape.alphabet.zeros();
   countLetters(family, counts, position.guessedBits);
   if (counts.length > 32) {
-    for (let past = position; past.previous; past = past.previous) counts[past.letter] = 0;
+    for (let past = position; past.previous; past = past.previous) {
+      if (past.letter !== NO_LETTER) counts[past.letter] = 0;
+    }
   }
   return counts;
+}
+
+function afterNaming({ shape, slots, start, end }: Family, { lastMove, wasHit }: Position): Family {
+  const fits = (slot: number): boolean => (shape.word(slot) === lastMove) === wasHit;
+  return familyOf(shape, slots.subarray(start, end).filter(fits));
 }
 
 /** A family smaller than this is quicker to filter again than to remember. */
@@ -74,6 +82,7 @@ export class CandidateTree implements CandidateSource {
   #narrow(parent: Node, position: Position): Node {
     const { family } = parent;
     const { shape, witness, letter, turns } = position;
+    if (letter === NO_LETTER) return { family: afterNaming(family, position) };
     if (family.end - family.start < WORTH_KEEPING) {
       this.#scratchByTurn[turns] ??= new Int32Array(WORTH_KEEPING);
       return { family: narrowed(family, letter, witness, this.#scratchByTurn[turns]) };
@@ -96,10 +105,9 @@ export class CandidateTree implements CandidateSource {
   }
 
   #link(siblings: Map<number | string, Node>, parent: Family, position: Position): Node {
-    const { shape, witness, letter, pattern, missed } = position;
-    const node = this.#remembered(`${pattern}\n${Array.from(missed).sort().join("")}`, () =>
-      narrowed(parent, letter, witness),
-    );
+    const { shape, witness, letter, pattern, missed, namedWords } = position;
+    const key = [pattern, Array.from(missed).sort().join(""), ...namedWords].join("\n");
+    const node = this.#remembered(key, () => narrowed(parent, letter, witness));
     siblings.set(shape.answer(witness, letter), node);
     this.#bytesKept += BYTES_PER_LINK;
     return node;

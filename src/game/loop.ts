@@ -1,21 +1,23 @@
 import { type Ending, forfeitFor, forfeitForThrowing } from "./ending.js";
-import type { Position } from "./position.js";
+import type { Move, Position } from "./position.js";
 import { type CandidateSource, TurnView, type View } from "./view.js";
 
 export interface Guesser {
-  /** Names one letter of the alphabet that has not been guessed. */
+  /** Names one letter of the alphabet that has not been guessed or, where allowed, the word. */
   guess(view: View): string | PromiseLike<string>;
 }
 
 /** Answers a guess, by giving the position that follows. */
-export type Knower = (position: Position, letter: number) => Position;
+export type Knower = (position: Position, move: Move) => Position;
 
-export const honestKnower: Knower = (position, letter) => position.after(letter);
+export const honestKnower: Knower = (position, move) => position.afterMove(move);
 
 export interface Players {
   readonly guesser: Guesser;
   readonly knower: Knower;
   readonly candidates: CandidateSource;
+  /** Whether the guesser may name the word. */
+  readonly wordGuesses: boolean;
   /** Told of each position just before the guesser is. */
   readonly onTurn?: (position: Position) => void;
 }
@@ -26,12 +28,11 @@ export function isPending(guess: unknown): guess is PromiseLike<unknown> {
 
 /** The one game loop, for humans and bots alike. It suspends only when a guess is a promise. */
 export async function playOut(opening: Position, players: Players): Promise<Ending> {
-  const { guesser, knower, candidates, onTurn } = players;
+  const { guesser, knower, candidates, wordGuesses, onTurn } = players;
   let position = opening;
   while (!position.isOver) {
     let guess: unknown;
     onTurn?.(position);
-
     try {
       guess = guesser.guess(new TurnView(position, candidates));
       if (isPending(guess)) guess = await guess;
@@ -40,10 +41,10 @@ export async function playOut(opening: Position, players: Players): Promise<Endi
     } finally {
       candidates.turn++;
     }
-    const letter = position.shape.alphabet.read(guess);
-    const refusal = position.refusal(letter);
+    const move = position.read(guess, wordGuesses);
+    const refusal = position.refusal(move);
     if (refusal) return { position, forfeit: forfeitFor(refusal, guess) };
-    position = knower(position, letter);
+    position = knower(position, move);
   }
   return { position };
 }

@@ -1,5 +1,10 @@
+import { codePointLength } from "../system/text.js";
 import { NO_LETTER } from "../words/alphabet.js";
 import type { Shape } from "../words/shape.js";
+import { normalize } from "../words/spelling.js";
+
+/** A guess as the rules see it: a letter's number, or a word that is named. */
+export type Move = number | string;
 
 /**
  * A game after some guesses, and the rules that lead from one to the next. It never changes.
@@ -9,11 +14,11 @@ export class Position {
   // Not a #field: those give every construction an initialiser to call, and positions are many.
   private guessedText: string | undefined = undefined;
 
-  private constructor(
+  protected constructor(
     readonly shape: Shape,
     readonly witness: number,
     readonly previous: Position | undefined,
-    /** The last guess. */
+    /** The last guess, or `NO_LETTER` if that named a word. */
     readonly letter: number,
     readonly turns: number,
     readonly hits: number,
@@ -41,16 +46,32 @@ export class Position {
     );
   }
 
-  afterAll(letters: Iterable<number>): Position {
+  /** As `after`, for either kind of move. */
+  afterMove(move: Move, witness: number = this.witness): Position {
+    return typeof move === "number" ? this.after(move, witness) : new Naming(this, move, witness);
+  }
+
+  afterAll(moves: Iterable<Move>): Position {
     let position: Position = this;
-    for (const letter of letters) position = position.after(letter);
+    for (const move of moves) position = position.afterMove(move);
     return position;
   }
 
-  /** Why a guess, as `Alphabet.read` gives it, cannot be played here. */
-  refusal(letter: number): "illegal" | "repeated" | undefined {
-    if (letter === NO_LETTER) return "illegal";
-    return this.hasGuessed(letter) ? "repeated" : undefined;
+  /** The move that a guess makes, or `NO_LETTER`. */
+  read(guess: unknown, wordGuesses: boolean): Move {
+    const { alphabet, length } = this.shape;
+    const letter = alphabet.read(guess);
+    if (letter !== NO_LETTER || !wordGuesses || typeof guess !== "string") return letter;
+    const word = normalize(guess, alphabet.spelling);
+    return length > 1 && codePointLength(word) === length ? word : NO_LETTER;
+  }
+
+  /** Why a guess, as `read` gives it, cannot be played here. */
+  refusal(move: Move): "illegal" | "repeated" | undefined {
+    if (move === NO_LETTER) return "illegal";
+    const isRepeated =
+      typeof move === "number" ? this.hasGuessed(move) : this.namedWords.includes(move);
+    return isRepeated ? "repeated" : undefined;
   }
 
   hasGuessed(letter: number): boolean {
@@ -74,8 +95,16 @@ export class Position {
     return this.hits > (this.previous?.hits ?? 0);
   }
 
+  get lastMove(): Move {
+    return this.letter;
+  }
+
   get lastGuess(): string {
-    return this.shape.alphabet.letters[this.letter];
+    return this.lastMove === this.letter ? this.lastLetter : String(this.lastMove);
+  }
+
+  private get lastLetter(): string {
+    return this.letter === NO_LETTER ? "" : this.shape.alphabet.letters[this.letter];
   }
 
   get word(): string {
@@ -87,24 +116,67 @@ export class Position {
   }
 
   get guessed(): string {
-    this.guessedText ??= this.previous ? this.previous.guessed + this.lastGuess : "";
+    this.guessedText ??= this.previous ? this.previous.guessed + this.lastLetter : "";
     return this.guessedText;
   }
 
   get missed(): string {
     if (this.previous === undefined) return "";
-    return this.wasHit ? this.previous.missed : this.previous.missed + this.lastGuess;
+    return this.wasHit ? this.previous.missed : this.previous.missed + this.lastLetter;
   }
 
-  /** The letters guessed, as numbers, in the order played. */
-  get path(): number[] {
-    return this.previous ? [...this.previous.path, this.letter] : [];
+  /** While the game goes on, all of them are wrong. */
+  get namedWords(): string[] {
+    return this.previous?.namedWords ?? [];
   }
 
-  /** Writes `path` into `bytes`, starting at `at`. */
+  /** The moves, in the order played. */
+  get path(): Move[] {
+    return this.previous ? [...this.previous.path, this.lastMove] : [];
+  }
+
+  /** Writes `path` into `bytes`, starting at `at`, with `NO_LETTER` for each of `namedWords`. */
   writePath(bytes: Uint8Array, at: number): void {
     for (let past: Position = this; past.previous; past = past.previous) {
       bytes[at + past.turns - 1] = past.letter;
     }
+  }
+}
+
+/** The position after a word is named. A class of its own, so that letters pay nothing for it. */
+class Naming extends Position {
+  constructor(
+    before: Position,
+    private readonly named: string,
+    witness: number,
+  ) {
+    const { shape, turns, hits, livesLeft, guessedBits } = before;
+    const hit = shape.word(witness) === named ? 1 : 0;
+    super(
+      shape,
+      witness,
+      before,
+      NO_LETTER,
+      turns + 1,
+      hits + hit,
+      livesLeft - 1 + hit,
+      guessedBits,
+    );
+  }
+
+  override get isWon(): boolean {
+    return this.wasHit;
+  }
+
+  override get pattern(): string {
+    return this.wasHit ? this.named : super.pattern;
+  }
+
+  override get lastMove(): Move {
+    return this.named;
+  }
+
+  override get namedWords(): string[] {
+    return [...super.namedWords, this.named];
   }
 }

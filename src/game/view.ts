@@ -12,6 +12,8 @@ export interface View {
   readonly guessed: string;
   /** The guesses that missed, in the order played. */
   readonly missed: string;
+  /** The wrong words named, in the order played. */
+  readonly missedWords: readonly string[];
   readonly livesLeft: number;
   /** The known words that fit. They can be used during this turn only. */
   readonly candidates: WordSet;
@@ -98,6 +100,10 @@ export class TurnView implements View {
     return this.#turn.position.missed;
   }
 
+  get missedWords(): readonly string[] {
+    return this.#turn.position.namedWords;
+  }
+
   get livesLeft(): number {
     return this.#turn.position.livesLeft;
   }
@@ -112,15 +118,16 @@ export class TurnView implements View {
   set pattern(_ignored: string) {}
   set guessed(_ignored: string) {}
   set missed(_ignored: string) {}
+  set missedWords(_ignored: readonly string[]) {}
   set livesLeft(_ignored: number) {}
   set candidates(_ignored: WordSet) {}
 
-  toJSON(): Omit<View, "candidates"> {
-    const { pattern, guessed, missed, livesLeft } = this;
-    return { pattern, guessed, missed, livesLeft };
+  toJSON(): Partial<View> {
+    const { pattern, guessed, missed, missedWords, livesLeft } = this;
+    return { pattern, guessed, missed, ...(missedWords.length > 0 && { missedWords }), livesLeft };
   }
 
-  [Symbol.for("nodejs.util.inspect.custom")](): Omit<View, "candidates"> {
+  [Symbol.for("nodejs.util.inspect.custom")](): Partial<View> {
     return this.toJSON();
   }
 }

@@ -10,7 +10,8 @@ const sizeOf = ({ start, end }: Family): number => end - start;
  */
 export function evilKnower(words: Family): Knower {
   let kept = words;
-  return (position, letter) => {
+  return (position, move) => {
+    const letter = move as number;
     // The miss comes first, and only a larger family displaces it.
     kept = subfamilies(kept, letter).reduce((largest, family) =>
       sizeOf(family) > sizeOf(largest) ? family : largest,

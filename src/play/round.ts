@@ -55,6 +55,7 @@ export async function playRound({ opening, knower }: Deal, stage: Stage): Promis
       guesser: new Human(dialogue, opening.shape.alphabet, style.prompt, stage.hint),
       knower: announcingKnower,
       candidates: new CandidateTree(),
+      wordGuesses: false,
       onTurn: () => show("board"),
     });
     // A human's guesses are all legal, so this is a failure of the program.

@@ -10,6 +10,8 @@ export interface StrategyContext<Options extends OptionValues = OptionValues> {
   /** The letters that may be guessed, in code point order. */
   readonly alphabet: readonly string[];
   readonly lives: number;
+  /** Whether a guess may name the whole word. */
+  readonly wordGuesses: boolean;
   /** The declared defaults, overridden by what the user typed after the strategy's name. */
   readonly options: Options;
 }

@@ -31,7 +31,7 @@ export async function startPlayer(
 ): Promise<Player> {
   const known = new KnownWords(index);
   const alphabet = [...index.alphabet.letters];
-  const made = await strategy.create({ known, alphabet, lives, options });
+  const made = await strategy.create({ known, alphabet, lives, wordGuesses: false, options });
   const methods: Partial<Guesser & GuesserPerGame> = made ?? {};
   const deterministic = strategy.deterministic === true;
   if (typeof methods.newGame === "function") {

@@ -26,7 +26,9 @@ function gameFlags({
   lives,
   seed,
   timeout,
+  startTimeout,
   memory,
+  wordGuesses,
   reading,
 }: ReportedSettings): string[] {
   return [
@@ -36,6 +38,8 @@ function gameFlags({
     ...flag("lives", lives, DEFAULTS.lives),
     ...flag("seed", seed, DEFAULTS.seed),
     ...flag("timeout", timeout, DEFAULTS.timeout),
+    ...flag("start-timeout", startTimeout),
+    ...(wordGuesses ? ["--word-guesses"] : []),
     ...flag("memory", memory, DEFAULTS.memory),
     ...flag("column", reading.column),
     ...flag("list-format", reading.listFormat),

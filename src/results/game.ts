@@ -1,5 +1,12 @@
 import type { Forfeit, ForfeitReason, Outcome } from "../game/ending.js";
-import { codePointLength, counted, printable } from "../system/text.js";
+import { counted, printable } from "../system/text.js";
+
+/** A turn on which the whole word was named. */
+export interface NamedWord {
+  /** Counted from 1. */
+  readonly turn: number;
+  readonly word: string;
+}
 
 /** One finished game. A saved run holds these, a line each. */
 export interface GameRecord {
@@ -7,8 +14,10 @@ export interface GameRecord {
   readonly word: string;
   readonly trial: number;
   readonly outcome: Outcome;
-  /** The legal guesses, in the order played. */
+  /** The legal letters guessed, in the order played. */
   readonly guesses: string;
+  /** The words named, if there were any. */
+  readonly named?: readonly NamedWord[];
   /** A forfeit counts as every life lost. */
   readonly misses: number;
   readonly reason?: ForfeitReason;
@@ -24,6 +33,7 @@ export interface PlayedGame {
   readonly outcome: Outcome;
   readonly turns: number;
   readonly guesses: string;
+  readonly named?: readonly NamedWord[];
   readonly misses: number;
   readonly forfeit: Forfeit | undefined;
 }
@@ -31,21 +41,24 @@ export interface PlayedGame {
 export type GameListener = (game: PlayedGame) => void;
 
 export function recordOf(game: PlayedGame, strategy: string, word: string): GameRecord {
-  const { trial, outcome, guesses, misses, forfeit } = game;
-  return { strategy, word, trial, outcome, guesses, misses, ...forfeit };
+  const { trial, outcome, guesses, named, misses, forfeit } = game;
+  return { strategy, word, trial, outcome, guesses, ...(named && { named }), misses, ...forfeit };
+}
+
+/** A game's letters and named words together, in the order played. */
+export function everyGuess({
+  guesses,
+  named = [],
+}: Pick<GameRecord, "guesses" | "named">): string[] {
+  const all = Array.from(guesses);
+  for (const { turn, word } of named) all.splice(turn - 1, 0, word);
+  return all;
 }
 
 /** How a bot's game ended, in a sentence. */
-export function describeGame({
-  strategy,
-  word,
-  outcome,
-  guesses,
-  misses,
-  reason,
-  error,
-}: GameRecord): string {
-  const turns = codePointLength(guesses);
+export function describeGame(game: GameRecord): string {
+  const { strategy, word, outcome, misses, reason, error } = game;
+  const turns = everyGuess(game).length;
   const how =
     outcome === "forfeit"
       ? `forfeited "${word}" on turn ${turns + 1} (${reason}: ${error})`

@@ -33,6 +33,10 @@ export interface ReportedSettings {
   readonly timeout: number;
   /** A saved run may lack it. */
   readonly memory?: number;
+  /** Present where it was chosen. */
+  readonly startTimeout?: number;
+  /** Present where strategies may name the word. */
+  readonly wordGuesses?: true;
   readonly reading: Reading;
 }
 
@@ -71,6 +75,8 @@ export interface StrategyResult {
   readonly winRateInterval: readonly [number, number];
   readonly meanGuessesToWin: number | null;
   readonly meanMisses: number;
+  /** A point for each letter guessed and each wrong word, or 25 for a game that is not won. */
+  readonly meanScore: number;
   readonly byLength: readonly LengthResult[];
   readonly gamesByMisses: readonly number[];
   readonly winsByGuesses: readonly number[];
@@ -94,10 +100,21 @@ export interface Comparison {
   readonly wordsOnlyB: readonly string[];
 }
 
+/** The milliseconds that one answer took. */
+export interface GuessTimes {
+  readonly median: number;
+  readonly p95: number;
+  readonly max: number;
+}
+
 export interface Timing {
   readonly seconds?: number;
   readonly threads?: number;
   readonly secondsByStrategy?: Readonly<Record<string, number>>;
+  /** For each strategy that is not a quick built-in. */
+  readonly guessMs?: Readonly<Record<string, GuessTimes>>;
+  /** What a strategy counted, such as its requests. A resumed run has only its own part's. */
+  readonly counts?: Readonly<Record<string, Readonly<Record<string, number>>>>;
 }
 
 export interface Report {

@@ -52,6 +52,7 @@ export function summarize({ tally, spec, settings }: Contestant): Summary {
     winRateInterval: wilsonInterval(wins / games, words),
     meanGuessesToWin: wins > 0 ? weightedTotal(winsByGuesses) / wins : null,
     meanMisses: weightedTotal(gamesByMisses) / games,
+    meanScore: tally.score / games,
     byLength: tally.byLength.filter((row) => row.games > 0),
     gamesByMisses,
     winsByGuesses,

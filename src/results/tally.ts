@@ -25,6 +25,14 @@ const EXAMPLES_PER_REASON = 3;
 const byWordAndTrial = (a: Example, b: Example): number =>
   compareText(a.word, b.word) || a.trial - b.trial;
 
+/** Factual's challenge scores a game that is not won as this many points. */
+const SCORE_UNLESS_WON = 25;
+
+function scoreOf({ outcome, turns, named }: PlayedGame): number {
+  if (outcome !== "won") return SCORE_UNLESS_WON;
+  return named?.at(-1)?.turn === turns ? turns - 1 : turns;
+}
+
 // A word's four sums lie side by side.
 const GAMES = 0;
 const WINS = 1;
@@ -36,6 +44,8 @@ const SUMS = 4;
 export class Tally {
   /** How many different words were played. */
   words = 0;
+  /** A point for each letter guessed and each wrong word, over all games. */
+  score = 0;
   readonly byLength = Array.from({ length: MAX_WORD_LENGTH + 1 }, (_, length) => ({
     length,
     games: 0,
@@ -67,6 +77,7 @@ export class Tally {
     sums[at + MISSES] += misses;
     sums[at + TURNS] += turns;
     this.gamesByMisses[misses]++;
+    this.score += scoreOf(game);
     if (game.outcome === "won") {
       sums[at + WINS]++;
       ofLength.wins++;
