@@ -1,11 +1,12 @@
 import { performance } from "node:perf_hooks";
 import { Logbook } from "../src/engine/logbook.js";
-import { Seat } from "../src/engine/seat.js";
-import { walkTasks } from "../src/engine/task.js";
+import { playTask } from "../src/engine/play-task.js";
 import { DEFAULT_STRATEGIES } from "../src/plugin/built-ins.js";
+import { startPlayer } from "../src/plugin/player.js";
 import { findSource } from "../src/plugin/source.js";
 import { makePlan } from "../src/run/plan.js";
-import { checkSettings } from "../src/run/settings.js";
+import { WalkRounds } from "../src/run/rounds.js";
+import { checkSettings, rulesFor } from "../src/run/settings.js";
 import { seededRandom } from "../src/system/random.js";
 import { grouped } from "../src/system/text.js";
 import { baselineRate } from "./baseline.js";
@@ -83,19 +84,24 @@ async function wholeCommands(list: string, larger: string): Promise<void> {
 /** `pattern`, loaded as any strategy is, walking every word on this thread. */
 async function warmWalk(list: string): Promise<void> {
   const { index, secrets, settings } = await makePlan(checkSettings({ words: list }));
-  const seat = await Seat.take({
-    ...settings,
-    source: findSource("pattern"),
+  const rules = rulesFor(settings);
+  const source = findSource("pattern");
+  const player = await startPlayer({
+    name: "pattern",
+    source,
+    rules,
     words: index.packed.bytes,
+    keeps: "nothing",
   });
-  const tasks = [...walkTasks(index, secrets)];
+  const parts = new WalkRounds(index, secrets, Infinity).next(secrets.length, 32);
   let logbook: Logbook | undefined;
   async function walkSeconds(): Promise<number> {
     const start = performance.now();
-    for (let task of tasks) {
-      while (task.branches.length > 0) {
-        logbook = Logbook.for(task, logbook);
-        task = { ...task, branches: await seat.play(task, logbook) };
+    for (let branches of parts) {
+      while (branches.length > 0) {
+        const task = { method: "walk", branches, width: 1 } as const;
+        logbook = Logbook.for(task, rules, logbook);
+        branches = await playTask(task, player, logbook);
       }
     }
     return (performance.now() - start) / 1000;

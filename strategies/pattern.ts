@@ -19,7 +19,7 @@ export default defineStrategy({
   name: "pattern",
   description: "The unguessed letter that the most candidates contain; with none, as frequency.",
   deterministic: true,
-  create({ known, alphabet }) {
+  create({ known, alphabet, wordGuesses }) {
     function commonestOverall(guessed: string): string {
       // One more than the count, so that a letter in no known word still beats a guessed one.
       const scores = known
@@ -30,6 +30,7 @@ export default defineStrategy({
     return {
       guess(view) {
         const { candidates } = view;
+        if (wordGuesses && candidates.size === 1) return [...candidates][0];
         const best = highest(candidates.letterCounts(), candidates.size);
         return best < 0 ? commonestOverall(view.guessed) : alphabet[best];
       },

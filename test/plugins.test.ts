@@ -282,7 +282,7 @@ describe("check", () => {
       "stuck.mjs",
       "export default { name: 'stuck', create: () => ({ guess() { for (;;); } }) };",
     );
-    const { status, stdout } = await run(["check", "stuck.mjs", "random", "--timeout", "0.3"]);
+    const { status, stdout } = await run(["check", "stuck.mjs", "random", "--start-timeout", "2"]);
     expect(status).toBe(1);
     expect(stdout).toMatch(/stuck\.mjs: breaks.*FAIL {2}legal guesses.*timeout.*random: keeps/s);
     expect(stdout.match(/FAIL/g)).toHaveLength(1);

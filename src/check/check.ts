@@ -1,9 +1,12 @@
+import { isFault } from "../game/ending.js";
 import { findSource, type Source } from "../plugin/source.js";
-import { describeGame, type GameRecord } from "../results/game.js";
+import { describeGame, everyGuess, type GameRecord } from "../results/game.js";
 import { auditDeterminism } from "../run/audit.js";
-import { checkSettings, type GameOptions, type StrategySource } from "../run/settings.js";
-import { Solo, type SoloTerms } from "../run/solo.js";
-import { HangmanError } from "../system/errors.js";
+import type { Entrant } from "../run/entrant.js";
+import { type GameOptions, refuseNearMisses, type StrategySource } from "../run/options.js";
+import { withEntrant } from "../run/roster.js";
+import { checkSettings, type Settings } from "../run/settings.js";
+import { failureOf, HangmanError, isOutage } from "../system/errors.js";
 import { counted, quoted } from "../system/text.js";
 import { loadAndTell } from "../words/load.js";
 import { type Course, layCourse } from "./course.js";
@@ -25,98 +28,151 @@ export interface CheckResult {
   readonly checks: readonly Check[];
 }
 
-function legality(name: string, games: readonly GameRecord[]): Check {
-  const forfeit = games.find(({ outcome }) => outcome === "forfeit");
-  const wins = games.filter(({ outcome }) => outcome === "won").length;
-  return {
-    name,
-    ok: !forfeit,
-    detail: forfeit ? describeGame(forfeit) : `${counted(games.length, "game")}, ${wins} won`,
-  };
-}
+/** One strategy's way through the course. */
+class Inspection {
+  name: string;
+  readonly checks: Check[] = [];
+  readonly #games: GameRecord[] = [];
+  #hasMetFault = false;
 
-async function determinism(
-  solo: Solo,
-  { index, known, unknown }: Course,
-  seed: number,
-): Promise<Check> {
-  const name = "determinism claim";
-  if (!solo.session.deterministic) return { name, ok: true, detail: "none made" };
-  for (const slots of [index.knownSlots, known, unknown]) {
-    const { mismatch, faults } = await auditDeterminism(solo.session, index, slots, seed);
-    if (faults.length > 0) return { name, ok: false, detail: faults[0].error };
-    if (mismatch !== undefined) {
-      return {
-        name,
-        ok: false,
-        detail: `played ${quoted(mismatch)} in two ways. A deterministic guess depends on the view alone.`,
-      };
-    }
+  constructor(
+    private readonly source: Source,
+    private readonly course: Course,
+    private readonly settings: Settings,
+  ) {
+    this.name = source.label ?? source.name;
   }
-  return { name, ok: true, detail: "holds on a sample" };
+
+  async run(): Promise<void> {
+    const { known, unknown, phrases, index } = this.course;
+    await this.#withFreshCopy(async (entrant) => {
+      this.name = entrant.name;
+      this.#add(
+        "starts",
+        true,
+        entrant.traits.deterministic ? "deterministic" : "not deterministic",
+      );
+      for (const [name, slots] of Object.entries({
+        "legal guesses": known,
+        "unknown words": unknown,
+        phrases,
+      }))
+        this.#games.push(...(await this.#checkLegality(name, entrant, slots)));
+      if (!this.#hasMetFault) await this.#checkDeterminism(entrant);
+      for (const note of entrant.journal.notes) this.settings.onNote(`${entrant.name}: ${note}`);
+    });
+    // In the opposite order, so that state carried from game to game shows.
+    await this.#withFreshCopy((entrant) =>
+      this.#checkRepeatability(entrant, [...known, ...unknown, ...phrases].reverse()),
+    );
+    await this.#withFreshCopy(
+      (entrant) => this.#checkLegality("long games", entrant, unknown),
+      index.alphabet.letters.length,
+    );
+  }
+
+  #add(name: string, ok: boolean, detail: string): void {
+    this.checks.push({ name, ok, detail });
+  }
+
+  async #withFreshCopy(
+    use: (entrant: Entrant) => Promise<unknown>,
+    lives = this.settings.lives,
+  ): Promise<void> {
+    if (!this.#hasMetFault)
+      await withEntrant(
+        this.source,
+        this.course.index,
+        { ...this.settings, lives },
+        use,
+        "remarks",
+      );
+  }
+
+  /** It stops at a timeout or a crash. `failure` tells of the first forfeit. */
+  async #play(
+    entrant: Entrant,
+    slots: readonly number[],
+  ): Promise<{ games: GameRecord[]; failure?: string }> {
+    const games: GameRecord[] = [];
+    let failure: string | undefined;
+    for (const slot of slots) {
+      if (this.#hasMetFault) break;
+      const game = await entrant.playOne(slot);
+      const lastRemark = entrant.journal.remarks.splice(0).at(-1)?.text;
+      games.push(game);
+      this.#hasMetFault = isFault(game.reason);
+      if (game.reason) failure ??= [describeGame(game), lastRemark].filter(Boolean).join(" ");
+    }
+    return { games, failure };
+  }
+
+  async #checkLegality(
+    name: string,
+    entrant: Entrant,
+    slots: readonly number[],
+  ): Promise<GameRecord[]> {
+    const { games, failure } = await this.#play(entrant, slots);
+    const wins = games.filter(({ outcome }) => outcome === "won").length;
+    if (games.length > 0 || !this.#hasMetFault)
+      this.#add(name, !failure, failure ?? `${counted(games.length, "game")}, ${wins} won`);
+    return games;
+  }
+
+  async #checkDeterminism(entrant: Entrant): Promise<void> {
+    const { index, known, unknown } = this.course;
+    const name = "determinism claim";
+    if (!entrant.traits.deterministic) return this.#add(name, true, "none made");
+    for (const slots of [index.knownSlots, known, unknown]) {
+      const { mismatch, fault } = await auditDeterminism(entrant, index, slots, this.settings.seed);
+      this.#hasMetFault = fault !== undefined;
+      if (fault !== undefined) return this.#add(name, false, `could not be tested: ${fault}`);
+      if (mismatch !== undefined)
+        return this.#add(
+          name,
+          false,
+          `played ${quoted(mismatch)} in two ways. A deterministic guess depends on the view alone.`,
+        );
+    }
+    this.#add(name, true, "holds on a sample");
+  }
+
+  async #checkRepeatability(entrant: Entrant, slots: readonly number[]): Promise<void> {
+    const { games, failure } = await this.#play(entrant, slots);
+    const before = new Map(this.#games.map((game) => [game.word, String(everyGuess(game))]));
+    const changed = games.find((game) => before.get(game.word) !== String(everyGuess(game)));
+    const advice =
+      "Keep no state between games, and use no randomness but that given for the game.";
+    const problem = this.#hasMetFault
+      ? failure
+      : changed && `played ${quoted(changed.word)} in two ways. ${advice}`;
+    this.#add(
+      "same seed, same games",
+      !problem,
+      problem ?? `${counted(games.length, "game")} replayed`,
+    );
+  }
 }
 
-function repeatability(first: readonly GameRecord[], again: readonly GameRecord[]): Check {
-  const name = "same seed, same games";
-  const guessesOf = new Map(first.map(({ word, guesses }) => [word, guesses]));
-  const changed = again.find(({ word, guesses }) => guessesOf.get(word) !== guesses);
-  if (!changed) return { name, ok: true, detail: `${counted(again.length, "game")} replayed` };
-  const detail = `played ${quoted(changed.word)} in two ways. Keep no state between games, and use no randomness but that given for the game.`;
-  return { name, ok: false, detail };
-}
-
-/** The checks one by one. Each `start` is a fresh copy of the strategy. */
-async function* runChecks(
+async function checkSource(
+  source: Source,
   course: Course,
-  terms: SoloTerms,
-  start: (lives: number) => Promise<Solo>,
-): AsyncGenerator<Check> {
-  const { known, unknown, phrases, index } = course;
-  const solo = await start(terms.lives);
-  yield {
-    name: "starts",
-    ok: true,
-    detail: solo.session.deterministic ? "deterministic" : "not deterministic",
-  };
-  const games: GameRecord[] = [];
-  for (const [name, slots] of Object.entries({
-    "legal guesses": known,
-    "unknown words": unknown,
-    phrases,
-  })) {
-    const played = await solo.playAll(slots);
-    games.push(...played);
-    yield legality(name, played);
-  }
-  yield await determinism(solo, course, terms.seed);
-  // In the opposite order, so that state carried from game to game shows.
-  yield repeatability(
-    games,
-    await (await start(terms.lives)).playAll([...known, ...unknown, ...phrases].reverse()),
-  );
-  yield legality("long games", await (await start(index.alphabet.letters.length)).playAll(unknown));
-}
-
-async function checkSource(source: Source, course: Course, terms: SoloTerms): Promise<CheckResult> {
-  const checks: Check[] = [];
-  let solo: Solo | undefined;
-  const start = async (lives: number): Promise<Solo> => {
-    await solo?.close();
-    solo = await Solo.start(source, course.index, { ...terms, lives });
-    return solo;
-  };
+  settings: Settings,
+): Promise<CheckResult> {
+  const inspection = new Inspection(source, course, settings);
+  const { checks } = inspection;
   try {
-    for await (const check of runChecks(course, terms, start)) {
-      checks.push(check);
-      if (solo?.session.ledger.hasGivenUp) break;
-    }
+    await inspection.run();
   } catch (thrown) {
-    if (!(thrown instanceof HangmanError) || thrown.code === "BAD_OPTION") throw thrown;
+    if (
+      !(thrown instanceof HangmanError) ||
+      thrown.code === "BAD_OPTION" ||
+      isOutage(failureOf(thrown))
+    )
+      throw thrown;
     checks.push({ name: "starts", ok: false, detail: thrown.message });
-  } finally {
-    await solo?.close();
   }
-  return { strategy: solo?.entrant.name ?? source.name, ok: checks.every(({ ok }) => ok), checks };
+  return { strategy: inspection.name, ok: checks.every(({ ok }) => ok), checks };
 }
 
 /** Checks strategies in turn, on one course. */
@@ -124,10 +180,10 @@ export async function* checkAll(
   strategies: readonly StrategySource[],
   options: CheckOptions,
 ): AsyncGenerator<CheckResult> {
-  const choices = checkSettings(options);
-  const sources = strategies.map(findSource);
-  const { content } = await loadAndTell(choices.words, choices.reading, options.onNote);
-  const course = layCourse(content.words, choices.seed, choices.reading);
-  const terms = { ...choices, threads: 1, patience: 1, signal: options.signal };
-  for (const source of sources) yield await checkSource(source, course, terms);
+  const settings = checkSettings({ ...options, threads: 1 });
+  for (const note of refuseNearMisses(options)) settings.onNote(note);
+  const sources = strategies.map((strategy) => findSource(strategy));
+  const { content } = await loadAndTell(settings.words, settings.reading, settings.onNote);
+  const course = layCourse(content.words, settings.seed, settings.reading);
+  for (const source of sources) yield await checkSource(source, course, settings);
 }

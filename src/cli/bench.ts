@@ -3,8 +3,10 @@ import { DEFAULT_STRATEGIES } from "../plugin/built-ins.js";
 import { REPORT_FORMATS } from "../report/formats.js";
 import { shellLine } from "../results/commands.js";
 import { evaluate } from "../run/evaluate.js";
-import type { RecordListener } from "../run/scoresheet.js";
-import type { EvaluateOptions } from "../run/settings.js";
+import type { EvaluateOptions } from "../run/options.js";
+import type { Observers, Standing } from "../run/run.js";
+import { failureOf } from "../system/errors.js";
+import { duration, percent } from "../system/text.js";
 import * as flags from "./flags.js";
 import { catchInterrupts } from "./interrupt.js";
 import { note, tell } from "./output.js";
@@ -19,30 +21,40 @@ function resumeCommand(): string {
   return shellLine(["hangman", command, ...rest.toSpliced(end, 0, "--resume")]);
 }
 
+function describe({ strategy, turn, winRate, secondsLeft }: Standing): string {
+  return [
+    winRate !== undefined && `won ${percent(winRate)}`,
+    secondsLeft !== undefined && `${duration(secondsLeft)} left`,
+    turn[1] > 1 ? `${turn.join("/")} ${strategy}` : strategy,
+  ]
+    .filter(Boolean)
+    .join("  ");
+}
+
+function tellHowToGoOn(event: string, { out }: EvaluateOptions): void {
+  if (out === undefined) {
+    tell(`${event} With --out <file>, a run can be resumed.`);
+  } else {
+    tell(`${event} The games so far are saved. To go on:`);
+    tell(`  ${resumeCommand()}`);
+  }
+}
+
 async function bench(
   options: EvaluateOptions,
-  onRecord?: RecordListener,
+  onRecord?: Observers["onRecord"],
 ): ReturnType<typeof evaluate> {
   const signal = catchInterrupts();
   try {
-    return await withProgressBar((show) =>
-      evaluate(
-        {
-          ...options,
-          signal,
-          onNote: note,
-          onProgress: ({ done, total, strategy }) => show?.(done, total, strategy),
-        },
-        onRecord,
-      ),
-    );
+    return await withProgressBar((show) => {
+      const onStanding =
+        show && ((now: Standing): void => show(now.done, now.total, describe(now)));
+      return evaluate({ ...options, signal, onNote: note }, { onRecord, onStanding });
+    });
   } catch (thrown) {
-    if (signal.aborted && options.out === undefined)
-      tell("Interrupted. With --out <file>, a run can be resumed.");
-    if (signal.aborted && options.out !== undefined) {
-      tell("Interrupted. The finished games are saved. To go on:");
-      tell(`  ${resumeCommand()}`);
-    }
+    if (signal.aborted) tellHowToGoOn("Interrupted.", options);
+    else if (failureOf(thrown).code === "UNAVAILABLE")
+      tellHowToGoOn("Stopped, with nothing forfeited.", options);
     throw thrown;
   }
 }
@@ -63,7 +75,14 @@ export function define(program: Command): void {
     .addOption(flags.livesFlag())
     .addOption(flags.seedFlag())
     .addOption(flags.threadsFlag())
+    .option(
+      "--concurrency <n>",
+      "positions that a strategy is asked about at once (default: its own, or one a thread)",
+      flags.number,
+    )
+    .addOption(flags.wordGuessesFlag())
     .addOption(flags.timeoutFlag())
+    .addOption(flags.startTimeoutFlag())
     .addOption(flags.memoryFlag())
     .addOption(flags.formatFlag(REPORT_FORMATS))
     .addOption(flags.perGameFlag())
@@ -72,7 +91,7 @@ export function define(program: Command): void {
     .option("--resume", "play only the games that --out lacks")
     .option("--force", "overwrite --out if it exists")
     .option("--shard <i/n>", "play the i-th of n parts of the secrets")
-    .action((strategies, options) =>
-      printReport(options, (onRecord) => bench({ ...options, strategies }, onRecord)),
+    .action((strategies, { format, perGame, ...options }) =>
+      printReport({ format, perGame }, (onRecord) => bench({ ...options, strategies }, onRecord)),
     );
 }

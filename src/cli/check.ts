@@ -26,7 +26,9 @@ export function define(program: Command): void {
     .addOption(flags.wordsFlag())
     .addOption(flags.livesFlag())
     .addOption(flags.seedFlag())
+    .addOption(flags.wordGuessesFlag())
     .addOption(flags.timeoutFlag())
+    .addOption(flags.startTimeoutFlag())
     .addOption(flags.memoryFlag())
     .action(async (strategies, options) => {
       const unreported = [...strategies];

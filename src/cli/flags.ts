@@ -52,6 +52,13 @@ export const timeoutFlag = (): Flag<"--timeout <seconds>", number> =>
     "--timeout <seconds>",
     `for each guess of a strategy that is not built in (default: ${DEFAULTS.timeout})`,
   ).argParser(number);
+export const startTimeoutFlag = (): Flag<"--start-timeout <seconds>", number> =>
+  new Option(
+    "--start-timeout <seconds>",
+    `for a strategy's start and first guess together (default: ${DEFAULTS.startTimeout}, or 6 times --timeout)`,
+  ).argParser(number);
+export const wordGuessesFlag = (): Flag<"--word-guesses"> =>
+  new Option("--word-guesses", "let strategies name the whole word");
 export const memoryFlag = (): Flag<"--memory <MB>", number> =>
   new Option(
     "--memory <MB>",

@@ -1,8 +1,18 @@
-import { HangmanError, messageOf } from "../system/errors.js";
+import { fstatSync, writeFileSync } from "node:fs";
+import { failureOf, fileProblem, HangmanError, isOutage, messageOf } from "../system/errors.js";
 import { printable } from "../system/text.js";
 
+const cannotWrite = (thrown: unknown): string =>
+  `Cannot write the output: ${fileProblem(thrown)}. Make room, or send it somewhere else.`;
+
 export function print(text: string): void {
-  process.stdout.write(text);
+  try {
+    // Node's stream for a file takes a write that was cut short for a whole one.
+    if (fstatSync(1).isFile()) writeFileSync(1, text);
+    else process.stdout.write(text);
+  } catch (thrown) {
+    throw new HangmanError("WRITE_FAILED", cannotWrite(thrown));
+  }
 }
 
 export function printLines(lines: readonly string[]): void {
@@ -28,7 +38,7 @@ export function endQuietlyOnClosedPipe(): void {
   process.stderr.on("error", () => {});
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code === "EPIPE") process.exit();
-    tell(`error: Cannot write the output: ${error.message}. Send it somewhere else.`);
+    tell(`error: ${cannotWrite(error)}`);
     process.exit(1);
   });
 }
@@ -45,7 +55,7 @@ function exitCodeFor(thrown: unknown): number {
   // Commander has printed its own message.
   if (String(code).startsWith("commander.")) return exitCode === 0 ? 0 : 2;
   tell(`error: ${messageOf(thrown)}`);
-  return thrown instanceof HangmanError && thrown.code !== "WRITE_FAILED" ? 2 : 1;
+  return thrown instanceof HangmanError && !isOutage(failureOf(thrown)) ? 2 : 1;
 }
 
 export function reportFailure(thrown: unknown): void {

@@ -5,7 +5,8 @@ import { playAtTable } from "../play/game-table.js";
 import { STYLES } from "../play/styles.js";
 import { BANDS, type Band } from "../rate/rating.js";
 import { colorsIf } from "../report/terminal.js";
-import { checkSettings, type EvaluateOptions } from "../run/settings.js";
+import type { EvaluateOptions } from "../run/options.js";
+import { checkSettings } from "../run/settings.js";
 import { HangmanError } from "../system/errors.js";
 import * as flags from "./flags.js";
 import { catchInterrupts } from "./interrupt.js";
@@ -92,7 +93,9 @@ export function define(program: Command): void {
     .addOption(flags.lengthFlag())
     .addOption(flags.livesFlag("7 for classic, 6 for counter"))
     .addOption(flags.seedFlag("a new one each time"))
+    .addOption(flags.wordGuessesFlag())
     .addOption(flags.timeoutFlag())
+    .addOption(flags.startTimeoutFlag())
     .addOption(flags.memoryFlag())
     .action(play);
 }

@@ -14,7 +14,7 @@ export async function withProgressBar<Value>(
     {
       // The elapsed time keeps the bar alive while a strategy thinks.
       format: "{bar} {percentage}%  {count}  {duration_formatted}  {label}",
-      barsize: 20,
+      barsize: 12,
       clearOnComplete: true,
       // Wrapping and the cursor are left alone, so no way of ending can leave the terminal changed.
       linewrap: true,
@@ -26,7 +26,7 @@ export async function withProgressBar<Value>(
     return await work((done, total, label) => {
       const payload = {
         count: `${grouped(done)}/${grouped(total)}`,
-        label: shortened(printable(label), 20),
+        label: shortened(printable(label), 60),
       };
       if (!bar.isActive) bar.start(total, done, payload);
       bar.setTotal(total);

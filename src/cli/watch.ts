@@ -4,8 +4,10 @@ import { Position } from "../game/position.js";
 import { findSource } from "../plugin/source.js";
 import { columns } from "../report/terminal.js";
 import { describeGame, type GameRecord } from "../results/game.js";
-import { checkSettings, type EvaluateOptions } from "../run/settings.js";
-import { checkTrial, Solo } from "../run/solo.js";
+import type { EvaluateOptions } from "../run/options.js";
+import { checkTrial } from "../run/play-game.js";
+import { withEntrant } from "../run/roster.js";
+import { checkSettings } from "../run/settings.js";
 import { seededRandom } from "../system/random.js";
 import { counted, grouped, printable } from "../system/text.js";
 import { checkWord, loadLists, packLists, withLength } from "../words/lists.js";
@@ -39,7 +41,7 @@ async function watch(
   strategy: string,
   options: EvaluateOptions & { word?: string; trial?: number },
 ): Promise<void> {
-  const choices = checkSettings(options);
+  const choices = checkSettings({ ...options, threads: 1, signal: catchInterrupts() });
   const { lives, seed, length, reading } = choices;
   const source = findSource(strategy);
   const trial = checkTrial(options.trial);
@@ -50,12 +52,14 @@ async function watch(
   const pool =
     length && given.length === 0 ? withLength(packed, length, lists.source.name) : packed.secrets;
   const slot = packed.extras[0] ?? pool[Math.floor(seededRandom(seed, "#watch")() * pool.length)];
-  const solo = await Solo.start(source, index, {
-    ...choices,
-    threads: 1,
-    signal: catchInterrupts(),
-  });
-  const game = await solo.play(slot, trial).finally(() => solo.close());
+  const { game, journal } = await withEntrant(
+    source,
+    index,
+    choices,
+    async (entrant) => ({ game: await entrant.playOne(slot, trial), journal: entrant.journal }),
+    "remarks",
+  );
+  for (const text of journal.notes) note(`${game.strategy}: ${text}`);
   printLines([
     printable(
       `${game.strategy} plays "${game.word}" with ${counted(lives, "life", "lives")} (seed ${seed}, trial ${trial}).`,
@@ -80,7 +84,9 @@ export function define(program: Command): void {
     .addOption(flags.lengthFlag())
     .addOption(flags.livesFlag())
     .addOption(flags.seedFlag())
+    .addOption(flags.wordGuessesFlag())
     .addOption(flags.timeoutFlag())
+    .addOption(flags.startTimeoutFlag())
     .addOption(flags.memoryFlag())
     .action(watch);
 }

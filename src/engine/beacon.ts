@@ -1,42 +1,111 @@
 import type { Position } from "../game/position.js";
-import type { Whereabouts } from "../runners/runner.js";
-import { MAX_LETTERS } from "../words/limits.js";
+import type { Rules } from "../game/rules.js";
+import { NO_LETTER } from "../words/alphabet.js";
+import { mostPathBytes } from "./logbook.js";
+import type { Task, Whereabouts } from "./task.js";
 
-const ASKS = 0;
+// The beacon is rows of 32-bit fields: one for the worker, then one for each lane.
+const ROW_FIELDS = 0;
+const GRACE_MS = 1;
+const FREE_MS = 2;
+
+/** Odd while the lane waits for a guess. */
+const STEPS = 0;
 const WITNESS = 1;
 const TRIAL = 2;
 const TURNS = 3;
-const FIELDS = 4;
+const NAMED_BYTES = 4;
+const PATH = 5;
 
-export const BEACON_BYTES = 4 * FIELDS + MAX_LETTERS;
+const HAS_ANSWERED = -1;
 
-/** Shows other threads, through shared memory, which guess a task is waiting for. */
+/** Shows other threads, through shared memory, which guesses a task is waiting for. */
 export class Beacon {
-  readonly #fields: Uint32Array;
-  readonly #path: Uint8Array;
+  readonly lanes: number;
+  readonly #fields: Int32Array;
+  readonly #bytes: Buffer;
+  readonly #rowFields: number;
 
-  constructor(readonly memory: ArrayBufferLike = new SharedArrayBuffer(BEACON_BYTES)) {
-    this.#fields = new Uint32Array(memory, 0, FIELDS);
-    this.#path = new Uint8Array(memory, 4 * FIELDS, MAX_LETTERS);
+  constructor(readonly memory: ArrayBufferLike) {
+    this.#fields = new Int32Array(memory);
+    this.#bytes = Buffer.from(memory);
+    this.#rowFields = this.#fields[ROW_FIELDS];
+    this.lanes = this.#fields.length / this.#rowFields - 1;
   }
 
-  show(position: Position, trial: number): void {
+  static for({ width }: Pick<Task, "width">, rules: Rules): Beacon {
+    const rowFields = PATH + Math.ceil(mostPathBytes(rules) / 4);
+    const fields = new Int32Array(new SharedArrayBuffer(4 * rowFields * (width + 1)));
+    fields[ROW_FIELDS] = rowFields;
+    fields[GRACE_MS] = 1000 * rules.startTimeout;
+    return new Beacon(fields.buffer);
+  }
+
+  /** How long the worker has for its first answer, from the task's start; undefined once it came. */
+  get graceMs(): number | undefined {
+    const ms = Atomics.load(this.#fields, GRACE_MS);
+    return ms === HAS_ANSWERED ? undefined : ms;
+  }
+
+  set graceMs(ms: number | undefined) {
+    this.#fields[GRACE_MS] = ms ?? HAS_ANSWERED;
+  }
+
+  /** For how long the worker's thread has been free to take answers. Only some tasks count it. */
+  get freeMs(): number {
+    return Atomics.load(this.#fields, FREE_MS);
+  }
+
+  set freeMs(ms: number) {
+    this.#fields[FREE_MS] = ms;
+  }
+
+  showQuestion(lane: number, position: Position, trial: number, wordGuesses: boolean): void {
     const fields = this.#fields;
-    fields[ASKS]++;
-    fields[WITNESS] = position.witness;
-    fields[TRIAL] = trial;
-    fields[TURNS] = position.turns;
-    position.writePath(this.#path, 0);
+    const row = this.#row(lane);
+    const pathAt = 4 * (row + PATH);
+    fields[row + WITNESS] = position.witness;
+    fields[row + TRIAL] = trial;
+    fields[row + TURNS] = position.turns;
+    position.writePath(this.#bytes, pathAt);
+    if (wordGuesses) {
+      const named = position.namedWords.join("\n");
+      fields[row + NAMED_BYTES] = this.#bytes.write(named, pathAt + position.turns);
+    }
+    fields[row + STEPS]++;
   }
 
-  /** How many guesses the task has asked for. None means that the strategy is still starting. */
-  get asks(): number {
-    return Atomics.load(this.#fields, ASKS);
+  showAnswer(lane: number): void {
+    this.#fields[this.#row(lane) + STEPS]++;
   }
 
-  get whereabouts(): Whereabouts | undefined {
-    if (this.asks === 0) return undefined;
-    const path = Array.from(this.#path.subarray(0, this.#fields[TURNS]));
-    return { witness: this.#fields[WITNESS], trial: this.#fields[TRIAL], path };
+  /** It changes with every question and every answer. */
+  steps(lane: number): number {
+    return Atomics.load(this.#fields, this.#row(lane) + STEPS);
+  }
+
+  isWaiting(lane: number): boolean {
+    return (this.steps(lane) & 1) === 1;
+  }
+
+  whereabouts(lane: number): Whereabouts {
+    const row = this.#row(lane);
+    const [, witness, trial, turns, namedBytes] = this.#fields.subarray(row, row + PATH);
+    const namedAt = 4 * (row + PATH) + turns;
+    const named = this.#bytes.toString("utf8", namedAt, namedAt + namedBytes).split("\n");
+    const path = Array.from(this.#bytes.subarray(namedAt - turns, namedAt), (letter) =>
+      letter === NO_LETTER ? (named.shift() as string) : letter,
+    );
+    return { witness, trial, path };
+  }
+
+  /** Every position that waits for its guess. */
+  get waiting(): Whereabouts[] {
+    const lanes = Array.from({ length: this.lanes }, (_, lane) => lane);
+    return lanes.filter((lane) => this.isWaiting(lane)).map((lane) => this.whereabouts(lane));
+  }
+
+  #row(lane: number): number {
+    return (lane + 1) * this.#rowFields;
   }
 }

@@ -1,28 +1,34 @@
-import { FORFEIT_REASONS, type Forfeit, MAX_ERROR_LENGTH, type Outcome } from "../game/ending.js";
+import { FORFEIT_REASONS, type Forfeit, MAX_ERROR_LENGTH } from "../game/ending.js";
 import type { Position } from "../game/position.js";
-import type { GameListener, PlayedGame } from "../results/game.js";
-import { MAX_LETTERS } from "../words/limits.js";
+import type { Rules } from "../game/rules.js";
+import { MAX_LETTERS, MAX_WORD_LENGTH } from "../words/limits.js";
 import { sizeOf, type Task } from "./task.js";
 
-// An entry is an ending and the words that came to it: these fields, then the guesses, a byte
-// each, then the error in UTF-8, then the slots, four bytes each.
-const ENTRY_BYTES = 0;
-const TRIAL = 4;
-const ERROR_BYTES = 8;
-const ENDING = 10;
-const MISSES = 11;
-const TURNS = 12;
-const GUESSES = 13;
+/**
+ * An entry is an ending and the words that came to it: these fields, then the path, a byte a move,
+ * then in UTF-8 a line for each word named and the error, then the slots, four bytes each.
+ */
+export const FIELD = {
+  size: 0,
+  trial: 4,
+  textBytes: 8,
+  turns: 12,
+  ending: 14,
+  misses: 15,
+  path: 16,
+} as const;
 
-// A forfeit's code is this plus the place of its reason.
-const WON = 0;
-const LOST = 1;
-const FORFEIT = 2;
+/** A forfeit's code is `forfeit` plus the place of its reason. */
+export const ENDING = { won: 0, lost: 1, forfeit: 2 } as const;
 
 /** The book opens with the number of bytes written after it. */
 const FIRST_ENTRY = 4;
 const FULL = 2 ** 20;
-const LONGEST_ENTRY = GUESSES + MAX_LETTERS + 4 * MAX_ERROR_LENGTH;
+
+/** The room that a game's moves may take, named words included. */
+export function mostPathBytes({ lives, wordGuesses }: Rules): number {
+  return MAX_LETTERS + (wordGuesses ? lives * (4 * MAX_WORD_LENGTH + 2) : 0);
+}
 
 /** Where a task writes its finished games. It is shared memory, so they outlive a failed worker. */
 export class Logbook {
@@ -37,9 +43,10 @@ export class Logbook {
   }
 
   /** An empty book with room for the task, in the memory of a used one if that is enough. */
-  static for(task: Task, used?: Logbook): Logbook {
-    // After the book is full, one last guess may still end a miss and a win.
-    const needed = FULL + 2 * LONGEST_ENTRY + 4 * sizeOf(task);
+  static for({ branches, width }: Task, rules: Rules, used?: Logbook): Logbook {
+    const longestEntry = FIELD.path + mostPathBytes(rules) + 4 * MAX_ERROR_LENGTH;
+    // After the book is full, each lane's last guess may still end a miss and a win.
+    const needed = FULL + 2 * width * longestEntry + 4 * sizeOf(branches);
     const fits = used !== undefined && used.memory.byteLength >= needed;
     const book = new Logbook(fits ? used.memory : new SharedArrayBuffer(needed + FULL));
     book.#fields.setUint32(0, 0, true);
@@ -51,20 +58,27 @@ export class Logbook {
   }
 
   /** Starts an entry. Follow it with `addSlot` for each word, then `commit`. */
-  begin(position: Position, forfeit: Forfeit | undefined, trial: number): void {
+  begin(
+    position: Position,
+    forfeit: Forfeit | undefined,
+    trial: number,
+    wordGuesses: boolean,
+  ): void {
     const bytes = this.#bytes;
     const at = this.#end;
-    const ordinary = position.livesLeft > 0 ? WON : LOST;
-    bytes[at + ENDING] = forfeit ? FORFEIT + FORFEIT_REASONS.indexOf(forfeit.reason) : ordinary;
-    bytes[at + MISSES] = position.misses + (forfeit ? position.livesLeft : 0);
-    bytes[at + TURNS] = position.turns;
-    position.writePath(bytes, at + GUESSES);
-    const errorAt = at + GUESSES + position.turns;
-    const errorBytes = forfeit ? bytes.write(forfeit.error, errorAt) : 0;
-    this.#fields.setUint32(at + TRIAL, trial, true);
-    this.#fields.setUint16(at + ERROR_BYTES, errorBytes, true);
+    const ordinary = position.livesLeft > 0 ? ENDING.won : ENDING.lost;
+    bytes[at + FIELD.ending] = forfeit
+      ? ENDING.forfeit + FORFEIT_REASONS.indexOf(forfeit.reason)
+      : ordinary;
+    bytes[at + FIELD.misses] = position.misses + (forfeit ? position.livesLeft : 0);
+    position.writePath(bytes, at + FIELD.path);
+    const textAt = at + FIELD.path + position.turns;
+    const textBytes = forfeit || wordGuesses ? this.#writeText(position, forfeit, textAt) : 0;
+    this.#fields.setUint16(at + FIELD.turns, position.turns, true);
+    this.#fields.setUint32(at + FIELD.trial, trial, true);
+    this.#fields.setUint32(at + FIELD.textBytes, textBytes, true);
     this.#entry = at;
-    this.#end = errorAt + errorBytes;
+    this.#end = textAt + textBytes;
   }
 
   addSlot(slot: number): void {
@@ -73,7 +87,7 @@ export class Logbook {
   }
 
   commit(): void {
-    this.#fields.setUint32(this.#entry + ENTRY_BYTES, this.#end - this.#entry, true);
+    this.#fields.setUint32(this.#entry + FIELD.size, this.#end - this.#entry, true);
     this.#fields.setUint32(0, this.#end - FIRST_ENTRY, true);
   }
 
@@ -81,58 +95,8 @@ export class Logbook {
   entries(skipped = 0): Uint8Array {
     return new Uint8Array(this.memory, FIRST_ENTRY, this.#fields.getUint32(0, true)).slice(skipped);
   }
-}
 
-class LoggedGame implements PlayedGame {
-  slot = 0;
-  trial = 0;
-  outcome: Outcome = "won";
-  turns = 0;
-  misses = 0;
-  forfeit: Forfeit | undefined;
-  guessesAt = 0;
-
-  constructor(
-    readonly bytes: Uint8Array,
-    readonly alphabet: readonly string[],
-  ) {}
-
-  get guesses(): string {
-    let guesses = "";
-    for (let turn = 0; turn < this.turns; turn++)
-      guesses += this.alphabet[this.bytes[this.guessesAt + turn]];
-    return guesses;
-  }
-}
-
-export function readEntries(
-  entries: Uint8Array,
-  alphabet: readonly string[],
-  listener: GameListener,
-): void {
-  const bytes = Buffer.from(entries.buffer, entries.byteOffset, entries.length);
-  const fields = new DataView(entries.buffer, entries.byteOffset, entries.length);
-  const game = new LoggedGame(bytes, alphabet);
-  for (let at = 0; at < bytes.length; ) {
-    const ending = bytes[at + ENDING];
-    game.outcome = ending === WON ? "won" : ending === LOST ? "lost" : "forfeit";
-    game.trial = fields.getUint32(at + TRIAL, true);
-    game.misses = bytes[at + MISSES];
-    game.turns = bytes[at + TURNS];
-    game.guessesAt = at + GUESSES;
-    const errorAt = game.guessesAt + game.turns;
-    const slotsAt = errorAt + fields.getUint16(at + ERROR_BYTES, true);
-    game.forfeit =
-      ending < FORFEIT
-        ? undefined
-        : {
-            reason: FORFEIT_REASONS[ending - FORFEIT],
-            error: bytes.toString("utf8", errorAt, slotsAt),
-          };
-    const end = at + fields.getUint32(at + ENTRY_BYTES, true);
-    for (at = slotsAt; at < end; at += 4) {
-      game.slot = fields.getUint32(at, true);
-      listener(game);
-    }
+  #writeText({ namedWords }: Position, forfeit: Forfeit | undefined, at: number): number {
+    return this.#bytes.write([...namedWords, forfeit?.error ?? ""].join("\n"), at);
   }
 }

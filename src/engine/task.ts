@@ -1,5 +1,4 @@
 import type { Move } from "../game/position.js";
-import type { WordIndex } from "../words/word-index.js";
 
 /** A word's slot and a trial in one number. On trial 0 it is the slot itself. */
 export type GameKey = number;
@@ -17,112 +16,63 @@ export interface Branch {
   readonly games: Float64Array;
 }
 
-/** Work for one lane. It holds all its own state, so any worker can take it, or take it again. */
+/** Games for one worker. It holds all its own state, so any worker can take it, or take it again. */
 export interface Task {
   /** `walk` plays a branch's games together; `loop` has one branch, and plays game by game. */
   readonly method: "walk" | "loop";
+  /** For the walk, each has words of one shape, in ascending order. */
   readonly branches: readonly Branch[];
+  /** How many positions to ask about at once. */
+  readonly width: number;
+  /** The walk hands back, unasked, the positions that hold none of these slots. Default: none. */
+  readonly due?: Int32Array;
+  /** A word whose opening a new worker is asked first, so that a hang costs no start timeout. */
+  readonly warmUp?: number;
+  /** It is not for a worker that has answered before. */
+  readonly needsFreshWorker?: boolean;
 }
 
-/** A task of games that have not begun. For the walk they must be of one shape, and ascending. */
-export function freshTask(method: Task["method"], games: ArrayLike<GameKey>): Task {
-  return {
-    method,
-    branches: games.length > 0 ? [{ path: [], games: new Float64Array(games) }] : [],
-  };
+/** A position that a player was asked about. */
+export interface Whereabouts {
+  /** The game's word; in the walk, any word that comes to the position. */
+  readonly witness: number;
+  readonly trial: number;
+  readonly path: readonly Move[];
 }
 
-export function sizeOf({ branches }: Task): number {
+/** A task that plays many games at once takes this many turns of them before it is paused. */
+export const WAVES_PER_SLICE = 20;
+
+export function sizeOf(branches: readonly Branch[]): number {
   return branches.reduce((sum, { games }) => sum + games.length, 0);
 }
 
-export function withoutGames(task: Task, isGone: (game: GameKey) => boolean): Task {
-  const branches = task.branches
-    .map(({ path, games }) => ({ path, games: games.filter((game) => !isGone(game)) }))
+export function keepGames(
+  branches: readonly Branch[],
+  keeps: (game: GameKey) => boolean,
+): Branch[] {
+  return branches
+    .map(({ path, games }) => ({ path, games: games.filter(keeps) }))
     .filter(({ games }) => games.length > 0);
-  return { ...task, branches };
 }
 
-/** Two tasks of about equal size, or just the one if splitting would ask a position twice. */
-export function halve(task: Task): Task[] {
-  const { method, branches } = task;
-  if (method === "loop" && branches.length > 0) {
-    const [{ games }] = branches;
-    const middle = Math.ceil(games.length / 2);
-    return [
-      freshTask(method, games.subarray(0, middle)),
-      freshTask(method, games.subarray(middle)),
-    ];
-  }
+/** Deals games out like cards, so that the hands are played in about the games' own order. */
+export function dealt(games: ArrayLike<GameKey>, hands: number): Branch[][] {
+  return Array.from({ length: Math.min(hands, games.length) }, (_, hand) => {
+    const own = new Float64Array(Math.ceil((games.length - hand) / hands));
+    for (let at = 0; at < own.length; at++) own[at] = games[hand + at * hands];
+    return [{ path: [], games: own }];
+  });
+}
+
+/** Two parts of about equal size, or fewer if splitting would ask a position twice. */
+export function halve(method: Task["method"], branches: readonly Branch[]): Branch[][] {
+  if (method === "loop") return dealt(branches[0]?.games ?? [], 2);
   const halves: Branch[][] = [[], []];
   let excess = 0;
   for (const branch of branches) {
     halves[excess > 0 ? 1 : 0].push(branch);
     excess += excess > 0 ? -branch.games.length : branch.games.length;
   }
-  return halves.filter((half) => half.length > 0).map((half) => ({ method, branches: half }));
-}
-
-/** How many of the ascending slots are below `limit`. */
-export function countBelow(slots: Int32Array, limit: number): number {
-  let low = 0;
-  for (let high = slots.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (slots[middle] < limit) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-/** Ascending slots, cut into a list for each shape, the largest first. */
-function byShape(index: WordIndex, slots: Int32Array): Float64Array[] {
-  return index.shapes
-    .map(
-      ({ first, end }) =>
-        new Float64Array(slots.subarray(countBelow(slots, first), countBelow(slots, end))),
-    )
-    .filter((games) => games.length > 0)
-    .sort((a, b) => b.length - a.length);
-}
-
-/** Enough tasks that the lanes end together, and few enough that handing them out is cheap. */
-const TASKS_PER_RUN = 48;
-const MOST_GAMES_IN_A_LOOP = 16_384;
-
-/** A task for each large shape; small shapes share one. */
-export function* walkTasks(index: WordIndex, slots: Int32Array): Generator<Task> {
-  let branches: Branch[] = [];
-  let size = 0;
-  for (const games of byShape(index, slots)) {
-    branches.push({ path: [], games });
-    size += games.length;
-    if (size < slots.length / TASKS_PER_RUN) continue;
-    yield { method: "walk", branches };
-    branches = [];
-    size = 0;
-  }
-  if (size > 0) yield { method: "walk", branches };
-}
-
-/** The games must number about `count`. */
-export function* loopTasks(games: Iterable<GameKey>, count: number): Generator<Task> {
-  const size = Math.min(Math.ceil(count / TASKS_PER_RUN), MOST_GAMES_IN_A_LOOP);
-  let batch: GameKey[] = [];
-  for (const game of games) {
-    if (batch.push(game) < size) continue;
-    yield freshTask("loop", batch);
-    batch = [];
-  }
-  if (batch.length > 0) yield freshTask("loop", batch);
-}
-
-/** Each word's trials together, so that they share the candidates that the first one found. */
-export function* everyTrial(
-  slots: Iterable<number>,
-  firstTrial: number,
-  endTrial: number,
-): Generator<GameKey> {
-  for (const slot of slots) {
-    for (let trial = firstTrial; trial < endTrial; trial++) yield gameKey(slot, trial);
-  }
+  return halves.filter((half) => half.length > 0);
 }

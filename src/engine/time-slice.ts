@@ -9,14 +9,21 @@ export class TimeSlice {
   readonly #start = performance.now();
   #lastRead = this.#start;
   #stride = 1;
-  #stepsToRead = 1;
+  #stepsToRead: number;
 
+  /** It lasts for `leastSteps`, however long they take. */
+  constructor(leastSteps: number) {
+    this.#stepsToRead = leastSteps;
+  }
+
+  /** Call it once a step. Once it is true, it stays so. */
   isUp(): boolean {
     if (--this.#stepsToRead > 0) return false;
     const now = performance.now();
     this.#stride = now - this.#lastRead < 1 ? Math.min(2 * this.#stride, LONGEST_STRIDE) : 1;
-    this.#stepsToRead = this.#stride;
     this.#lastRead = now;
-    return now - this.#start > SLICE_MS;
+    if (now - this.#start > SLICE_MS) return true;
+    this.#stepsToRead = this.#stride;
+    return false;
   }
 }

@@ -41,15 +41,24 @@ interface Node {
   children?: Map<number | string, Node>[];
 }
 
+interface Memory {
+  /** By pattern and misses, so that the same guesses in another order find the same node. */
+  readonly nodes: Map<string, Node>;
+  bytes: number;
+}
+
 /** Candidates for games played one at a time. The large families that games share are remembered. */
 export class CandidateTree implements CandidateSource {
   turn = 0;
-  /** By pattern and misses, so that the same guesses in another order find the same node. */
-  readonly #nodes = new Map<string, Node>();
+  readonly #memory: Memory;
   /** The present game's positions and their nodes, by turn. */
   readonly #trail: { position: Position; node: Node }[] = [];
   readonly #scratchByTurn: Int32Array[] = [];
-  #bytesKept = 0;
+
+  /** Games that go on at once each need a tree, and may share what `sibling` remembers. */
+  constructor(sibling?: CandidateTree) {
+    this.#memory = sibling ? sibling.#memory : { nodes: new Map(), bytes: 0 };
+  }
 
   family(position: Position): Family {
     return this.#node(position).family;
@@ -72,9 +81,9 @@ export class CandidateTree implements CandidateSource {
   }
 
   #root(shape: Shape): Node {
-    if (this.#bytesKept > MEMORY_BYTES) {
-      this.#nodes.clear();
-      this.#bytesKept = 0;
+    if (this.#memory.bytes > MEMORY_BYTES) {
+      this.#memory.nodes.clear();
+      this.#memory.bytes = 0;
     }
     return this.#remembered(shape.opening, () => familyOf(shape, shape.knownSlots()));
   }
@@ -98,7 +107,7 @@ export class CandidateTree implements CandidateSource {
   /** A first guess has hundreds of answers, and one pass finds them all. */
   #splitRoot({ shape, slots }: Family, letter: number): Map<number | string, Node> {
     const families = subfamilies(familyOf(shape, slots.slice()), letter);
-    this.#bytesKept += slots.byteLength + BYTES_PER_LINK * families.length;
+    this.#memory.bytes += slots.byteLength + BYTES_PER_LINK * families.length;
     return new Map(
       families.map((family) => [shape.answer(family.slots[family.start], letter), { family }]),
     );
@@ -109,16 +118,16 @@ export class CandidateTree implements CandidateSource {
     const key = [pattern, Array.from(missed).sort().join(""), ...namedWords].join("\n");
     const node = this.#remembered(key, () => narrowed(parent, letter, witness));
     siblings.set(shape.answer(witness, letter), node);
-    this.#bytesKept += BYTES_PER_LINK;
+    this.#memory.bytes += BYTES_PER_LINK;
     return node;
   }
 
   #remembered(key: string, find: () => Family): Node {
-    let node = this.#nodes.get(key);
+    let node = this.#memory.nodes.get(key);
     if (node === undefined) {
       node = { family: find() };
-      this.#nodes.set(key, node);
-      this.#bytesKept += node.family.slots.byteLength + BYTES_PER_NODE;
+      this.#memory.nodes.set(key, node);
+      this.#memory.bytes += node.family.slots.byteLength + BYTES_PER_NODE;
     }
     return node;
   }

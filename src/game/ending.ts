@@ -1,4 +1,4 @@
-import { messageOf } from "../system/errors.js";
+import { failureOf, messageOf } from "../system/errors.js";
 import { shortened } from "../system/text.js";
 import type { Position } from "./position.js";
 
@@ -36,7 +36,17 @@ export function forfeitFor(reason: ForfeitReason, cause: unknown): Forfeit {
   return { reason, error: shortened(messageOf(cause), MAX_ERROR_LENGTH) };
 }
 
+/** Whether what a guesser threw is more than its game's own concern. */
+export function endsPlay(thrown: unknown): boolean {
+  return thrown instanceof GuesserGone || failureOf(thrown).code === "UNAVAILABLE";
+}
+
 export function forfeitForThrowing(thrown: unknown): Forfeit {
-  if (thrown instanceof GuesserGone) throw thrown;
-  return forfeitFor("threw", thrown);
+  if (endsPlay(thrown)) throw thrown;
+  return forfeitFor(failureOf(thrown).code === "TIMEOUT" ? "timeout" : "threw", thrown);
+}
+
+/** Whether the game was ended from outside, and so says nothing of how the strategy plays. */
+export function isFault(reason: ForfeitReason | undefined): boolean {
+  return reason === "timeout" || reason === "crashed" || reason === "abandoned";
 }

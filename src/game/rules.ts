@@ -1,11 +1,29 @@
+/** What one strategy plays under. It is plain data, so it reaches a worker as it is. */
+export interface Rules {
+  readonly lives: number;
+  readonly seed: number;
+  readonly wordGuesses: boolean;
+  /** Seconds for a guess. */
+  readonly timeout: number;
+  /** Seconds for a worker's start and its first guess together. */
+  readonly startTimeout: number;
+  /** Megabytes of heap for a worker. */
+  readonly memory: number;
+  readonly threads: number;
+  /** The most positions to ask about at once; null leaves it to the strategy. */
+  readonly concurrency: number | null;
+}
+
 export const DEFAULTS = {
   words: "english",
   lives: 6,
   seed: 1,
   trials: 1,
   timeout: 10,
+  startTimeout: 60,
   memory: 512,
 } as const;
 
 export const MAX_LIVES = 255;
 export const MAX_TRIALS = 100_000;
+export const MAX_CONCURRENCY = 4096;

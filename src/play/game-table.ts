@@ -1,9 +1,10 @@
 import { DEFAULTS } from "../game/rules.js";
+import type { View } from "../game/view.js";
 import { findSource } from "../plugin/source.js";
 import { Rater, referenceWarning } from "../rate/rater.js";
 import type { Band } from "../rate/rating.js";
+import { withEntrant } from "../run/roster.js";
 import type { Settings } from "../run/settings.js";
-import { Solo } from "../run/solo.js";
 import { HangmanError } from "../system/errors.js";
 import { seededRandom } from "../system/random.js";
 import { BUNDLED_LISTS } from "../words/bundled.js";
@@ -47,7 +48,7 @@ async function startRater(
   return Rater.start(lists.secrets.words, reference.content.words, {
     lives,
     seed: DEFAULTS.seed,
-    threads: 0,
+    threads: 1,
     signal,
   });
 }
@@ -88,15 +89,9 @@ export async function playAtTable(
     );
   }
   const adviser = new Adviser(index);
-  const solo = rivalSource && (await Solo.start(rivalSource, index, { ...choices, threads: 1 }));
-  try {
-    await playRounds(
-      first,
-      dealer,
-      { ...setting, hint: (view) => adviser.hint(view) },
-      solo && new Rival(solo, choices.onNote),
-    );
-  } finally {
-    await solo?.close();
-  }
+  const stage = { ...setting, hint: (view: View): string => adviser.hint(view) };
+  if (rivalSource === undefined) return playRounds(first, dealer, stage);
+  return withEntrant(rivalSource, index, { ...choices, threads: 1 }, (entrant) =>
+    playRounds(first, dealer, stage, new Rival(entrant, choices.onNote)),
+  );
 }

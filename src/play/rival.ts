@@ -1,6 +1,6 @@
 import type { Position } from "../game/position.js";
 import { describeGame } from "../results/game.js";
-import type { Solo } from "../run/solo.js";
+import type { Entrant } from "../run/entrant.js";
 import { counted, printable } from "../system/text.js";
 
 const PATIENCE_MS = 3000;
@@ -11,7 +11,7 @@ export class Rival {
   readonly #wins = { human: 0, bot: 0 };
 
   constructor(
-    private readonly solo: Solo,
+    private readonly entrant: Entrant,
     private readonly onNote: (note: string) => void,
   ) {}
 
@@ -19,9 +19,11 @@ export class Rival {
     const reassurance = setTimeout(
       this.onNote,
       PATIENCE_MS,
-      `${printable(this.solo.entrant.name)} is still thinking. Ctrl-C ends the game.`,
+      `${printable(this.entrant.name)} is still thinking. Ctrl-C ends the game.`,
     );
-    const game = await this.solo.play(humans.witness).finally(() => clearTimeout(reassurance));
+    const game = await this.entrant
+      .playOne(humans.witness)
+      .finally(() => clearTimeout(reassurance));
     this.#rounds++;
     if (humans.isWon) this.#wins.human++;
     if (game.outcome === "won") this.#wins.bot++;

@@ -1,107 +1,114 @@
 import type { ChildProcess } from "node:child_process";
 import { GuesserGone } from "../game/ending.js";
 import { endingOf, spawnContained } from "../system/processes.js";
-import { type Relay, readLines } from "../system/relay.js";
-
-export class BotFault extends GuesserGone {
-  constructor(
-    readonly reason: "timeout" | "crashed",
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-export interface Expectation {
-  /** The form of the answer. Other lines are stray output. */
-  readonly form: RegExp;
-  readonly seconds: number;
-  /** To go before "within 10 s". */
-  readonly complaint: string;
-}
+import { readLines } from "../system/relay.js";
 
 interface Question {
+  /** The form of an answer. Other lines are stray output. */
   readonly form: RegExp;
-  readonly timer: NodeJS.Timeout;
-  resolve(answer: RegExpExecArray): void;
-  reject(fault: BotFault): void;
+  readonly wanted: number;
+  readonly answers: RegExpExecArray[];
+  resolve(answers: RegExpExecArray[]): void;
+  reject(thrown: Error): void;
+}
+
+/** What a bot did with the question that it left unanswered. */
+export interface Silence {
+  /** The whole lines that it printed instead, the last few. */
+  readonly strays: readonly string[];
+  /** What it printed without ending the line. */
+  readonly unfinished: string;
+  /** How many of the answers came, and how many were due. */
+  readonly answered: number;
+  readonly wanted: number;
 }
 
 const GRACE_MS = 300;
+const STRAYS_KEPT = 20;
 const PYTHON_SETTINGS = { PYTHONUNBUFFERED: "1", PYTHONUTF8: "1", PYTHONIOENCODING: "utf-8" };
 
-/** A program that answers a line with a line. After a fault it is dead, and says so when asked. */
+/** A program that answers lines with lines. Once it has ended, every question rejects with how. */
 export class BotProcess {
-  readonly kill: () => void;
   readonly ended: Promise<void>;
   readonly #child: ChildProcess;
+  readonly #kill: () => void;
+  readonly #unfinished: () => string;
   #question: Question | undefined;
-  #fault: BotFault | undefined;
+  #strays: string[] = [];
+  #death: Error | undefined;
 
-  constructor(command: readonly string[], relay: Relay) {
+  /** `onOutput` gets every line that is no answer. */
+  constructor(
+    command: readonly string[],
+    folder: string | undefined,
+    onOutput: (line: string) => void,
+  ) {
     const { child, kill } = spawnContained(command, {
+      cwd: folder,
       stdio: "pipe",
       env: { ...process.env, ...PYTHON_SETTINGS },
     });
     this.#child = child;
-    this.kill = kill;
+    this.#kill = kill;
     let lastWords = "";
     // A write fails only if the bot has gone, which is reported when it has ended.
     child.stdin?.on("error", () => {});
-    readLines(child.stdout, (line) => this.#takeAnswer(line) || relay.pass(line));
+    this.#unfinished = readLines(child.stdout, (line) => this.#takeAnswer(line) || onOutput(line));
     readLines(child.stderr, (line) => {
       // Stack frames are indented; the line that names the error is not.
-      if (/^\S/.test(line)) lastWords = `: ${line.trim()}`;
-      relay.pass(line);
+      if (/^\S/.test(line) && !/^Node\.js v\d/.test(line)) lastWords = `: ${line.trim()}`;
+      onOutput(line);
     });
-    this.ended = endingOf(child).then((ending) =>
-      this.#fail(new BotFault("crashed", ending + lastWords)),
-    );
+    this.ended = endingOf(child).then((ending) => {
+      this.#death = typeof ending === "string" ? new GuesserGone(ending + lastWords) : ending;
+      this.#question?.reject(this.#death);
+    });
   }
 
-  /** The deadline is fixed now: output that is no answer does not put it off. */
-  ask(request: string, { form, seconds, complaint }: Expectation): Promise<RegExpExecArray> {
+  ask(request: string, form: RegExp, wanted = 1): Promise<RegExpExecArray[]> {
     return new Promise((resolve, reject) => {
-      if (this.#fault) throw this.#fault;
-      const question: Question = {
-        form,
-        resolve,
-        reject,
-        // If this thread was held up, an answer may be waiting unread: let input in first.
-        timer: setTimeout(setImmediate, 1000 * seconds, () => {
-          if (this.#question === question)
-            this.#fail(new BotFault("timeout", `${complaint} within ${seconds} s`));
-        }),
-      };
-      this.#question = question;
+      if (this.#death) throw this.#death;
+      this.#question = { form, wanted, answers: [], resolve, reject };
+      this.#strays = [];
       this.#child.stdin?.write(`${request}\n`);
     });
   }
 
-  /** Ends the bot's input, and gives it a moment to exit by itself. */
-  async stop(): Promise<void> {
+  get silence(): Silence {
+    const { answers = [], wanted = 1 } = this.#question ?? {};
+    return {
+      strays: this.#strays,
+      unfinished: this.#unfinished(),
+      answered: answers.length,
+      wanted,
+    };
+  }
+
+  /**
+   * Ends the bot's input, and gives it a moment to exit by itself. Tells whether the open question
+   * was answered meanwhile, though whoever asked is not told.
+   */
+  async stop(): Promise<boolean> {
+    const question = this.#question;
+    if (question) question.resolve = () => question.reject(new GuesserGone("it was stopped"));
     this.#child.stdin?.end();
-    const timer = setTimeout(this.kill, GRACE_MS);
+    const timer = setTimeout(this.#kill, GRACE_MS);
     await this.ended;
     clearTimeout(timer);
+    return question !== undefined && question.answers.length === question.wanted;
   }
 
   #takeAnswer(line: string): boolean {
-    const answer = this.#question?.form.exec(line);
-    if (answer) this.#closeQuestion()?.resolve(answer);
-    return Boolean(answer);
-  }
-
-  #fail(fault: BotFault): void {
-    this.#fault ??= fault;
-    this.kill();
-    this.#closeQuestion()?.reject(this.#fault);
-  }
-
-  #closeQuestion(): Question | undefined {
     const question = this.#question;
-    this.#question = undefined;
-    clearTimeout(question?.timer);
-    return question;
+    const answer = question?.form.exec(line);
+    if (!question || !answer) {
+      if (this.#strays.push(line) > STRAYS_KEPT) this.#strays.shift();
+      return false;
+    }
+    if (question.answers.push(answer) === question.wanted) {
+      this.#question = undefined;
+      question.resolve(question.answers);
+    }
+    return true;
   }
 }

@@ -1,82 +1,91 @@
-import { writeFileSync } from "node:fs";
-import type { Guesser } from "../game/loop.js";
-import { type ScratchFile, scratchFile } from "../system/processes.js";
-import { Relay } from "../system/relay.js";
+import type { View } from "../game/view.js";
+import type { Relay } from "../system/relay.js";
 import type { WordIndex } from "../words/word-index.js";
-import { KnownWords } from "../words/word-set.js";
+import { batched } from "./batch.js";
+import { type Answer, mistakeIn, nearMiss } from "./bot-mistakes.js";
 import { BotProcess } from "./bot-process.js";
-import type { Player } from "./player.js";
+import { type Match, Player } from "./player.js";
 import type { BotSource } from "./source.js";
 
 const PROTOCOL_VERSION = 1;
-const READY = /^\s*ready(?:[ \t]+(deterministic))?\s*$/;
+const READY = /^\s*ready((?:[ \t]+(?:deterministic|batch))*)\s*$/;
 const GUESS = /^\s*guess(?:[ \t]+(\S+))?\s*$/;
+/** Only where a phrase may be named. Elsewhere "guess what comes next" is stray output. */
+const PHRASE_GUESS = /^\s*guess(?:[ \t]+(\S.*?))?\s*$/;
+const NOTE = "hangman-note\t";
+const MOST_NOTES = 20;
 
-export interface BotTerms {
-  readonly lives: number;
-  readonly secondsToStart: number;
-  readonly secondsToGuess: number;
-}
+/** One running copy of an external bot, and the protocol that is spoken with it. */
+export class Bot extends Player {
+  readonly process: BotProcess;
+  #due: Answer = "ready";
 
-/** Starts copies of one external bot, and speaks the protocol with them. */
-export class BotLauncher {
-  readonly #relay: Relay;
-  readonly #knownWords: ScratchFile = scratchFile("known.txt");
-  readonly #running = new Set<BotProcess>();
-  #isClosed = false;
-
-  constructor(
-    private readonly source: BotSource,
-    private readonly index: WordIndex,
-    private readonly terms: BotTerms,
-  ) {
-    this.#relay = new Relay(source.name);
-    writeFileSync(
-      this.#knownWords.path,
-      Array.from(new KnownWords(index), (word) => `${word}\n`).join(""),
-    );
+  constructor(match: Match, index: WordIndex, command: readonly string[], relay: Relay) {
+    super(match, index);
+    this.process = new BotProcess(command, (match.source as BotSource).folder, (line) => {
+      if (!line.startsWith(NOTE)) relay.pass(line);
+      else if (this.journal.notes.size < MOST_NOTES)
+        this.journal.notes.add(line.slice(NOTE.length).trim());
+    });
   }
 
-  async launch(): Promise<Player> {
-    if (this.#isClosed) throw new Error("the run was stopped");
-    const bot = new BotProcess(this.source.command, this.#relay);
-    this.#running.add(bot);
-    bot.ended.then(() => this.#running.delete(bot));
+  async greet(knownWords: string): Promise<void> {
+    const { lives, wordGuesses } = this.match.rules;
     const alphabet = this.index.alphabet.letters.join("");
     const greeting = [
       "hangman",
       PROTOCOL_VERSION,
-      this.terms.lives,
-      this.#knownWords.path,
+      lives,
+      knownWords,
       alphabet,
+      ...(wordGuesses ? ["words"] : []),
     ];
-    const expectation = {
-      form: READY,
-      seconds: this.terms.secondsToStart,
-      complaint: 'no "ready"',
+    const [[, claims]] = await this.process.ask(greeting.join("\t"), READY);
+    const traits = {
+      deterministic: claims.includes("deterministic"),
+      batches: claims.includes("batch"),
     };
-    const [, claim] = await bot.ask(greeting.join("\t"), expectation);
-    const deterministic = claim !== undefined;
-    return {
-      deterministic,
-      guesserFor: (random) =>
-        this.#guesser(bot, deterministic ? 0 : Math.floor(random()() * 2 ** 31)),
+    const ask = traits.batches
+      ? batched((turns: string[]) => this.#askAll(turns))
+      : (turn: string): Promise<string> => this.#askAll([turn]).then(([guess]) => guess);
+    this.#due = "guess e";
+    this.traits = traits;
+    this.guesserFor = (random) => {
+      const seed = traits.deterministic ? 0 : Math.floor(random()() * 2 ** 31);
+      return { guess: (view) => ask(this.#turnLine(view, seed)) };
     };
   }
 
-  async close(): Promise<void> {
-    this.#isClosed = true;
-    await Promise.all([...this.#running].map((bot) => bot.stop()));
-    this.#knownWords.remove();
+  /** It has tried to answer, so it is not still starting. */
+  get hasBlundered(): boolean {
+    return this.#due !== "ready" && nearMiss(this.process.silence, this.#due) !== undefined;
   }
 
-  #guesser(bot: BotProcess, seed: number): Guesser {
-    const expectation = { form: GUESS, seconds: this.terms.secondsToGuess, complaint: "no guess" };
-    return {
-      guess: ({ pattern, guessed, livesLeft }) =>
-        bot
-          .ask(`turn\t${pattern}\t${guessed || "-"}\t${livesLeft}\t${seed}`, expectation)
-          .then(([, letter = ""]) => letter),
-    };
+  /** Stops a bot that has failed, and adds to the error what its output shows. */
+  async explain(error: string, hasCrashed: boolean): Promise<string> {
+    const silence = structuredClone(this.process.silence);
+    this.retire();
+    const cameAtExit = await this.process.stop();
+    const hasTried = cameAtExit || nearMiss(silence, this.#due) !== undefined;
+    const mistake = hasCrashed && !hasTried ? "" : mistakeIn(silence, this.#due, cameAtExit);
+    // More time is no remedy for one that has tried to answer.
+    return mistake ? `${hasTried ? error.replace(/, which --.*/, "") : error}. ${mistake}` : error;
+  }
+
+  #turnLine(view: View, seed: number): string {
+    const { pattern, guessed, livesLeft } = view;
+    const line = `turn\t${pattern}\t${guessed || "-"}\t${livesLeft}\t${seed}`;
+    return this.match.rules.wordGuesses
+      ? [line, view.missedWords.length, ...view.missedWords].join("\t")
+      : line;
+  }
+
+  #askAll(turns: readonly string[]): Promise<string[]> {
+    const request = turns.length > 1 ? [`batch\t${turns.length}`, ...turns].join("\n") : turns[0];
+    const hasPhrase =
+      this.match.rules.wordGuesses && turns.some((turn) => turn.split("\t")[1].includes(" "));
+    return this.process
+      .ask(request, hasPhrase ? PHRASE_GUESS : GUESS, turns.length)
+      .then((answers) => answers.map(([, guess = ""]) => guess));
   }
 }

@@ -1,4 +1,5 @@
 import type { Guesser } from "../game/loop.js";
+import type { View } from "../game/view.js";
 import type { Random } from "../system/random.js";
 import type { WordSet } from "../words/word-set.js";
 
@@ -14,6 +15,20 @@ export interface StrategyContext<Options extends OptionValues = OptionValues> {
   readonly wordGuesses: boolean;
   /** The declared defaults, overridden by what the user typed after the strategy's name. */
   readonly options: Options;
+  /** The seconds allowed for a guess. */
+  readonly timeout: number;
+  /** Aborts when a strategy that plays on the caller's thread is no longer needed. */
+  readonly signal: AbortSignal;
+  /** Adds to a total that the report gives, such as `count("tokens", 250)`. Default amount: 1. */
+  count(name: string, amount?: number): void;
+  /** Text for `hangman watch` to show. Other commands drop it. */
+  remark(text: string): void;
+}
+
+/** For a strategy that answers many positions about as cheaply as one. */
+export interface BatchGuesser extends Guesser {
+  /** A guess for each view, in order. */
+  guessBatch(views: readonly View[]): readonly string[] | PromiseLike<readonly string[]>;
 }
 
 /** For a strategy whose games need their own state, or seeded randomness. */
@@ -21,18 +36,20 @@ export interface GuesserPerGame {
   newGame(game: { readonly random: Random }): Guesser;
 }
 
+type Guessing = Guesser | BatchGuesser | GuesserPerGame;
+
 export interface Strategy<Options extends OptionValues = OptionValues> {
   readonly name: string;
   /** One line on how it guesses. */
   readonly description?: string;
   /** A promise that the guess depends on the view alone. Not with `newGame`. Default: false. */
   readonly deterministic?: boolean;
+  /** How many positions it may be asked about at once, unless the user says. Default: one a thread. */
+  readonly concurrency?: number;
   /** The options and their defaults, which give their types. Default: none. */
   readonly options?: Options;
   /** Runs once per worker. */
-  create(
-    context: StrategyContext<Options>,
-  ): Guesser | GuesserPerGame | PromiseLike<Guesser | GuesserPerGame>;
+  create(context: StrategyContext<Options>): Guessing | PromiseLike<Guessing>;
 }
 
 /** Gives a strategy its types. It returns the object unchanged. */

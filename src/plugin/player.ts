@@ -1,15 +1,81 @@
+import { CandidateTree } from "../game/candidates.js";
 import type { Guesser } from "../game/loop.js";
+import { MAX_CONCURRENCY, type Rules } from "../game/rules.js";
+import type { View } from "../game/view.js";
 import { HangmanError } from "../system/errors.js";
 import type { Random } from "../system/random.js";
-import type { WordIndex } from "../words/word-index.js";
+import { openPacked } from "../words/layout.js";
+import { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
-import type { GuesserPerGame, OptionValues, Strategy } from "./contract.js";
+import { batched } from "./batch.js";
+import type { BatchGuesser, GuesserPerGame, Strategy } from "./contract.js";
+import { addCount, answersIn, emptyJournal, type Journal } from "./journal.js";
+import { loadStrategy } from "./load.js";
+import type { ModuleSource, ObjectSource, Source } from "./source.js";
 
-/** A strategy that has started and is ready for games. */
-export interface Player {
+/** One strategy, and all that a worker needs to start it. */
+export interface Match {
+  readonly name: string;
+  readonly source: Source;
+  readonly rules: Rules;
+  /** The bytes of the packed words. */
+  readonly words: Uint8Array;
+  /** What the journal is to hold, beyond notes and counts. */
+  readonly keeps: "nothing" | "times" | "remarks";
+}
+
+/** What a strategy says of itself as it starts. */
+export interface Traits {
   readonly deterministic: boolean;
+  readonly batches: boolean;
+  readonly concurrency?: number;
+}
+
+/** A strategy in one worker. It is ready for games once `traits` and `guesserFor` are set. */
+export class Player {
+  readonly candidates = new CandidateTree();
+  journal = emptyJournal();
+  traits!: Traits;
   /** `random` makes the game's generator, which costs time, so it is called only when needed. */
-  guesserFor(random: () => Random): Guesser;
+  guesserFor!: (random: () => Random) => Guesser;
+  /** What is left of the start timeout, in milliseconds, until its first answer; then undefined. */
+  graceMs: number | undefined;
+  isRetired = false;
+  readonly #retirement = new AbortController();
+
+  constructor(
+    readonly match: Match,
+    readonly index = new WordIndex(openPacked(match.words)),
+  ) {
+    this.graceMs = 1000 * match.rules.startTimeout;
+  }
+
+  get signal(): AbortSignal {
+    return this.#retirement.signal;
+  }
+
+  /** Takes the time that starting took from what is left for the first answer. */
+  spendGrace(ms: number): void {
+    if (this.graceMs !== undefined) this.graceMs = Math.max(0, this.graceMs - ms);
+  }
+
+  /** It will be asked nothing more. */
+  retire(): void {
+    this.isRetired = true;
+    this.#retirement.abort();
+  }
+
+  remark(text: string): void {
+    if (this.match.keeps === "remarks")
+      this.journal.remarks.push({ answers: answersIn(this.journal), text: String(text) });
+  }
+
+  /** What it has to tell since the last call. */
+  takeJournal(): Journal {
+    const { journal } = this;
+    this.journal = emptyJournal();
+    return journal;
+  }
 }
 
 /** Puts off `newGame` until the first guess, so that its faults are that game's. */
@@ -23,30 +89,49 @@ function startingOnFirstGuess(maker: GuesserPerGame, random: Random): Guesser {
   };
 }
 
-export async function startPlayer(
-  strategy: Strategy,
-  options: OptionValues,
-  index: WordIndex,
-  lives: number,
-): Promise<Player> {
-  const known = new KnownWords(index);
-  const alphabet = [...index.alphabet.letters];
-  const made = await strategy.create({ known, alphabet, lives, wordGuesses: false, options });
-  const methods: Partial<Guesser & GuesserPerGame> = made ?? {};
-  const deterministic = strategy.deterministic === true;
-  if (typeof methods.newGame === "function") {
-    if (deterministic) {
-      throw new HangmanError(
-        "BAD_STRATEGY",
-        "deterministic: true does not go with newGame. Drop it, or return { guess } from create.",
-      );
-    }
-    return {
-      deterministic,
-      guesserFor: (random) => startingOnFirstGuess(made as GuesserPerGame, random()),
-    };
+const badStrategy = (message: string): HangmanError => new HangmanError("BAD_STRATEGY", message);
+
+type Made = Partial<Guesser & GuesserPerGame & BatchGuesser>;
+
+function guesserMaker(made: Made, { deterministic, batches }: Traits): Player["guesserFor"] {
+  if (typeof made.newGame === "function") {
+    if (!deterministic) return (random) => startingOnFirstGuess(made as GuesserPerGame, random());
+    throw badStrategy(
+      "deterministic: true does not go with newGame. Drop it, or return { guess } from create.",
+    );
   }
-  if (typeof methods.guess === "function")
-    return { deterministic, guesserFor: () => made as Guesser };
-  throw new HangmanError("BAD_STRATEGY", "create must return { guess } or { newGame }.");
+  const guesser = batches
+    ? { guess: batched((views: View[]) => (made as BatchGuesser).guessBatch(views)) }
+    : made;
+  if (typeof guesser.guess === "function") return () => guesser as Guesser;
+  throw badStrategy("create must return { guess } or { newGame }.");
+}
+
+function traitsOf({ deterministic, concurrency }: Strategy, made: Made): Traits {
+  const most = concurrency ?? 1;
+  if (!Number.isInteger(most) || most < 1 || most > MAX_CONCURRENCY)
+    throw badStrategy(`Its concurrency must be a whole number from 1 to ${MAX_CONCURRENCY}.`);
+  const batches = typeof made.guessBatch === "function" && typeof made.newGame !== "function";
+  return { deterministic: deterministic === true, batches, concurrency };
+}
+
+/** Loads and starts the match's strategy, which is a module or an object, on this thread. */
+export async function startPlayer(match: Match): Promise<Player> {
+  const player = new Player(match);
+  const { strategy, options } = await loadStrategy(match.source as ModuleSource | ObjectSource);
+  const { lives, wordGuesses, timeout } = match.rules;
+  const made: Made | undefined = await strategy.create({
+    known: new KnownWords(player.index),
+    alphabet: [...player.index.alphabet.letters],
+    lives,
+    wordGuesses,
+    options,
+    timeout,
+    signal: player.signal,
+    count: (name, amount = 1) => addCount(player.journal, String(name), Number(amount)),
+    remark: (text) => player.remark(text),
+  });
+  player.traits = traitsOf(strategy, made ?? {});
+  player.guesserFor = guesserMaker(made ?? {}, player.traits);
+  return player;
 }

@@ -13,6 +13,10 @@ interface Named {
   readonly spec: string;
   /** The name to go by, unless the strategy gives its own. */
   readonly name: string;
+  readonly label?: string;
+  readonly folder?: string;
+  readonly startTimeout?: number;
+  readonly files?: readonly string[];
 }
 
 export interface ModuleSource extends Named {
@@ -25,6 +29,7 @@ export interface ModuleSource extends Named {
 export interface BotSource extends Named {
   readonly kind: "bot";
   readonly command: readonly string[];
+  prepare?(): Promise<readonly string[]>;
 }
 
 /** A path that exists but cannot be played, as `submissions/*` may bring in. */
@@ -33,7 +38,7 @@ export interface UnusableSource extends Named {
   readonly why: string;
 }
 
-export interface ObjectSource {
+export interface ObjectSource extends Omit<Named, "spec"> {
   readonly kind: "object";
   readonly spec: null;
   readonly name: string;

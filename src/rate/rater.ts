@@ -1,8 +1,8 @@
-import { everyTrial, loopTasks } from "../engine/task.js";
-import { DEFAULTS, MAX_LIVES } from "../game/rules.js";
+import { MAX_LIVES } from "../game/rules.js";
 import type { ModuleSource } from "../plugin/source.js";
-import { playTasks } from "../run/scheduler.js";
-import { Solo } from "../run/solo.js";
+import { Roster } from "../run/roster.js";
+import { everyTrial, loopRounds } from "../run/rounds.js";
+import { checkSettings } from "../run/settings.js";
 import { builtFile } from "../system/package.js";
 import { counted, percent } from "../system/text.js";
 import { labelOf, type WordList } from "../words/load.js";
@@ -35,7 +35,7 @@ export interface RatingTerms {
 /** Rates the words of one list. Its guesser knows a reference dictionary and the list itself. */
 export class Rater {
   private constructor(
-    private readonly solo: Solo,
+    private readonly roster: Roster,
     private readonly slotOf: (word: string) => number,
     private readonly lives: number,
   ) {}
@@ -48,8 +48,9 @@ export class Rater {
     const table = new WordTable(reference.length);
     for (const word of [...reference, ...words]) table.add(word);
     const index = new WordIndex(packWords(WordText.ofWords(table.words), table.words.length));
-    const solo = await Solo.start(GUESSER, index, { ...DEFAULTS, ...terms, lives: MAX_LIVES });
-    return new Rater(solo, (word) => index.packed.slots[table.add(word)], terms.lives);
+    const roster = new Roster([GUESSER], checkSettings({ ...terms, lives: MAX_LIVES }));
+    await roster.entrants[0].start(index, "nothing");
+    return new Rater(roster, (word) => index.packed.slots[table.add(word)], terms.lives);
   }
 
   /** A word's rating depends on the seed and the two lists, and not on which words are rated with it. */
@@ -66,7 +67,7 @@ export class Rater {
       const first = TRIALS[round - 1] ?? 0;
       const games = unsettled.length * (end - first);
       const total = done + games;
-      await playTasks(this.solo.session, loopTasks(everyTrial(unsettled, first, end), games), {
+      await this.roster.entrants[0].play(loopRounds(everyTrial(unsettled, first, end)), {
         onGame: ({ slot, misses }) => {
           done++;
           ratingOf(slot).add(misses, this.lives);
@@ -79,7 +80,7 @@ export class Rater {
   }
 
   close(): Promise<void> {
-    return this.solo.close();
+    return this.roster.close();
   }
 }
 

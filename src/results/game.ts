@@ -1,5 +1,5 @@
 import type { Forfeit, ForfeitReason, Outcome } from "../game/ending.js";
-import { counted, printable } from "../system/text.js";
+import { codePointLength, counted, printable } from "../system/text.js";
 
 /** A turn on which the whole word was named. */
 export interface NamedWord {
@@ -25,7 +25,7 @@ export interface GameRecord {
   readonly error?: string;
 }
 
-/** A game as it streams past. The object may be reused for the next: keep a record, not this. */
+/** A game as it streams past, with its word as a number. */
 export interface PlayedGame {
   /** The word's number in the run. */
   readonly slot: number;
@@ -64,4 +64,26 @@ export function describeGame(game: GameRecord): string {
       ? `forfeited "${word}" on turn ${turns + 1} (${reason}: ${error})`
       : `${outcome} "${word}" in ${counted(turns, "guess", "guesses")}, with ${counted(misses, "miss", "misses")}`;
   return printable(`${strategy} ${how}.`);
+}
+
+/** A game that is ended from outside, after these guesses. */
+export function forfeitedGame(
+  slot: number,
+  trial: number,
+  guesses: readonly string[],
+  lives: number,
+  forfeit: Forfeit,
+): PlayedGame {
+  const isLetter = (guess: string): boolean => codePointLength(guess) === 1;
+  const named = guesses.flatMap((word, at) => (isLetter(word) ? [] : [{ turn: at + 1, word }]));
+  return {
+    slot,
+    trial,
+    outcome: "forfeit",
+    turns: guesses.length,
+    guesses: guesses.filter(isLetter).join(""),
+    named: named.length > 0 ? named : undefined,
+    misses: lives,
+    forfeit,
+  };
 }

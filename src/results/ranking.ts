@@ -11,7 +11,7 @@ export function loserOf({ a, b, onlyA, onlyB, adjustedPValue }: Comparison): str
 }
 
 function notesOn({ name, tally }: Contestant): string[] {
-  const notes: string[] = [];
+  const notes = [...tally.notes].sort().map((note) => `${name}: ${note}`);
   const abandoned = tally.forfeits.get("abandoned")?.count;
   if (tally.claimWasFalse)
     notes.push(`${name} claims to be deterministic but is not, so it was played game by game.`);

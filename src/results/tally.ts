@@ -42,6 +42,8 @@ const SUMS = 4;
 
 /** One strategy's running totals. They do not depend on the order in which games are added. */
 export class Tally {
+  gameCount = 0;
+  winCount = 0;
   /** How many different words were played. */
   words = 0;
   /** A point for each letter guessed and each wrong word, over all games. */
@@ -56,6 +58,8 @@ export class Tally {
   readonly forfeits = new Map<ForfeitReason, { count: number; examples: Example[] }>();
   /** The strategy claimed to be deterministic and was found not to be. */
   claimWasFalse = false;
+  /** What the strategy said that a reader of its figures must know. */
+  readonly notes = new Set<string>();
   #sums: Uint32Array;
 
   constructor(
@@ -73,6 +77,7 @@ export class Tally {
     const sums = this.#sums;
     const ofLength = this.byLength[this.vocabulary.length(game.slot)];
     if (sums[at + GAMES]++ === 0) this.words++;
+    this.gameCount++;
     ofLength.games++;
     sums[at + MISSES] += misses;
     sums[at + TURNS] += turns;
@@ -80,6 +85,7 @@ export class Tally {
     this.score += scoreOf(game);
     if (game.outcome === "won") {
       sums[at + WINS]++;
+      this.winCount++;
       ofLength.wins++;
       while (this.winsByGuesses.length <= turns) this.winsByGuesses.push(0);
       this.winsByGuesses[turns]++;
@@ -88,6 +94,11 @@ export class Tally {
       const word = this.vocabulary.word(game.slot);
       this.#addForfeit({ word, trial: game.trial, turn: turns + 1, reason, error });
     }
+  }
+
+  addRemarks({ claimWasFalse, notes }: { claimWasFalse?: true; notes?: readonly string[] }): void {
+    this.claimWasFalse ||= claimWasFalse === true;
+    if (notes) for (const note of notes) this.notes.add(note);
   }
 
   games(slot: number): number {

@@ -1,19 +1,20 @@
 import { createHash } from "node:crypto";
-import { countBelow } from "../engine/task.js";
+import { DEFAULTS } from "../game/rules.js";
 import type { ListInfo, ReportedSettings, Shard } from "../results/report.js";
 import { HangmanError } from "../system/errors.js";
 import { sample, seededRandom } from "../system/random.js";
 import { counted } from "../system/text.js";
 import { loadLists, packLists, withLength } from "../words/lists.js";
-import type { Vocabulary, WordIndex } from "../words/word-index.js";
+import type { WordIndex } from "../words/word-index.js";
 import type { WordText } from "../words/word-text.js";
 import type { Settings } from "./settings.js";
 
 /** What a run will play. */
 export interface Plan {
-  readonly settings: ReportedSettings;
+  readonly settings: Settings;
+  /** What a report and a saved run say of it. */
+  readonly reported: ReportedSettings;
   readonly index: WordIndex;
-  readonly vocabulary: Vocabulary;
   /** The slots of the words to play, ascending. */
   readonly secrets: Int32Array;
   /** The slots of the whole run's secrets, of which a shard plays a part, in list order. */
@@ -41,44 +42,62 @@ function ascending(index: WordIndex, slots: Int32Array): Int32Array {
   return all;
 }
 
-function countKnown(index: WordIndex, secrets: Int32Array): number {
-  return index.shapes.reduce(
-    (sum, { first, knownEnd }) => sum + countBelow(secrets, knownEnd) - countBelow(secrets, first),
-    0,
-  );
+function countKnown({ shapes }: WordIndex, secrets: Int32Array): number {
+  let known = 0;
+  for (let at = 0, shape = 0; at < secrets.length; at++) {
+    while (secrets[at] >= shapes[shape].end) shape++;
+    if (secrets[at] < shapes[shape].knownEnd) known++;
+  }
+  return known;
 }
 
-export async function makePlan(choices: Settings, onNote?: (note: string) => void): Promise<Plan> {
-  const { lives, seed, trials, holdout, length, games, shard, timeout, memory, reading } = choices;
-  const lists = await loadLists(choices, onNote);
+function sampleOf(words: Int32Array, games: number, { seed, onNote }: Settings): Int32Array {
+  if (games > words.length)
+    onNote(
+      `--games asks for more than the ${counted(words.length, "word")} there are, so all are played.`,
+    );
+  return Int32Array.from(sample(Array.from(words), games, seededRandom(seed, "#games")));
+}
+
+export async function makePlan(settings: Settings): Promise<Plan> {
+  const { lives, seed, trials, holdout, length, games, shard, memory, reading } = settings;
+  const lists = await loadLists(settings, settings.onNote);
   const packed = packLists(lists, reading);
-  let selection = length ? withLength(packed, length, lists.source.name) : packed.secrets;
-  if (games !== null) {
-    if (games > selection.length)
-      onNote?.(
-        `--games asks for more than the ${counted(selection.length, "word")} there are, so all are played.`,
-      );
-    selection = Int32Array.from(sample(Array.from(selection), games, seededRandom(seed, "#games")));
-  }
-  const secrets = ascending(packed.index, shard ? partOf(selection, shard) : selection);
-  const overlap = countKnown(packed.index, secrets);
+  const { index } = packed;
+  const fitting = length ? withLength(packed, length, lists.source.name) : packed.secrets;
+  const selection = games === null ? fitting : sampleOf(fitting, games, settings);
+  const secrets = ascending(index, shard ? partOf(selection, shard) : selection);
   const words = infoOf(lists.source.name, lists.source.content);
-  const known = lists.known === lists.source.content ? words : infoOf(lists.knownName, lists.known);
-  const settings = {
+  const reported: ReportedSettings = {
     lives,
     seed,
     trials,
     words,
-    known,
+    known: lists.known === lists.source.content ? words : infoOf(lists.knownName, lists.known),
     secrets: secrets.length,
-    overlap,
+    overlap: countKnown(index, secrets),
     holdout,
     length,
     games,
     shard,
-    timeout,
+    timeout: settings.timeout ?? DEFAULTS.timeout,
     memory,
+    ...(settings.startTimeout !== null && { startTimeout: settings.startTimeout }),
+    ...(settings.wordGuesses && { wordGuesses: true }),
     reading,
   };
-  return { settings, index: packed.index, vocabulary: packed.vocabulary, secrets, selection };
+  return { settings, reported, index, secrets, selection };
+}
+
+/** One shuffle for every strategy, so that wherever a run stops, its games are a fair sample. */
+export function orderOfPlay({ secrets, settings }: Plan): Int32Array {
+  const order = secrets.slice();
+  const random = seededRandom(settings.seed, "#order");
+  for (let last = order.length - 1; last > 0; last--) {
+    const drawn = Math.floor(random() * (last + 1));
+    const slot = order[drawn];
+    order[drawn] = order[last];
+    order[last] = slot;
+  }
+  return order;
 }

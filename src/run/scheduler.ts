@@ -1,120 +1,184 @@
-import { readEntries } from "../engine/logbook.js";
-import { type GameKey, gameKey, halve, type Task, withoutGames } from "../engine/task.js";
-import type { GameListener } from "../results/game.js";
-import type { Fault, Reply, Runner } from "../runners/runner.js";
+import { performance } from "node:perf_hooks";
+import {
+  type GameKey,
+  gameKey,
+  halve,
+  keepGames,
+  type Task,
+  WAVES_PER_SLICE,
+} from "../engine/task.js";
+import { addJournal, type Journal } from "../plugin/journal.js";
+import { readEntries } from "../results/entries.js";
+import type { GameListener, PlayedGame } from "../results/game.js";
+import type { Fault, Reply, Runner, Started } from "../runners/runner.js";
 import { untilAborted } from "../system/abort.js";
-import type { FaultLedger } from "./fault-ledger.js";
+import { errorOf } from "../system/errors.js";
+import type { WordIndex } from "../words/word-index.js";
+import type { FaultRecord, Pending } from "./fault-record.js";
+import type { Rounds } from "./rounds.js";
 
-/** A started strategy, and what is needed to account for its games. */
-export interface Session {
-  readonly runner: Runner;
-  readonly ledger: FaultLedger;
-  readonly alphabet: readonly string[];
-  readonly deterministic: boolean;
+/** A started strategy, as the scheduler sees it. */
+export interface Crew extends Pick<Started, "workers" | "concurrency" | "deterministic"> {
+  readonly runner: Pick<Runner, "run">;
+  readonly index: WordIndex;
+  readonly faults: FaultRecord;
+  readonly journal: Journal;
   readonly signal?: AbortSignal;
+  /** The clock, in milliseconds. Default: the real one. */
+  readonly now?: () => number;
 }
 
 export interface Listeners {
   readonly onGame: GameListener;
-  readonly onFault?: (fault: Fault) => void;
   /** Called after each batch of games. */
   readonly onBatch?: () => void;
 }
 
-/** Keeps every lane of a runner busy until all the tasks' games have ended. */
+interface Running {
+  readonly task: Task;
+  readonly wave: number;
+  /** All that has come of it so far. */
+  readonly entries: Uint8Array[];
+}
+
+/** A round has as many games as have lately taken this long. */
+const ROUND_MS = 500;
+const MOST_GAMES_A_WORKER = 16_384;
+/** The walk's parts are uneven, so it takes several for workers to end together. */
+const WALK_PARTS_A_WORKER = 16;
+
+/** Keeps every worker busy until each of the rounds' games has ended, once. */
 class Scheduler {
-  readonly #unfinished: Task[] = [];
-  /**
-   * What is left of tasks that met a fault. They wait for all others, or a bug that only some words
-   * bring out would strike many times in a row, and have every other word abandoned.
-   */
-  readonly #suspect: Task[] = [];
-  readonly #replies: { task: Task; reply: Promise<Reply> }[] = [];
-  #running = 0;
+  /** The next to be played is last. */
+  readonly #pending: Pending[] = [];
+  readonly #running = new Set<Running>();
+  /** What runners have told of, to be dealt with in turn. */
+  readonly #news: (() => void)[] = [];
+  readonly #now: () => number;
+  readonly #start: number;
+  #ended = 0;
   #wake = (): void => {};
 
   constructor(
-    private readonly session: Session,
-    private readonly fresh: Iterator<Task>,
+    private readonly crew: Crew,
+    private readonly rounds: Rounds,
     private readonly listeners: Listeners,
-  ) {}
+  ) {
+    this.#now = crew.now ?? ((): number => performance.now());
+    this.#start = this.#now();
+  }
 
   async play(): Promise<void> {
-    for (this.#fillLanes(); this.#running > 0; this.#fillLanes()) {
-      const { task, reply } = await untilAborted(this.#nextReply(), this.session.signal);
-      this.#running--;
-      this.#account(task, await reply);
+    for (this.#fillWorkers(); this.#running.size > 0; this.#fillWorkers()) {
+      const news = new Promise<void>((wake) => {
+        this.#wake = wake;
+      });
+      if (this.#news.length === 0) await untilAborted(news, this.crew.signal);
+      this.#news.shift()?.();
       this.listeners.onBatch?.();
     }
     this.listeners.onBatch?.();
   }
 
-  #fillLanes(): void {
-    const { runner, ledger, signal } = this.session;
+  readonly #onGame = (game: PlayedGame): void => {
+    this.#ended++;
+    this.listeners.onGame(game);
+  };
+
+  #fillWorkers(): void {
+    const { workers, faults, signal } = this.crew;
     signal?.throwIfAborted();
-    while (this.#running < runner.lanes) {
-      const task: Task | undefined =
-        this.#unfinished.pop() ?? this.fresh.next().value ?? this.#suspect.shift();
-      if (task === undefined) return;
-      if (ledger.hasGivenUp) ledger.forfeitAll(task, this.listeners.onGame);
-      else if (task.branches.length > 0) this.#launch(task);
+    while (this.#running.size < workers) {
+      if (this.#pending.length === 0) this.#beginRound();
+      const pending = this.#pending.pop();
+      if (pending === undefined) return;
+      const worthPlaying = faults.dropAbandoned(pending.branches, this.#onGame);
+      const admitted = this.rounds.admit(worthPlaying, this.#now() - this.#start);
+      if (admitted.branches.length > 0) this.#launch({ ...pending, ...admitted });
     }
   }
 
-  #launch(task: Task): void {
-    this.#running++;
-    const reply = this.session.runner.run(task);
-    const arrive = (): void => {
-      this.#replies.push({ task, reply });
+  #beginRound(): void {
+    const { workers, concurrency } = this.crew;
+    const isWide = concurrency > workers;
+    const paced = Math.min(
+      (this.#ended * ROUND_MS) / (1 + this.#now() - this.#start),
+      workers * MOST_GAMES_A_WORKER,
+    );
+    const size = Math.ceil(Math.max(paced, isWide ? WAVES_PER_SLICE * concurrency : workers));
+    const parts =
+      this.rounds.method === "walk" && !isWide ? WALK_PARTS_A_WORKER * workers : workers;
+    for (const branches of this.rounds.next(size, parts).reverse())
+      this.#pending.push({ branches });
+  }
+
+  #launch({ mostWidth = Infinity, ...work }: Pending & Pick<Task, "due">): void {
+    const { runner, workers, concurrency, faults } = this.crew;
+    const unused = [...this.#running].reduce((left, { task }) => left - task.width, concurrency);
+    const width = Math.min(
+      Math.ceil(unused / (workers - this.#running.size)),
+      Math.ceil(concurrency / workers),
+      mostWidth,
+    );
+    const task = { ...work, method: this.rounds.method, width, warmUp: faults.warmUp };
+    const running = { task, wave: faults.wave, entries: [] };
+    const tell = (news: () => void): void => {
+      this.#news.push(news);
       this.#wake();
     };
-    reply.then(arrive, arrive);
+    this.#running.add(running);
+    runner
+      .run(task, (entries) => tell(() => this.#count(running, entries)))
+      .then(
+        (reply) => tell(() => this.#settle(running, reply)),
+        (thrown) =>
+          tell(() => {
+            throw thrown;
+          }),
+      );
   }
 
-  async #nextReply(): Promise<{ task: Task; reply: Promise<Reply> }> {
-    if (this.#replies.length === 0)
-      await new Promise<void>((wake) => {
-        this.#wake = wake;
-      });
-    return this.#replies.splice(0, 1)[0];
-  }
-
-  #account(task: Task, { entries, rest, fault }: Reply): void {
-    const { runner, ledger, alphabet } = this.session;
-    if (entries.length > 0) ledger.noteGameFinished();
-    if (fault) {
-      this.#recover(task, entries, fault);
-      return;
-    }
-    // The rest stays whole, and so with the worker that has it warm, unless a lane stands idle.
-    const remainder = { method: task.method, branches: rest };
-    this.#unfinished.push(
-      ...(runner.lanes - this.#running > 1 ? halve(remainder).reverse() : [remainder]),
-    );
-    // Workers first: they play on while this thread counts.
-    this.#fillLanes();
-    readEntries(entries, alphabet, this.listeners.onGame);
-  }
-
-  #recover(task: Task, entries: Uint8Array, fault: Fault): void {
-    const { ledger, alphabet, deterministic } = this.session;
-    const { onGame, onFault } = this.listeners;
-    const finished = new Set<GameKey>();
-    readEntries(entries, alphabet, (game) => {
-      finished.add(gameKey(game.slot, game.trial));
-      onGame(game);
+  #count(running: Running, entries: Uint8Array): void {
+    const { index, faults } = this.crew;
+    running.entries.push(entries);
+    readEntries(entries, index.alphabet.letters, (game) => {
+      faults.noteEnded(game.slot);
+      this.#onGame(game);
     });
-    const unfinished = withoutGames(task, (game) => finished.has(game));
-    this.#suspect.push(...halve(ledger.charge(unfinished, fault, deterministic, onGame)));
-    ledger.noteFault(fault);
-    onFault?.(fault);
+  }
+
+  #settle(running: Running, reply: Reply): void {
+    const { workers, faults, journal } = this.crew;
+    this.#running.delete(running);
+    if ("rest" in reply) {
+      faults.noteAnswer();
+      addJournal(journal, reply.journal);
+      // The rest stays whole, and so with the worker that has it warm, unless another stands idle.
+      const parts =
+        workers - this.#running.size > 1 ? halve(this.rounds.method, reply.rest) : [reply.rest];
+      for (const branches of parts.reverse()) this.#pending.push({ branches });
+      // Workers first: they play on while this thread counts.
+      if (this.#ended > 0) this.#fillWorkers();
+    }
+    this.#count(running, reply.entries);
+    if ("failure" in reply) throw errorOf(reply.failure);
+    if ("fault" in reply) this.#recover(running, reply.fault);
+  }
+
+  #recover({ task, wave, entries }: Running, fault: Fault): void {
+    const { index, faults, deterministic } = this.crew;
+    const finished = new Set<GameKey>();
+    for (const part of entries)
+      readEntries(part, index.alphabet.letters, ({ slot, trial }) =>
+        finished.add(gameKey(slot, trial)),
+      );
+    const branches = keepGames(task.branches, (game) => !finished.has(game));
+    this.#pending.push(
+      ...faults.recover({ ...task, branches, wave, deterministic }, fault, this.#onGame),
+    );
   }
 }
 
-export function playTasks(
-  session: Session,
-  tasks: Iterable<Task>,
-  listeners: Listeners,
-): Promise<void> {
-  return new Scheduler(session, tasks[Symbol.iterator](), listeners).play();
+export function playRounds(crew: Crew, rounds: Rounds, listeners: Listeners): Promise<void> {
+  return new Scheduler(crew, rounds, listeners).play();
 }

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readFileSync, writeSync } from "node:fs";
-import { BEACON_BYTES, Beacon } from "../engine/beacon.js";
+import { Beacon } from "../engine/beacon.js";
 import type { Logbook } from "../engine/logbook.js";
-import type { Whereabouts } from "./runner.js";
+import { writingScratch } from "../system/processes.js";
 
 /**
  * Copies a task's beacon and logbook to a file before each guess, where they survive the death of
@@ -11,25 +11,38 @@ export class BlackBox {
   readonly #file: number;
   #recorded = 0;
 
-  constructor(path: string) {
-    this.#file = openSync(path, "w");
+  constructor(
+    path: string,
+    private readonly beacon: Beacon,
+    private readonly logbook: Logbook,
+  ) {
+    this.#file = writingScratch(() => openSync(path, "w"));
   }
 
-  record(beacon: Beacon, logbook: Logbook): void {
-    const fresh = logbook.entries(this.#recorded);
-    if (fresh.length > 0)
-      writeSync(this.#file, fresh, 0, fresh.length, BEACON_BYTES + this.#recorded);
+  record(): void {
+    const shown = new Uint8Array(this.beacon.memory);
+    const fresh = this.logbook.entries(this.#recorded);
+    this.#write(fresh, shown.length + this.#recorded);
     this.#recorded += fresh.length;
-    writeSync(this.#file, new Uint8Array(beacon.memory), 0, BEACON_BYTES, 0);
+    this.#write(shown, 0);
   }
 
   close(): void {
     closeSync(this.#file);
   }
+
+  #write(bytes: Uint8Array, at: number): void {
+    for (let done = 0; done < bytes.length; )
+      done += writingScratch(() =>
+        writeSync(this.#file, bytes, done, bytes.length - done, at + done),
+      );
+  }
 }
 
-export function readBlackBox(path: string): { entries: Uint8Array; at?: Whereabouts } {
+/** `blank` is a beacon for the same task, which stands in if none was recorded. */
+export function readBlackBox(path: string, blank: Beacon): { beacon: Beacon; entries: Uint8Array } {
   const bytes = new Uint8Array(readFileSync(path));
-  const at = bytes.length < BEACON_BYTES ? undefined : new Beacon(bytes.buffer).whereabouts;
-  return { entries: bytes.subarray(BEACON_BYTES), at };
+  const size = blank.memory.byteLength;
+  const beacon = bytes.length < size ? blank : new Beacon(bytes.buffer.slice(0, size));
+  return { beacon, entries: bytes.subarray(size) };
 }

@@ -1,63 +1,145 @@
+import { performance } from "node:perf_hooks";
 import { Beacon } from "../engine/beacon.js";
-import { Logbook } from "../engine/logbook.js";
-import { Seat } from "../engine/seat.js";
+import { playTask } from "../engine/play-task.js";
 import type { Task } from "../engine/task.js";
-import { BotLauncher } from "../plugin/bot.js";
-import { BotFault } from "../plugin/bot-process.js";
+import { GuesserGone } from "../game/ending.js";
+import { Bot } from "../plugin/bot.js";
+import type { Match } from "../plugin/player.js";
 import type { BotSource } from "../plugin/source.js";
-import { errorOf, failureOf } from "../system/errors.js";
+import { errorOf, type Failure, failureOf, HangmanError } from "../system/errors.js";
+import { type ScratchFile, scratchFile } from "../system/processes.js";
+import { Relay } from "../system/relay.js";
 import { openPacked } from "../words/layout.js";
 import { WordIndex } from "../words/word-index.js";
-import { type Limits, type Match, type Reply, type Runner, startupSeconds } from "./runner.js";
+import { KnownWords } from "../words/word-set.js";
+import { withLogbook } from "./logging.js";
+import {
+  type EntriesListener,
+  type Fault,
+  mostWorkers,
+  type Reply,
+  type Runner,
+  type Started,
+  startedWith,
+} from "./runner.js";
+import { faultAt, watchBeacon } from "./watchdog.js";
 
-/** Plays an external bot, a process for each lane. They do the thinking, so one thread serves all. */
+/** What every copy of the bot is started with. */
+interface Kit {
+  readonly match: Match;
+  readonly index: WordIndex;
+  readonly command: readonly string[];
+  readonly knownWords: ScratchFile;
+  readonly relay: Relay;
+}
+
+type Watched<Value> = Value | { fault: Fault } | { failure: Failure };
+
+/** Plays an external bot, a process for each worker. They do the thinking, so one thread serves all. */
 export class BotRunner implements Runner {
-  readonly #idle: { seat: Seat; logbook?: Logbook }[] = [];
-  #launcher: BotLauncher | undefined;
-  #newSeat: (() => Promise<Seat>) | undefined;
+  readonly #running = new Set<Bot>();
+  readonly #idle: Bot[] = [];
+  #kit: Kit | undefined;
+  #isClosed = false;
 
-  constructor(
-    readonly lanes: number,
-    private readonly limits: Limits,
-  ) {}
-
-  async start(match: Match): Promise<{ deterministic: boolean }> {
+  async start(match: Match): Promise<Started> {
+    const { rules } = match;
+    const source = match.source as BotSource;
+    const command = (await source.prepare?.()) ?? source.command;
     const index = new WordIndex(openPacked(match.words));
-    const launcher = new BotLauncher(match.source as BotSource, index, {
-      lives: match.lives,
-      secondsToStart: startupSeconds(this.limits),
-      secondsToGuess: this.limits.timeout,
-    });
-    this.#launcher = launcher;
-    this.#newSeat = async () => new Seat(await launcher.launch(), index, match);
-    const seats = await Promise.all(Array.from({ length: this.lanes }, this.#newSeat)).catch(
-      (thrown) => {
-        throw errorOf(failureOf(thrown));
-      },
+    const knownWords = scratchFile(
+      "known.txt",
+      Array.from(new KnownWords(index), (word) => `${word}\n`).join(""),
     );
-    this.#idle.push(...seats.map((seat) => ({ seat })));
-    return { deterministic: seats[0].player.deterministic };
+    this.#kit = { match, index, command, knownWords, relay: new Relay(match.name) };
+    await this.#addIdle(mostWorkers(rules));
+    const { traits } = this.#idle[0];
+    // A bot that does not batch has one question at a time, so more at once take more processes.
+    const started = startedWith(
+      traits,
+      rules,
+      traits.batches ? rules.threads : (rules.concurrency ?? rules.threads),
+    );
+    await this.#addIdle(started.workers - this.#idle.length);
+    return started;
   }
 
-  async run(task: Task): Promise<Reply> {
-    const lane = this.#idle.pop();
-    const logbook = Logbook.for(task, lane?.logbook);
-    const beacon = new Beacon();
-    try {
-      const seat = lane?.seat ?? (await (this.#newSeat as () => Promise<Seat>)());
-      const rest = await seat.play(task, logbook, (position, trial) =>
-        beacon.show(position, trial),
+  async run(task: Task, onEntries: EntriesListener): Promise<Reply> {
+    const { rules } = (this.#kit as Kit).match;
+    if (task.needsFreshWorker) void this.#idle.pop()?.process.stop();
+    const used = task.needsFreshWorker ? undefined : this.#idle.pop();
+    return withLogbook(task, rules, onEntries, async (logbook) => {
+      const bot = used ?? (await this.#launch());
+      if (!(bot instanceof Bot)) return bot;
+      const beacon = Beacon.for(task, rules);
+      const playing = playTask(task, bot, logbook, { beacon });
+      const outcome = await this.#watch(
+        bot,
+        beacon,
+        playing.then((rest) => ({ rest, journal: bot.takeJournal() })),
       );
-      this.#idle.push({ seat, logbook });
-      return { entries: logbook.entries(), rest };
-    } catch (thrown) {
-      if (!(thrown instanceof BotFault)) throw thrown;
-      const fault = { reason: thrown.reason, error: thrown.message, at: beacon.whereabouts };
-      return { entries: logbook.entries(), rest: [], fault };
-    }
+      if ("rest" in outcome) this.#idle.push(bot);
+      return outcome;
+    });
   }
 
   async close(): Promise<void> {
-    await this.#launcher?.close();
+    this.#isClosed = true;
+    await Promise.all([...this.#running].map((bot) => bot.process.stop()));
+    this.#kit?.knownWords.remove();
+  }
+
+  async #addIdle(count: number): Promise<void> {
+    const add = async (): Promise<void> => {
+      const bot = await this.#launch();
+      if ("fault" in bot) throw new HangmanError("BAD_STRATEGY", bot.fault.error);
+      if ("failure" in bot) throw errorOf(bot.failure);
+      this.#idle.push(bot);
+    };
+    await Promise.all(Array.from({ length: count }, add));
+  }
+
+  async #launch(): Promise<Watched<Bot>> {
+    if (this.#isClosed) throw new Error("the run was stopped");
+    const { match, index, command, knownWords, relay } = this.#kit as Kit;
+    const began = performance.now();
+    const bot = new Bot(match, index, command, relay);
+    this.#running.add(bot);
+    bot.process.ended.then(() => this.#running.delete(bot));
+    const ready = bot.greet(knownWords.path).then(() => bot.spendGrace(performance.now() - began));
+    return this.#watch(
+      bot,
+      Beacon.for({ width: 0 }, match.rules),
+      ready.then(() => bot),
+    );
+  }
+
+  async #watch<Value extends object>(
+    bot: Bot,
+    beacon: Beacon,
+    work: Promise<Value>,
+  ): Promise<Watched<Value>> {
+    let endWatch = (): void => {};
+    const outcome = await new Promise<Watched<Value>>((settle) => {
+      endWatch = watchBeacon(
+        beacon,
+        bot.match.rules,
+        (fault) => settle({ fault }),
+        () => bot.hasBlundered,
+      );
+      work.then(settle, (thrown) =>
+        settle(
+          thrown instanceof GuesserGone
+            ? { fault: faultAt(beacon, "crashed", thrown.message) }
+            : { failure: failureOf(thrown) },
+        ),
+      );
+    });
+    endWatch();
+    if (!("fault" in outcome)) return outcome;
+    const { fault } = outcome;
+    return {
+      fault: { ...fault, error: await bot.explain(fault.error, fault.reason === "crashed") },
+    };
   }
 }

@@ -1,81 +1,97 @@
-import { writeFileSync } from "node:fs";
+import { Beacon } from "../engine/beacon.js";
 import type { Task } from "../engine/task.js";
+import type { Rules } from "../game/rules.js";
+import type { Match } from "../plugin/player.js";
 import type { ModuleSource } from "../plugin/source.js";
-import { HangmanError } from "../system/errors.js";
-import { type ScratchFile, scratchFile } from "../system/processes.js";
+import { failureOf, isOutage } from "../system/errors.js";
+import { scratchFile } from "../system/processes.js";
 import { Relay } from "../system/relay.js";
 import { readBlackBox } from "./black-box.js";
-import { HostDied, HostProcess } from "./host-process.js";
-import type { Limits, Match, Reply, Runner } from "./runner.js";
+import { HostProcess } from "./host-process.js";
+import type { EntriesListener, Reply, Runner, Started } from "./runner.js";
+import { faultAt } from "./watchdog.js";
 
 /**
  * Plays one user's module on a pool in a process of its own, since a worker can take its process
- * down with it. Which guess did that is then unknown. So after the first such death, tasks run one
- * at a time and leave a black box, which names the guess if it happens again.
+ * down with it. Which guess did that is then unknown. So after the first such death each worker gets
+ * a process to itself, and leaves a black box, which names the guess if it happens again.
  */
 export class ForkedRunner implements Runner {
-  readonly #source: ModuleSource;
-  readonly #limits: Limits;
   readonly #relay: Relay;
-  #host: HostProcess;
+  readonly #shared: HostProcess;
+  readonly #all = new Set<HostProcess>();
+  readonly #idle: HostProcess[] = [];
   #match: Match | undefined;
-  #blackBox: ScratchFile | undefined;
-  #lastInLine: Promise<unknown> = Promise.resolve();
   #isClosed = false;
 
   constructor(
-    readonly lanes: number,
-    source: ModuleSource,
-    limits: Limits,
+    private readonly source: ModuleSource,
+    private readonly rules: Rules,
   ) {
-    this.#source = source;
-    this.#limits = limits;
-    this.#relay = new Relay(source.name);
-    this.#host = new HostProcess(lanes, limits, this.#relay);
+    this.#relay = new Relay(source.label ?? source.name);
+    this.#shared = this.#fork(rules.threads);
   }
 
   /** Loads the module to learn its name. */
   name(): Promise<string> {
-    return this.#host.call({ method: "nameOf", source: this.#source });
+    return this.#shared.call({ method: "nameOf", source: this.source });
   }
 
-  start(match: Match): Promise<{ deterministic: boolean }> {
+  start(match: Match): Promise<Started> {
     this.#match = match;
-    return this.#host.call({ method: "start", match });
+    this.#relay.name = match.name;
+    return this.#shared.call({ method: "start", match });
   }
 
-  async run(task: Task): Promise<Reply> {
+  async run(task: Task, onEntries: EntriesListener): Promise<Reply> {
+    const blackBox = this.#shared.isDead ? scratchFile("black-box", "") : undefined;
+    let told = 0;
     try {
-      if (!this.#blackBox) return await this.#host.call({ method: "run", task });
+      const host = blackBox ? (this.#idle.pop() ?? (await this.#startAlone())) : this.#shared;
+      const reply = await host.call<Reply>(
+        { method: "run", task, blackBox: blackBox?.path },
+        (entries) => {
+          told += entries.length;
+          onEntries(entries);
+        },
+      );
+      if (blackBox) this.#idle.push(host);
+      return reply;
     } catch (thrown) {
-      if (!(thrown instanceof HostDied)) throw thrown;
+      const failure = failureOf(thrown);
+      if (isOutage(failure) || this.#isClosed) throw thrown;
+      const blank = Beacon.for(task, this.rules);
+      const { beacon, entries } = blackBox
+        ? readBlackBox(blackBox.path, blank)
+        : { beacon: blank, entries: new Uint8Array() };
+      return {
+        entries: entries.subarray(told),
+        fault: faultAt(beacon, "crashed", failure.message),
+      };
+    } finally {
+      blackBox?.remove();
     }
-    const reply = this.#lastInLine.then(() => this.#runRecorded(task));
-    this.#lastInLine = reply;
-    return reply;
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    await this.#host.close();
-    this.#blackBox?.remove();
+    await Promise.all([...this.#all].map((host) => host.close()));
   }
 
-  async #runRecorded(task: Task): Promise<Reply> {
-    if (this.#isClosed) throw new HostDied("the run was stopped");
-    this.#blackBox ??= scratchFile("black-box");
-    const { path } = this.#blackBox;
-    writeFileSync(path, "");
-    try {
-      if (this.#host.isDead) {
-        this.#host = new HostProcess(1, this.#limits, this.#relay);
-        await this.start(this.#match as Match);
-      }
-      return await this.#host.call({ method: "run", task, blackBox: path });
-    } catch (thrown) {
-      if (!(thrown instanceof HangmanError)) throw thrown;
-      const { entries, at } = readBlackBox(path);
-      return { entries, rest: [], fault: { reason: "crashed", error: thrown.message, at } };
-    }
+  #fork(threads: number): HostProcess {
+    if (this.#isClosed) throw new Error("the run was stopped");
+    const host = new HostProcess({ ...this.rules, threads }, this.#relay, this.source.folder);
+    for (const other of this.#all) if (other.isDead) this.#all.delete(other);
+    this.#all.add(host);
+    return host;
+  }
+
+  async #startAlone(): Promise<HostProcess> {
+    const host = this.#fork(1);
+    await host.call({ method: "start", match: this.#match as Match }).catch(async (thrown) => {
+      await host.close();
+      throw thrown;
+    });
+    return host;
   }
 }

@@ -3,10 +3,10 @@ import { writeSync } from "node:fs";
 
 export { default, nameOf, start } from "./worker.js";
 
-function writeAll(file: number, bytes: Uint8Array): void {
+function writeAll(bytes: Uint8Array): void {
   for (let written = 0; written < bytes.length; ) {
     try {
-      written += writeSync(file, bytes, written);
+      written += writeSync(1, bytes, written);
     } catch (thrown) {
       if ((thrown as NodeJS.ErrnoException).code !== "EAGAIN") return;
     }
@@ -14,10 +14,10 @@ function writeAll(file: number, bytes: Uint8Array): void {
 }
 
 // A worker's own streams queue their text until it yields. A strategy that prints in an endless
-// loop would fill its heap, and one that crashes would lose its last words.
+// loop would fill its heap, and one that crashes would lose its last words. Descriptor 2 is left to V8.
 for (const stream of [process.stdout, process.stderr]) {
   stream.write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
-    writeAll(2, typeof chunk === "string" ? Buffer.from(chunk) : chunk);
+    writeAll(typeof chunk === "string" ? Buffer.from(chunk) : chunk);
     rest.find((argument) => typeof argument === "function")?.();
     return true;
   };

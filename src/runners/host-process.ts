@@ -1,74 +1,69 @@
 import type { ChildProcess } from "node:child_process";
+import type { Rules } from "../game/rules.js";
 import { errorOf, HangmanError } from "../system/errors.js";
 import { builtFile } from "../system/package.js";
 import { endingOf, spawnContained } from "../system/processes.js";
 import { type Relay, readLines } from "../system/relay.js";
 import type { HostAnswer, HostCall } from "./host.js";
-import type { Limits } from "./runner.js";
-
-export class HostDied extends HangmanError {
-  constructor(message: string) {
-    super("BAD_STRATEGY", message);
-  }
-}
+import type { EntriesListener } from "./runner.js";
 
 /** V8's words as it gives up on a process. */
-const OUT_OF_MEMORY = /out of memory|Fatal JavaScript invalid (size|array length)/;
+const OUT_OF_MEMORY =
+  /^(FATAL ERROR: .* out of memory|# Fatal JavaScript (out of memory|invalid (size|array length)))/;
 
-/** Calls on a forked `host.js`. Once that has died, every call rejects with `HostDied`. */
+/** These would win over each worker's own limit, which is `--memory`. */
+const HEAP_LIMITS = /"?--max[-_](old[-_]space|heap)[-_]size\S*/g;
+
+/** Calls on a forked `host.js`. Once that has died, every call rejects with how it did. */
 export class HostProcess {
+  isDead = false;
   readonly #child: ChildProcess;
   readonly #kill: () => void;
-  readonly #death: Promise<HostDied>;
-  readonly #pending = new Map<number, (answer: HostAnswer | HostDied) => void>();
+  readonly #death: Promise<HangmanError>;
+  readonly #pending = new Map<number, (answer: HostAnswer) => void>();
   #calls = 0;
-  #isDead = false;
 
-  constructor(lanes: number, limits: Limits, relay: Relay) {
-    const command = [
-      process.execPath,
-      builtFile("src/runners/host"),
-      JSON.stringify({ lanes, limits }),
-    ];
+  constructor(rules: Rules, relay: Relay, folder: string | undefined) {
+    const command = [process.execPath, builtFile("src/runners/host"), JSON.stringify(rules)];
     const { child, kill } = spawnContained(command, {
+      cwd: folder,
+      env: { ...process.env, NODE_OPTIONS: process.env.NODE_OPTIONS?.replace(HEAP_LIMITS, "") },
       stdio: ["ignore", "pipe", "pipe", "ipc"],
       serialization: "advanced",
     });
     this.#child = child;
     this.#kill = kill;
     let ranOutOfMemory = false;
-    for (const stream of [child.stdout, child.stderr]) {
-      readLines(stream, (line) => {
-        ranOutOfMemory ||= OUT_OF_MEMORY.test(line);
-        // What follows is the engine's own stack, which tells a strategy's author nothing.
-        if (!ranOutOfMemory) relay.pass(line);
-      });
-    }
+    readLines(child.stdout, (line) => relay.pass(line));
+    readLines(child.stderr, (line) => {
+      ranOutOfMemory ||= OUT_OF_MEMORY.test(line);
+      // What follows is the engine's own stack, which tells a strategy's author nothing.
+      if (!ranOutOfMemory) relay.pass(line);
+    });
     child.on("message", (answer: HostAnswer) => this.#pending.get(answer.id)?.(answer));
     this.#death = endingOf(child).then((ending) => {
-      const death = new HostDied(ranOutOfMemory ? "ran out of memory" : `its process ${ending}`);
-      this.#isDead = true;
-      for (const settle of this.#pending.values()) settle(death);
-      return death;
+      const message = ranOutOfMemory ? "ran out of memory" : `its process ${ending}`;
+      const failure =
+        typeof ending === "string" ? new HangmanError("BAD_STRATEGY", message) : ending;
+      this.isDead = true;
+      for (const [id, settle] of this.#pending) settle({ id, failure });
+      return failure;
     });
   }
 
-  get isDead(): boolean {
-    return this.#isDead;
-  }
-
-  async call<Value>(call: HostCall): Promise<Value> {
-    if (this.#isDead) throw await this.#death;
+  async call<Value>(call: HostCall, onEntries?: EntriesListener): Promise<Value> {
+    if (this.isDead) throw await this.#death;
     const id = this.#calls++;
-    const answer = await new Promise<HostAnswer | HostDied>((settle) => {
-      this.#pending.set(id, settle);
+    const { value, failure } = await new Promise<HostAnswer>((settle) => {
+      this.#pending.set(id, (answer) =>
+        answer.entries ? onEntries?.(answer.entries) : settle(answer),
+      );
       // A failed send means that the host is dying, which settles the call.
-      this.#child.send({ id, call }, () => {});
+      this.#child.send?.({ id, call }, () => {});
     });
     this.#pending.delete(id);
-    if (answer instanceof HostDied) throw answer;
-    if (answer.failure) throw errorOf(answer.failure);
-    return answer.value as Value;
+    if (failure) throw errorOf(failure);
+    return value as Value;
   }
 
   async close(): Promise<void> {

@@ -1,10 +1,10 @@
-// The process in which a user's module plays. It serves one `ForkedRunner`.
-
+// The process in which a user's module plays. It serves one `HostProcess`.
 import type { Task } from "../engine/task.js";
+import type { Match } from "../plugin/player.js";
 import type { ModuleSource } from "../plugin/source.js";
 import { type Failure, failureOf } from "../system/errors.js";
 import { killGroup } from "../system/processes.js";
-import type { Limits, Match } from "./runner.js";
+import type { EntriesListener } from "./runner.js";
 import { ThreadRunner } from "./thread-runner.js";
 
 export type HostCall =
@@ -12,14 +12,15 @@ export type HostCall =
   | { readonly method: "start"; readonly match: Match }
   | { readonly method: "run"; readonly task: Task; readonly blackBox?: string };
 
+/** A call gets any number of these with `entries`, and then one without. */
 export interface HostAnswer {
   readonly id: number;
+  readonly entries?: Uint8Array;
   readonly value?: unknown;
   readonly failure?: Failure;
 }
 
-const { lanes, limits }: { lanes: number; limits: Limits } = JSON.parse(process.argv[2]);
-const runner = new ThreadRunner(lanes, limits);
+const runner = new ThreadRunner(JSON.parse(process.argv[2]), true);
 
 function shared(bytes: Uint8Array): Uint8Array {
   const copy = new Uint8Array(new SharedArrayBuffer(bytes.length));
@@ -27,18 +28,18 @@ function shared(bytes: Uint8Array): Uint8Array {
   return copy;
 }
 
-function serve(call: HostCall): Promise<unknown> {
+function serve(call: HostCall, onEntries: EntriesListener): Promise<unknown> {
   if (call.method === "nameOf") return runner.nameOf(call.source);
-  if (call.method === "run") return runner.run(call.task, call.blackBox);
+  if (call.method === "run") return runner.run(call.task, onEntries, call.blackBox);
   return runner.start({ ...call.match, words: shared(call.match.words) });
 }
 
-process.on("message", async ({ id, call }: { id: number; call: HostCall }) => {
-  const answer: HostAnswer = await serve(call).then(
-    (value) => ({ id, value }),
-    (thrown) => ({ id, failure: failureOf(thrown) }),
+process.on("message", ({ id, call }: { id: number; call: HostCall }) => {
+  const send = (answer: Omit<HostAnswer, "id">): unknown => process.send?.({ id, ...answer });
+  serve(call, (entries) => send({ entries })).then(
+    (value) => send({ value }),
+    (thrown) => send({ failure: failureOf(thrown) }),
   );
-  process.send?.(answer);
 });
 
 // The parent was killed outright, so nobody else is left to end this process and its children.

@@ -1,54 +1,53 @@
-import type { Rules } from "../engine/sitting.js";
-import type { Branch, Task } from "../engine/task.js";
-import type { Source } from "../plugin/source.js";
+import type { Branch, Task, Whereabouts } from "../engine/task.js";
+import type { Rules } from "../game/rules.js";
+import type { Journal } from "../plugin/journal.js";
+import type { Match, Traits } from "../plugin/player.js";
+import type { Failure } from "../system/errors.js";
 
-/** One strategy and what it plays with. */
-export interface Match extends Rules {
-  readonly source: Source;
-  /** The bytes of the packed words. */
-  readonly words: Uint8Array;
-}
-
-/** The position that a strategy was last asked about. */
-export interface Whereabouts {
-  readonly witness: number;
-  readonly trial: number;
-  readonly path: readonly number[];
-}
-
-/** A failure that cost a worker or a bot its life. */
+/** A timeout or a crash. It costs a worker its life. */
 export interface Fault {
   readonly reason: "timeout" | "crashed";
   readonly error: string;
-  /** Missing if no guess was awaited, or if nobody can tell which. */
-  readonly at?: Whereabouts;
+  /** The positions whose guess may have caused it. */
+  readonly suspects: readonly Whereabouts[];
+  /** Whether the worker had ever given a guess. */
+  readonly hadAnswered: boolean;
 }
 
-export interface Reply {
-  /** The finished games, as logbook entries. */
-  readonly entries: Uint8Array;
-  /** What is left to play. After a fault it is unknown, and empty here. */
-  readonly rest: readonly Branch[];
-  readonly fault?: Fault;
+/** How a task ended: with what is left to play, with a fault, or with a failure that stops the run. */
+export type Outcome =
+  | { readonly rest: readonly Branch[]; readonly journal: Journal }
+  | { readonly fault: Fault }
+  | { readonly failure: Failure };
+
+/** An outcome, with the finished games that were not told of earlier, as logbook entries. */
+export type Reply = Outcome & { readonly entries: Uint8Array };
+
+export interface Started extends Traits {
+  /** How many tasks the runner takes at once. */
+  readonly workers: number;
+  /** How many positions those may ask about at once, in all. */
+  readonly concurrency: number;
 }
 
-/** Somewhere to play: this thread, a pool, or a pool in another process. Only messages cross. */
+export type EntriesListener = (entries: Uint8Array) => void;
+
+/** A place to play tasks: this thread, a pool, a pool in another process, or a bot's processes. */
 export interface Runner {
-  /** How many tasks it takes at once. */
-  readonly lanes: number;
-  /** Readies every lane for the match. Rejects with a `HangmanError` if the strategy fails to. */
-  start(match: Match): Promise<{ deterministic: boolean }>;
-  run(task: Task): Promise<Reply>;
+  /** Readies the workers. Rejects with a `HangmanError` if the strategy fails to start. */
+  start(match: Match): Promise<Started>;
+  /** `onEntries` is told of games as they end, where a task is too wide to be paused often. */
+  run(task: Task, onEntries: EntriesListener): Promise<Reply>;
   close(): Promise<void>;
 }
 
-export interface Limits {
-  /** Seconds for a guess. */
-  readonly timeout: number;
-  /** Megabytes of heap for a worker. */
-  readonly memory: number;
+/** The most workers that a strategy can use, before it has said anything of itself. */
+export function mostWorkers({ threads, concurrency }: Rules): number {
+  return Math.min(threads, concurrency ?? threads);
 }
 
-export function startupSeconds({ timeout }: Limits): number {
-  return Math.max(10, 6 * timeout);
+/** Shares the positions that wait at once among at most `most` workers. */
+export function startedWith(traits: Traits, rules: Rules, most: number): Started {
+  const concurrency = rules.concurrency ?? traits.concurrency ?? most;
+  return { ...traits, concurrency, workers: Math.min(most, concurrency) };
 }

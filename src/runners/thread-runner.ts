@@ -1,98 +1,96 @@
 import type * as PiscinaModule from "piscina";
 import { Beacon } from "../engine/beacon.js";
-import { Logbook } from "../engine/logbook.js";
-import type { Branch, Task } from "../engine/task.js";
+import type { Task } from "../engine/task.js";
+import type { Rules } from "../game/rules.js";
+import type { Match, Traits } from "../plugin/player.js";
 import type { ModuleSource } from "../plugin/source.js";
-import { errorOf, HangmanError, messageOf } from "../system/errors.js";
+import { errorOf, HangmanError, isOutage, messageOf } from "../system/errors.js";
 import { builtFile, loadNow } from "../system/package.js";
-import type { Fault, Limits, Match, Reply, Runner } from "./runner.js";
-import { watchBeacon } from "./watchdog.js";
-import type { Answer, PlayJob, StartJob } from "./worker.js";
+import { withLogbook } from "./logging.js";
+import {
+  type EntriesListener,
+  type Fault,
+  mostWorkers,
+  type Outcome,
+  type Reply,
+  type Runner,
+  type Started,
+  startedWith,
+} from "./runner.js";
+import { faultAt, watchBeacon } from "./watchdog.js";
+import { type Answer, MAKING_WAY, type PlayJob, type StartJob } from "./worker.js";
 
-// Required, not imported: Node would first scan all of its CommonJS source for exports.
-const { Piscina }: typeof PiscinaModule = loadNow("piscina");
-
-function crashMessage(thrown: unknown, { memory }: Limits): string {
-  const isFull = (thrown as NodeJS.ErrnoException | null)?.code === "ERR_WORKER_OUT_OF_MEMORY";
-  return isFull
-    ? `ran out of its ${memory} MB of memory, which --memory can raise`
-    : messageOf(thrown);
-}
-
-/** Plays on a piscina pool. With `limits` it watches the workers, and replaces any that fail. */
+/** Plays on a piscina pool. If it is guarded, it watches the workers and replaces any that fail. */
 export class ThreadRunner implements Runner {
   readonly #pool: PiscinaModule.Piscina;
-  readonly #limits: Limits | undefined;
-  readonly #spareLogbooks: Logbook[] = [];
   #current: StartJob | undefined;
 
-  /** It starts with `lanes` workers. Raise that, up to `mostLanes`, and piscina adds the rest. */
+  /** The workers start at once, so that they are ready by the time the words are. */
   constructor(
-    public lanes: number,
-    limits?: Limits,
-    mostLanes = lanes,
+    private readonly rules: Rules,
+    private readonly isGuarded: boolean,
   ) {
-    this.#limits = limits;
+    // Required, not imported: Node would first scan all of its CommonJS source for exports.
+    const { Piscina }: typeof PiscinaModule = loadNow("piscina");
     this.#pool = new Piscina({
-      filename: builtFile(`src/runners/${limits ? "guarded-worker" : "worker"}`),
-      minThreads: lanes,
-      maxThreads: mostLanes,
+      filename: builtFile(`src/runners/${isGuarded ? "guarded-worker" : "worker"}`),
+      minThreads: mostWorkers(rules),
+      maxThreads: mostWorkers(rules),
       idleTimeout: Number.POSITIVE_INFINITY,
       // The default would freeze a strategy's timers between tasks.
       atomics: "disabled",
       recordTiming: false,
       // The caller's flags, such as --input-type, can stop a worker from starting.
       execArgv: [],
-      resourceLimits: limits && { maxOldGenerationSizeMb: limits.memory },
+      resourceLimits: isGuarded ? { maxOldGenerationSizeMb: rules.memory } : undefined,
     });
     // A worker that dies while idle costs no game, and piscina replaces it.
     this.#pool.on("error", () => {});
   }
 
-  nameOf(source: ModuleSource): Promise<string> {
-    return this.#prepare("nameOf", source);
+  async nameOf(source: ModuleSource): Promise<string> {
+    return (await this.#prepare<{ name: string }>("nameOf", source)).name;
   }
 
-  async start(match: Match): Promise<{ deterministic: boolean }> {
+  async start(match: Match): Promise<Started> {
     const job = { matchId: (this.#current?.matchId ?? 0) + 1, match };
+    const workers = mostWorkers(this.rules);
     this.#current = job;
-    const starts = Array.from({ length: this.lanes }, () =>
-      this.#prepare<{ deterministic: boolean }>("start", job),
-    );
-    return (await Promise.all(starts))[0];
+    const starts = Array.from({ length: workers }, () => this.#prepare<Traits>("start", job));
+    return startedWith((await Promise.all(starts))[0], match.rules, workers);
   }
 
-  async run(task: Task, blackBox?: string): Promise<Reply> {
-    const logbook = Logbook.for(task, this.#spareLogbooks.pop());
-    const beacon = this.#limits && new Beacon();
-    const job: PlayJob = {
-      ...(this.#current as StartJob),
-      task,
-      logbook: logbook.memory,
-      beacon: beacon?.memory,
-      blackBox,
-    };
-    const answer = await this.#call<Branch[]>("default", job, beacon);
-    const entries = logbook.entries();
-    if ("value" in answer) {
-      this.#spareLogbooks.push(logbook);
-      return { entries, rest: answer.value };
-    }
-    if ("fault" in answer) return { entries, rest: [], fault: answer.fault };
-    if (!this.#limits) throw errorOf(answer.failure);
-    return { entries, rest: [], fault: { reason: "crashed", error: answer.failure.message } };
+  run(task: Task, onEntries: EntriesListener, blackBox?: string): Promise<Reply> {
+    const started = this.#current as StartJob;
+    return withLogbook(task, started.match.rules, onEntries, async (logbook) => {
+      const beacon = this.#beaconFor(task);
+      const job: PlayJob = {
+        ...started,
+        task,
+        logbook: logbook.memory,
+        beacon: beacon?.memory,
+        blackBox,
+      };
+      const outcome = await this.#call<Outcome>("default", job, beacon);
+      // A replacement that cannot start is the strategy's fault.
+      const isFault = beacon && "failure" in outcome && !isOutage(outcome.failure);
+      return isFault ? { fault: faultAt(beacon, "crashed", outcome.failure.message) } : outcome;
+    });
   }
 
   close(): Promise<void> {
     return this.#pool.destroy();
   }
 
-  async #prepare<Value>(name: string, job: unknown): Promise<Value> {
-    const answer = await this.#call<Value>(name, job, this.#limits && new Beacon());
-    if ("value" in answer) return answer.value;
-    throw "fault" in answer
-      ? new HangmanError("BAD_STRATEGY", answer.fault.error)
-      : errorOf(answer.failure);
+  #beaconFor(task: Pick<Task, "width">): Beacon | undefined {
+    return this.isGuarded ? Beacon.for(task, this.rules) : undefined;
+  }
+
+  async #prepare<Value extends object>(name: string, job: unknown): Promise<Value> {
+    const answer = await this.#call<Value>(name, job, this.#beaconFor({ width: 0 }));
+    if ("fault" in answer) throw new HangmanError("BAD_STRATEGY", answer.fault.error);
+    if ("failure" in answer) throw errorOf(answer.failure);
+    return answer;
   }
 
   async #call<Value>(
@@ -100,19 +98,27 @@ export class ThreadRunner implements Runner {
     job: unknown,
     beacon?: Beacon,
   ): Promise<Answer<Value> | { fault: Fault }> {
-    const limits = this.#limits;
-    if (!limits || !beacon) return this.#pool.run(job, { name });
+    if (!beacon) return this.#pool.run(job, { name });
     const timeout = new AbortController();
-    const endWatch = watchBeacon(beacon, limits, (fault) => timeout.abort(fault));
+    const endWatch = watchBeacon(beacon, this.rules, (fault) => timeout.abort(fault));
     try {
-      return await this.#pool.run(job, { name, signal: timeout.signal });
+      return await this.#pool.run(job, { name, signal: timeout.signal }).finally(endWatch);
     } catch (thrown) {
       if (timeout.signal.aborted) return { fault: timeout.signal.reason };
+      const message = messageOf(thrown);
+      const { code } = (thrown ?? {}) as NodeJS.ErrnoException;
+      if (
+        message.endsWith(`code: ${MAKING_WAY}`) &&
+        beacon.steps(0) === 0 &&
+        (job as PlayJob).task?.needsFreshWorker
+      )
+        return this.#call(name, job, beacon);
+      if (code === "ERR_WORKER_INIT_FAILED")
+        return { failure: { code: "UNAVAILABLE", message: `${message}. Lower --threads.` } };
+      const full = `ran out of its ${this.rules.memory} MB of memory, which --memory can raise`;
       return {
-        fault: { reason: "crashed", error: crashMessage(thrown, limits), at: beacon.whereabouts },
+        fault: faultAt(beacon, "crashed", code === "ERR_WORKER_OUT_OF_MEMORY" ? full : message),
       };
-    } finally {
-      endWatch();
     }
   }
 }

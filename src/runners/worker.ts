@@ -1,12 +1,15 @@
+// What a thread of a pool does.
+import { performance } from "node:perf_hooks";
 import { Beacon } from "../engine/beacon.js";
 import { Logbook } from "../engine/logbook.js";
-import { Seat } from "../engine/seat.js";
-import type { Branch, Task } from "../engine/task.js";
+import { playTask } from "../engine/play-task.js";
+import type { Task } from "../engine/task.js";
 import { loadStrategy } from "../plugin/load.js";
+import { type Match, type Player, startPlayer, type Traits } from "../plugin/player.js";
 import type { ModuleSource } from "../plugin/source.js";
 import { type Failure, failureOf } from "../system/errors.js";
 import { BlackBox } from "./black-box.js";
-import type { Match } from "./runner.js";
+import type { Outcome } from "./runner.js";
 
 export interface StartJob {
   /** Changes with the match. Every job carries the match, as it may reach a fresh worker. */
@@ -22,49 +25,52 @@ export interface PlayJob extends StartJob {
 }
 
 /** Piscina garbles what a task throws, so failures come back as values. */
-export type Answer<Value> = { readonly value: Value } | { readonly failure: Failure };
+export type Answer<Value> = Value | { readonly failure: Failure };
 
-let seated: { matchId: number; seat: Seat } | undefined;
+/** The exit code of a worker that leaves a task to a fresh one. */
+export const MAKING_WAY = 191;
 
-async function seatFor({ matchId, match }: StartJob): Promise<Seat> {
-  if (seated?.matchId !== matchId) {
-    seated = undefined;
-    seated = { matchId, seat: await Seat.take(match) };
+let current: { matchId: number; player: Player } | undefined;
+
+async function playerFor({ matchId, match }: StartJob): Promise<Player> {
+  if (current?.matchId !== matchId) {
+    current = undefined;
+    current = { matchId, player: await startPlayer(match) };
   }
-  return seated.seat;
+  return current.player;
 }
 
-async function answer<Value>(work: () => Promise<Value>): Promise<Answer<Value>> {
-  try {
-    return { value: await work() };
-  } catch (thrown) {
-    return { failure: failureOf(thrown) };
-  }
-}
+const answer = <Value>(work: () => Promise<Value>): Promise<Answer<Value>> =>
+  work().catch((thrown) => ({ failure: failureOf(thrown) }));
 
-export function nameOf(source: ModuleSource): Promise<Answer<string>> {
+export function nameOf(source: ModuleSource): Promise<Answer<{ name: string }>> {
   return answer(async () => {
     const { name } = (await loadStrategy(source)).strategy;
-    return typeof name === "string" && name.trim() ? name : source.name;
+    return { name: typeof name === "string" && name.trim() ? name : source.name };
   });
 }
 
-export function start(job: StartJob): Promise<Answer<{ deterministic: boolean }>> {
-  return answer(async () => ({ deterministic: (await seatFor(job)).player.deterministic }));
+export function start(job: StartJob): Promise<Answer<Traits>> {
+  return answer(async () => {
+    const began = performance.now();
+    const player = await playerFor(job);
+    player.spendGrace(performance.now() - began);
+    return player.traits;
+  });
 }
 
-export default function play(job: PlayJob): Promise<Answer<Branch[]>> {
+export default function play(job: PlayJob): Promise<Outcome> {
   return answer(async () => {
-    const seat = await seatFor(job);
+    const player = await playerFor(job);
+    if (job.beacon && job.task.needsFreshWorker && player.graceMs === undefined)
+      process.exit(MAKING_WAY);
     const logbook = new Logbook(job.logbook);
-    if (job.beacon === undefined) return seat.play(job.task, logbook);
-    const beacon = new Beacon(job.beacon);
-    const blackBox = job.blackBox === undefined ? undefined : new BlackBox(job.blackBox);
-    const rest = await seat.play(job.task, logbook, (position, trial) => {
-      beacon.show(position, trial);
-      blackBox?.record(beacon, logbook);
-    });
+    const beacon = job.beacon && new Beacon(job.beacon);
+    const blackBox =
+      beacon && job.blackBox ? new BlackBox(job.blackBox, beacon, logbook) : undefined;
+    const onQuestion = blackBox && ((): void => blackBox.record());
+    const rest = await playTask(job.task, player, logbook, { beacon, onQuestion });
     blackBox?.close();
-    return rest;
+    return { rest, journal: player.takeJournal() };
   });
 }

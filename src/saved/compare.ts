@@ -10,11 +10,12 @@ import type { Vocabulary } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
 import { playedGameOf } from "./format.js";
 import { GameSet } from "./game-set.js";
-import { readGames } from "./reader.js";
+import { badRunFile } from "./reader.js";
 import { gatherRuns, type Run, settingsOf } from "./runs.js";
 
 interface Entry extends Contestant {
   readonly games: GameSet;
+  readonly isShuffled: boolean;
   isRepeated: boolean;
 }
 
@@ -46,21 +47,31 @@ class RunPool {
         settings,
         tally: new Tally(this.#vocabulary, settings.lives),
         games: new GameSet(settings.trials),
+        isShuffled: run.every(({ header }) => header.order === "shuffled"),
         isRepeated: false,
       });
     }
     this.entries.push(...entries.values());
-    for (const { path, header } of run) {
+    for (const { path, header, readGames } of run) {
+      const words = new GameSet(1);
       let repeats = 0;
-      const { tornLine } = await readGames(path, header, (saved) => {
+      const { tornLine } = await readGames((saved, line) => {
         const entry = entries.get(saved.strategy) as Entry;
         const game = playedGameOf(saved, this.#table.add(saved.word));
+        if (words.add(game.slot, 0) && words.size > header.settings.secrets) {
+          const most = counted(header.settings.secrets, "secret");
+          throw badRunFile(
+            path,
+            line,
+            `the run has ${most}, but the file has games on more words than that. Restore it from a copy, or run it again.`,
+          );
+        }
         if (!entry.games.add(game.slot, game.trial)) {
           repeats++;
           return;
         }
         entry.tally.add(game);
-        entry.tally.claimWasFalse ||= saved.claimWasFalse === true;
+        entry.tally.addRemarks(saved);
         entry.isRepeated ||= game.trial > 0;
         this.onRecord?.(recordOf(game, entry.name, saved.word));
       });
@@ -71,12 +82,18 @@ class RunPool {
   }
 }
 
-function partialNote({ name, settings, games, isRepeated }: Entry): string[] {
+function partialNote({ name, settings, games, isRepeated, isShuffled }: Entry): string[] {
   const expected = settings.secrets * (isRepeated ? settings.trials : 1);
   if (games.size >= expected) return [];
   const state =
     games.size === 0 ? "is left out, as it has none" : `is partial: it has ${grouped(games.size)}`;
-  return [`${name} ${state} of its ${counted(expected, "game")}. bench --resume plays the rest.`];
+  const bias =
+    isShuffled || games.size === 0
+      ? ""
+      : " They are not a fair sample, as an older release played them by length, so its figures may be far off.";
+  return [
+    `${name} ${state} of its ${counted(expected, "game")}.${bias} bench --resume plays the rest.`,
+  ];
 }
 
 /** Strategies that played different words are tested on the shared ones only. */

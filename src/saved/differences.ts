@@ -17,6 +17,7 @@ const SETTINGS: Record<
   "--games": ({ games }) => [games],
   "--trials": ({ trials }) => [trials],
   "--lives": ({ lives }) => [lives],
+  "--word-guesses": ({ wordGuesses }) => [wordGuesses && "set"],
   "--seed": ({ seed }) => [seed],
 };
 
@@ -36,7 +37,7 @@ export function settingDifferences(a: ReportedSettings, b: ReportedSettings): Di
   });
 }
 
-function strategyDifferences(
+export function strategyDifferences(
   a: readonly SavedStrategy[],
   b: readonly SavedStrategy[],
 ): Difference[] {
@@ -47,19 +48,14 @@ function strategyDifferences(
       .join(", ");
   if (listed(a) !== listed(b))
     return [{ what: "the strategies", before: listed(a), after: listed(b) }];
-  return a.flatMap(({ name, spec, sha256 }) => {
-    const other = b.find((strategy) => strategy.name === name);
-    const show = (hash: string | null | undefined): string =>
-      hash ? `sha256 ${hash.slice(0, 8)}` : "no file";
-    return other?.sha256 === sha256
-      ? []
-      : [
-          {
-            what: `the strategy ${spec ?? name} was edited`,
-            before: show(sha256),
-            after: show(other?.sha256),
-          },
-        ];
+  return a.flatMap((one) => {
+    const other = b.find(({ name }) => name === one.name) as SavedStrategy;
+    const field = one.sha256 === other.sha256 ? "partsSha256" : "sha256";
+    const [before, after] = [one[field], other[field]];
+    if (before === after || before === undefined || after === undefined) return [];
+    const show = (hash: string | null): string => (hash ? `sha256 ${hash.slice(0, 8)}` : "no file");
+    const what = `the strategy ${one.spec ?? one.name} was edited${field === "sha256" ? "" : ", in a file that it imports or in its options"}`;
+    return [{ what, before: show(before), after: show(after) }];
   });
 }
 

@@ -13,6 +13,8 @@ export interface SavedStrategy {
   readonly spec: string | null;
   /** Of the strategy's own files; null for a built-in or an object. */
   readonly sha256: string | null;
+  /** Of what else decides its play, such as the files that it imports. Older files lack it. */
+  readonly partsSha256?: string | null;
 }
 
 /** A saved run's first line. */
@@ -21,19 +23,23 @@ export interface Header {
   readonly version: number;
   readonly settings: ReportedSettings;
   readonly strategies: readonly SavedStrategy[];
+  /** Without it the games came by length, so that a part of them is no fair sample. */
+  readonly order?: "shuffled";
 }
 
 /** Every later line. */
 export interface SavedGame extends GameRecord {
   /** The strategy's claim of determinism was found false. */
   readonly claimWasFalse?: true;
+  /** The strategy's notes for the report, those that came since its last game. */
+  readonly notes?: readonly string[];
 }
 
 export function makeHeader(
   settings: ReportedSettings,
   strategies: readonly SavedStrategy[],
 ): Header {
-  return { format: FORMAT, version: VERSION, settings, strategies };
+  return { format: FORMAT, version: VERSION, settings, strategies, order: "shuffled" };
 }
 
 const isText = (value: unknown): value is string => typeof value === "string";
@@ -80,7 +86,7 @@ export function isSoundGame(
   { settings, strategies }: Header,
 ): game is SavedGame {
   if (typeof game !== "object" || game === null) return false;
-  const { word, trial, outcome, guesses, misses, reason, error } = game;
+  const { word, trial, outcome, guesses, misses, reason, error, named = [], notes = [] } = game;
   const isForfeit =
     outcome === "forfeit" &&
     reason !== undefined &&
@@ -92,6 +98,11 @@ export function isSoundGame(
     isWithin(codePointLength(word), 1, MAX_WORD_LENGTH) &&
     isText(guesses) &&
     guesses.length <= 2 * MAX_LETTERS &&
+    Array.isArray(named) &&
+    named.length <= settings.lives &&
+    named.every((each) => isText(each?.word) && isWithin(each.turn, 1)) &&
+    Array.isArray(notes) &&
+    notes.every(isText) &&
     isWithin(trial, 0, settings.trials - 1) &&
     (outcome === "won"
       ? isWithin(misses, 0, settings.lives - 1)
@@ -107,7 +118,8 @@ export function isUnplayed({ reason, error }: SavedGame): boolean {
 }
 
 export function playedGameOf(game: SavedGame, slot: number): PlayedGame {
-  const { trial, outcome, guesses, misses, reason, error = "" } = game;
+  const { trial, outcome, guesses, named, misses, reason, error = "" } = game;
   const forfeit = outcome === "forfeit" && reason ? { reason, error } : undefined;
-  return { slot, trial, outcome, guesses, misses, turns: codePointLength(guesses), forfeit };
+  const turns = codePointLength(guesses) + (named?.length ?? 0);
+  return { slot, trial, outcome, guesses, named, misses, turns, forfeit };
 }

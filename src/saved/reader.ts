@@ -1,6 +1,9 @@
 import { createReadStream } from "node:fs";
+import { pipeline, Readable } from "node:stream";
+import { createGunzip } from "node:zlib";
 import { fileProblem, HangmanError } from "../system/errors.js";
-import { printable } from "../system/text.js";
+import { printable, quoted } from "../system/text.js";
+import { labelOf } from "../words/load.js";
 import {
   FORMAT,
   type Header,
@@ -9,80 +12,11 @@ import {
   type SavedGame,
   VERSION,
 } from "./format.js";
+import { followsTheRules } from "./referee.js";
 
 const LONGEST_LINE = 2 ** 22;
 const LINE_FEED = 10;
-
-export function badRunFile(path: string, line: number, problem: string): HangmanError {
-  return new HangmanError("BAD_RUN_FILE", `${printable(path)}, line ${line}: ${problem}`);
-}
-
-async function* chunksOf(path: string): AsyncGenerator<Buffer> {
-  try {
-    yield* createReadStream(path, { highWaterMark: 2 ** 18 });
-  } catch (thrown) {
-    throw new HangmanError(
-      "BAD_RUN_FILE",
-      `Cannot read ${printable(path)}: ${fileProblem(thrown)}. Give a file saved by hangman bench --out.`,
-    );
-  }
-}
-
-/** Streams a file's lines, each with its number and the offset of its end, until `onLine` says stop. */
-export async function eachLine(
-  path: string,
-  onLine: (line: string, number: number, end: number) => "stop" | undefined,
-): Promise<void> {
-  let carried: Buffer = Buffer.alloc(0);
-  let offset = 0;
-  let number = 0;
-  for await (const chunk of chunksOf(path)) {
-    const bytes = Buffer.concat([carried, chunk]);
-    let start = 0;
-    for (let end = bytes.indexOf(LINE_FEED); end >= 0; end = bytes.indexOf(LINE_FEED, start)) {
-      if (onLine(bytes.toString("utf8", start, end), ++number, offset + end) === "stop") return;
-      start = end + 1;
-    }
-    offset += start;
-    carried = bytes.subarray(start);
-    if (carried.length > LONGEST_LINE)
-      throw badRunFile(path, number + 1, "this line is too long to be part of a saved run.");
-  }
-  if (carried.length > 0) onLine(carried.toString(), ++number, offset + carried.length);
-}
-
-export function parseOrNull<Value>(line: string): Value | null {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return null;
-  }
-}
-
-export async function readHeader(path: string): Promise<Header> {
-  let first = "";
-  await eachLine(path, (line) => {
-    first = line.replace(/^\ufeff/, "");
-    return "stop";
-  });
-  const header = parseOrNull<Header>(first);
-  if (header?.format !== FORMAT)
-    throw badRunFile(path, 1, "this is not a saved run. Make one with hangman bench --out <file>.");
-  if (header.version > VERSION) {
-    throw badRunFile(
-      path,
-      1,
-      `it is in format version ${Number(header.version)}, which is newer than this program's ${VERSION}. Upgrade hangman-arena.`,
-    );
-  }
-  if (header.version !== VERSION || !isSoundHeader(header))
-    throw badRunFile(
-      path,
-      1,
-      "the header is damaged. Restore the file from a copy, or run it again.",
-    );
-  return header;
-}
+const GZIP_FIRST_BYTE = 0x1f;
 
 export interface Tail {
   /** The offset at which the last sound line ends, before its line feed. */
@@ -91,38 +25,142 @@ export interface Tail {
   readonly tornLine?: number;
 }
 
-/** Streams the games. Only the last line may be damaged. */
-export async function readGames(
-  path: string,
-  header: Header,
-  onGame: (game: SavedGame, line: number) => void,
-): Promise<Tail> {
-  let soundBytes = 0;
-  let tornLine: number | undefined;
-  const damaged = (line: number): HangmanError =>
-    badRunFile(
-      path,
-      line,
-      "this line is damaged. Delete it; bench --resume will then play its game again.",
+/** A saved run whose header has been read. It may be a pipe, so its games can be read only once. */
+export interface SavedRun {
+  readonly path: string;
+  readonly header: Header;
+  readonly isGzipped: boolean;
+  /** Streams the games. Only the last line may be damaged. */
+  readGames(onGame: (game: SavedGame, line: number) => void): Promise<Tail>;
+  /** For a run whose games are not read. */
+  close(): Promise<unknown>;
+}
+
+export function badRunFile(path: string, line: number, problem: string): HangmanError {
+  return new HangmanError("BAD_RUN_FILE", `${labelOf(path)}, line ${line}: ${problem}`);
+}
+
+async function* chunksOf(path: string, onGzip: () => void): AsyncGenerator<Buffer> {
+  try {
+    const stream =
+      path === "-" ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 18 });
+    const chunks: AsyncIterableIterator<Buffer> = stream[Symbol.asyncIterator]();
+    const first: Buffer = (await chunks.next()).value ?? Buffer.alloc(0);
+    const all = (async function* (): AsyncGenerator<Buffer> {
+      try {
+        yield first;
+        yield* chunks;
+      } finally {
+        stream.destroy();
+      }
+    })();
+    if (first[0] !== GZIP_FIRST_BYTE) return yield* all;
+    onGzip();
+    yield* pipeline(Readable.from(all), createGunzip({ chunkSize: 2 ** 18 }), () => {});
+  } catch (thrown) {
+    throw new HangmanError(
+      "BAD_RUN_FILE",
+      `Cannot read ${printable(labelOf(path))}: ${fileProblem(thrown)}. Give a file saved by hangman bench --out.`,
     );
-  await eachLine(path, (line, number, end) => {
-    if (number > 1) {
-      if (line.trim() === "") return undefined;
-      if (tornLine !== undefined) throw damaged(tornLine);
-      const game = parseOrNull<SavedGame>(line);
-      if (game === null) {
-        tornLine = number;
-        return undefined;
-      }
-      if (!isSoundGame(game, header)) {
-        throw line.startsWith(`{"format":"${FORMAT}"`)
-          ? badRunFile(path, number, "a second run begins here. Give compare each run's own file.")
-          : damaged(number);
-      }
-      onGame(game, number);
+  }
+}
+
+interface Line {
+  readonly text: string;
+  readonly number: number;
+  /** The offset of its end. */
+  readonly end: number;
+}
+
+/** Lines in batches, since a promise for each would take longer than parsing it. The first is alone. */
+async function* linesOf(path: string, onGzip: () => void): AsyncGenerator<Line[]> {
+  let carried: Buffer = Buffer.alloc(0);
+  let offset = 0;
+  let number = 0;
+  for await (const chunk of chunksOf(path, onGzip)) {
+    const bytes = Buffer.concat([carried, chunk]);
+    const lines: Line[] = [];
+    let start = 0;
+    for (let end = bytes.indexOf(LINE_FEED); end >= 0; end = bytes.indexOf(LINE_FEED, start)) {
+      lines.push({ text: bytes.toString("utf8", start, end), number: ++number, end: offset + end });
+      start = end + 1;
+      if (number === 1) yield lines.splice(0);
     }
-    soundBytes = end;
-    return undefined;
+    if (lines.length > 0) yield lines;
+    offset += start;
+    carried = bytes.subarray(start);
+    if (carried.length > LONGEST_LINE)
+      throw badRunFile(path, number + 1, "this line is too long to be part of a saved run.");
+  }
+  yield [{ text: carried.toString(), number: number + 1, end: offset + carried.length }];
+}
+
+function parseOrNull<Value>(line: string): Value | null {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return null;
+  }
+}
+
+function parseHeader(path: string, line: string): Header {
+  const header = parseOrNull<Header>(line.replace(/^\ufeff/, ""));
+  const refuse = (problem: string): never => {
+    throw badRunFile(path, 1, problem);
+  };
+  if (header?.format !== FORMAT)
+    return refuse("this is not a saved run. Make one with hangman bench --out <file>.");
+  if (header.version > VERSION)
+    refuse(
+      `it is in format version ${Number(header.version)}, which is newer than this program's ${VERSION}. Upgrade hangman-arena.`,
+    );
+  if (header.version !== VERSION || !isSoundHeader(header))
+    refuse("the header is damaged. Restore the file from a copy, or run it again.");
+  return header;
+}
+
+const MEND = "Delete it; bench --resume will then play its game again.";
+
+function problemWith(game: SavedGame, text: string, header: Header): string | undefined {
+  if (!isSoundGame(game, header))
+    return text.startsWith(`{"format":"${FORMAT}"`)
+      ? "a second run begins here. Give compare each run's own file."
+      : `this line is damaged. ${MEND}`;
+  if (followsTheRules(game, header.settings)) return undefined;
+  return `this line is damaged: its outcome or misses do not follow from ${quoted(game.word)} and its guesses. ${MEND}`;
+}
+
+export async function openRun(path: string): Promise<SavedRun> {
+  let isGzipped = false;
+  const batches = linesOf(path, () => {
+    isGzipped = true;
   });
-  return { soundBytes, tornLine };
+  const close = (): Promise<unknown> => batches.return(undefined);
+  const [first]: Line[] = (await batches.next()).value;
+  const header = await Promise.resolve(first.text)
+    .then((text) => parseHeader(path, text))
+    .catch((thrown) => close().then(() => Promise.reject(thrown)));
+
+  async function readGames(onGame: (game: SavedGame, line: number) => void): Promise<Tail> {
+    let soundBytes = first.end;
+    let tornLine: number | undefined;
+    for await (const lines of batches) {
+      for (const { text, number, end } of lines) {
+        if (text.trim() === "") continue;
+        if (tornLine !== undefined)
+          throw badRunFile(path, tornLine, `this line is damaged. ${MEND}`);
+        const game = parseOrNull<SavedGame>(text);
+        if (game === null) {
+          tornLine = number;
+          continue;
+        }
+        const problem = problemWith(game, text, header);
+        if (problem) throw badRunFile(path, number, problem);
+        onGame(game, number);
+        soundBytes = end;
+      }
+    }
+    return { soundBytes, tornLine };
+  }
+  return { path, header, isGzipped, readGames, close };
 }

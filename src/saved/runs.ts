@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import type { ReportedSettings } from "../results/report.js";
 import {
   describeDifferences,
@@ -6,20 +6,14 @@ import {
   settingDifferences,
   shardDifferences,
 } from "./differences.js";
-import type { Header } from "./format.js";
-import { readHeader } from "./reader.js";
-
-export interface RunFile {
-  readonly path: string;
-  readonly header: Header;
-}
+import { openRun, type SavedRun } from "./reader.js";
 
 /** One run: a file, or several of its shards. */
-export type Run = readonly RunFile[];
+export type Run = readonly SavedRun[];
 
-function isAnotherShardOf(run: Run, { header }: RunFile): boolean {
+function isAnotherShardOf(run: Run, { header }: SavedRun): boolean {
   const { shard } = header.settings;
-  const isNew = (file: RunFile): boolean => {
+  const isNew = (file: SavedRun): boolean => {
     const other = file.header.settings.shard;
     return shard !== null && other?.count === shard.count && other.index !== shard.index;
   };
@@ -72,25 +66,30 @@ function remarksOn(run: Run, firstRun: Run): string[] {
 export async function gatherRuns(
   paths: readonly string[],
 ): Promise<{ runs: Run[]; notes: string[] }> {
-  const runs: RunFile[][] = [];
+  const runs: SavedRun[][] = [];
   const notes: string[] = [];
   const seen = new Set<string>();
   for (const path of paths) {
-    const file = { path, header: await readHeader(path) };
+    const identity =
+      path !== "-" && existsSync(path) && statSync(path).isFile() ? realpathSync(path) : path;
+    if (seen.has(identity)) {
+      notes.push(`${path} was given twice, and counts once.`);
+      continue;
+    }
+    seen.add(identity);
+    const file = await openRun(path);
     const { lives } = file.header.settings;
     const first = runs[0]?.[0] ?? file;
-    if (seen.has(realpathSync(path))) {
-      notes.push(`${path} was given twice, and counts once.`);
-    } else if (lives !== first.header.settings.lives) {
-      notes.push(
-        `${path} is left out: its games had ${lives} lives, and cannot be compared with those of ${first.path}, which had ${first.header.settings.lives}.`,
-      );
-    } else {
+    if (lives === first.header.settings.lives) {
       const run = runs.find((candidate) => isAnotherShardOf(candidate, file));
       if (run) run.push(file);
       else runs.push([file]);
+    } else {
+      notes.push(
+        `${path} is left out: its games had ${lives} lives, and cannot be compared with those of ${first.path}, which had ${first.header.settings.lives}.`,
+      );
+      await file.close();
     }
-    seen.add(realpathSync(path));
   }
   return { runs, notes: [...notes, ...runs.flatMap((run) => remarksOn(run, runs[0]))] };
 }

@@ -1,7 +1,9 @@
 import {
+  chmodSync,
+  chownSync,
   closeSync,
-  existsSync,
   openSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -11,36 +13,10 @@ import {
 import type { PlayedGame } from "../results/game.js";
 import { fileProblem, HangmanError } from "../system/errors.js";
 import { printable } from "../system/text.js";
-import { type Header, isUnplayed, type SavedGame } from "./format.js";
-import { eachLine, parseOrNull } from "./reader.js";
+import type { Header, SavedGame } from "./format.js";
+import { openRun } from "./reader.js";
 
 const FLUSH_CHARACTERS = 2 ** 16;
-
-function badPath(path: string, problem: string): HangmanError {
-  return new HangmanError("BAD_OUTPUT_PATH", `Cannot save to ${printable(path)}: ${problem}`);
-}
-
-function isSameFile(a: string, b: string): boolean {
-  const [first, second] = [a, b].map((path) => (existsSync(path) ? statSync(path) : undefined));
-  return first !== undefined && first.ino === second?.ino && first.dev === second.dev;
-}
-
-/** Makes sure, without changing anything, that a run could be saved at `path`. */
-export function checkOutputPath(path: string, mayExist: boolean, inputs: readonly string[]): void {
-  const exists = existsSync(path);
-  if (path === "-")
-    throw badPath(path, "standard output is for the report. Give --out a file's path.");
-  if (inputs.some((input) => isSameFile(path, input)))
-    throw badPath(path, "this run reads that file. Choose another path.");
-  try {
-    closeSync(openSync(path, exists ? "a" : "wx"));
-    if (!exists) rmSync(path);
-  } catch (thrown) {
-    throw badPath(path, `${fileProblem(thrown)}. Choose another path for --out.`);
-  }
-  if (exists && !mayExist)
-    throw badPath(path, "it exists. Use --resume to go on with it, or --force to overwrite it.");
-}
 
 function writing<Value>(path: string, write: () => Value): Value {
   try {
@@ -53,21 +29,29 @@ function writing<Value>(path: string, write: () => Value): Value {
   }
 }
 
+/** Puts the draft in the file's place, with the file's permissions and, where that is allowed, owner. */
+function replace(file: string, draft: string): void {
+  const { mode, uid, gid } = statSync(file);
+  if (process.getuid?.() === 0) chownSync(draft, uid, gid);
+  chmodSync(draft, mode);
+  renameSync(draft, file);
+}
+
 /** Appends lines to a saved run. Whenever it is stopped, at most the last line is torn. */
 export class RunWriter {
   readonly #path: string;
   readonly #file: number;
   #unwritten: string;
 
-  private constructor(path: string, flags: "w" | "a", opening: string) {
+  private constructor(path: string, flags: "w" | "a", opening: string, mode?: number) {
     this.#path = path;
-    this.#file = writing(path, () => openSync(path, flags));
+    this.#file = writing(path, () => openSync(path, flags, mode));
     this.#unwritten = opening;
     this.flush();
   }
 
-  static create(path: string, header: Header): RunWriter {
-    return new RunWriter(path, "w", `${JSON.stringify(header)}\n`);
+  static create(path: string, header: Header, mode?: number): RunWriter {
+    return new RunWriter(path, "w", `${JSON.stringify(header)}\n`, mode);
   }
 
   /** Goes on from the end of the last sound line. */
@@ -76,33 +60,44 @@ export class RunWriter {
     return new RunWriter(path, "a", "\n");
   }
 
-  /** Replaces the file with a copy that lacks its unplayed games, and goes on from there. */
-  static async withoutUnplayed(path: string): Promise<RunWriter> {
-    const draft = `${path}.${process.pid}.tmp`;
+  /** Gives the file a new header and the games that `amend` returns, all at once or not at all. */
+  static async rewrite(
+    path: string,
+    header: Header,
+    amend: (game: SavedGame) => SavedGame | undefined,
+  ): Promise<RunWriter> {
+    const file = realpathSync(path);
+    const draft = `${file}.${process.pid}.tmp`;
     try {
-      const writer = new RunWriter(draft, "w", "");
-      await eachLine(path, (line, number) => {
-        const game = parseOrNull<SavedGame>(line);
-        if (number === 1 || (game !== null && !isUnplayed(game))) writer.#add(`${line}\n`);
-        return undefined;
+      const writer = RunWriter.create(draft, header, 0o600);
+      await (await openRun(path)).readGames((game) => {
+        const amended = amend(game);
+        if (amended) writer.#add(`${JSON.stringify(amended)}\n`);
       });
-      writer.flush();
       writer.close();
-      writing(path, () => renameSync(draft, path));
+      writing(path, () => replace(file, draft));
     } finally {
       rmSync(draft, { force: true });
     }
     return new RunWriter(path, "a", "");
   }
 
-  /** Returns a function that saves the strategy's games. By hand, as it runs for every game. */
-  saverFor(strategy: string, claimWasFalse: boolean): (game: PlayedGame, word: string) => void {
+  /** The lines are put together by hand, as this runs for every game. */
+  saverFor(
+    strategy: string,
+    claimWasFalse: boolean,
+    notes: ReadonlySet<string>,
+  ): (game: PlayedGame, word: string) => void {
     const opening = `{"strategy":${JSON.stringify(strategy)},"word":`;
     const closing = claimWasFalse ? ',"claimWasFalse":true}\n' : "}\n";
-    return ({ trial, outcome, guesses, misses, forfeit }, word) => {
-      const details = forfeit
-        ? `,"reason":"${forfeit.reason}","error":${JSON.stringify(forfeit.error)}`
-        : "";
+    let notesSaved = 0;
+    return ({ trial, outcome, guesses, named, misses, forfeit }, word) => {
+      const news = notes.size > notesSaved ? [...notes].slice(notesSaved) : undefined;
+      const details =
+        named || forfeit || news
+          ? `,${JSON.stringify({ named, ...forfeit, notes: news }).slice(1, -1)}`
+          : "";
+      notesSaved = notes.size;
       this.#add(
         `${opening}${JSON.stringify(word)},"trial":${trial},"outcome":"${outcome}","guesses":"${guesses}","misses":${misses}${details}${closing}`,
       );
@@ -116,7 +111,11 @@ export class RunWriter {
   }
 
   close(): void {
-    writing(this.#path, () => closeSync(this.#file));
+    try {
+      this.flush();
+    } finally {
+      writing(this.#path, () => closeSync(this.#file));
+    }
   }
 
   #add(line: string): void {

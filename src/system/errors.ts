@@ -10,7 +10,9 @@ export type HangmanErrorCode =
   | "BAD_RUN_FILE"
   | "RUN_MISMATCH"
   | "BAD_OUTPUT_PATH"
-  | "WRITE_FAILED";
+  | "WRITE_FAILED"
+  | "UNAVAILABLE"
+  | "TIMEOUT";
 
 /** An error that a user can act on. Its message gives cause and remedy; its `code` is stable. */
 export class HangmanError extends Error {
@@ -39,12 +41,18 @@ export interface Failure {
   readonly message: string;
 }
 
-/** What a strategy threw while it loaded or started. */
+/** What a strategy threw. It may have a copy of this package of its own, so the name tells. */
 export function failureOf(thrown: unknown): Failure {
+  const isOurs = thrown instanceof Error && thrown.name === "HangmanError";
   return {
-    code: thrown instanceof HangmanError ? thrown.code : "BAD_STRATEGY",
+    code: isOurs ? (thrown as HangmanError).code : "BAD_STRATEGY",
     message: messageOf(thrown),
   };
+}
+
+/** Whether the machine or a service has failed, and neither the user nor a strategy. */
+export function isOutage({ code }: Failure): boolean {
+  return code === "WRITE_FAILED" || code === "UNAVAILABLE";
 }
 
 export function errorOf({ code, message }: Failure): HangmanError {
@@ -59,6 +67,10 @@ const FILE_PROBLEMS: Record<string, string> = {
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",
+  EMFILE: "too many files are open",
+  ENFILE: "too many files are open",
+  EAGAIN: "too many processes are running",
+  ENOMEM: "memory has run out",
   EFBIG: "the file has reached the largest size allowed",
 };
 

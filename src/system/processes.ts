@@ -1,8 +1,8 @@
 import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileProblem } from "./errors.js";
+import { fileProblem, HangmanError } from "./errors.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const chores = new Set<() => void>();
@@ -62,12 +62,22 @@ export function spawnContained(
 
 const LAST_WORDS_MS = 500;
 
-/** How the process ended, to follow "it", told once its last output has been read. */
-export function endingOf(child: ChildProcess): Promise<string> {
+const MACHINE_LIMITS = ["EAGAIN", "EMFILE", "ENFILE", "ENOMEM"];
+
+/**
+ * How the process ended, to follow "it", told once its last output has been read. If the machine
+ * had no room to start it, that is an error.
+ */
+export function endingOf(child: ChildProcess): Promise<string | HangmanError> {
   return new Promise((resolve) => {
-    child.on("error", (error) =>
-      resolve(`could not run ${child.spawnfile}: ${fileProblem(error)}`),
-    );
+    child.on("error", (error: NodeJS.ErrnoException) => {
+      const problem = `could not run ${child.spawnfile}: ${fileProblem(error)}`;
+      const outage = new HangmanError(
+        "UNAVAILABLE",
+        `This machine ${problem}. Lower --threads or --concurrency.`,
+      );
+      resolve(MACHINE_LIMITS.includes(error.code ?? "") ? outage : problem);
+    });
     child.once("close", (code, signal) =>
       resolve(signal ? `was ended by ${signal}` : `exited with code ${code}`),
     );
@@ -86,9 +96,23 @@ export interface ScratchFile {
   remove(): void;
 }
 
-/** A private path whose file does not outlive this process. */
-export function scratchFile(name: string): ScratchFile {
-  const folder = mkdtempSync(join(tmpdir(), "hangman-"));
+/** Does something to a temporary file. If that fails, it is no strategy's fault. */
+export function writingScratch<Value>(write: () => Value): Value {
+  try {
+    return write();
+  } catch (thrown) {
+    throw new HangmanError(
+      "WRITE_FAILED",
+      `Cannot write a temporary file in ${tmpdir()}: ${fileProblem(thrown)}. Make room, or set TMPDIR to another folder.`,
+    );
+  }
+}
+
+/** A private path, of a file that does not outlive this process. With `content`, it is written. */
+export function scratchFile(name: string, content?: string): ScratchFile {
+  const folder = writingScratch(() => mkdtempSync(join(tmpdir(), "hangman-")));
   const remove = atTheLatestOnExit(() => rmSync(folder, { recursive: true, force: true }));
-  return { path: join(folder, name), remove };
+  const path = join(folder, name);
+  if (content !== undefined) writingScratch(() => writeFileSync(path, content));
+  return { path, remove };
 }

@@ -4,8 +4,11 @@ import { printable } from "./text.js";
 const LONGEST_LINE = 8192;
 const ALLOWANCE = 256 * 1024;
 
-/** Reads UTF-8 lines. Unlike `readline`, it cuts an endless line short, so memory cannot fill. */
-export function readLines(stream: Readable | null, onLine: (line: string) => void): void {
+/**
+ * Reads UTF-8 lines. Unlike `readline`, it cuts an endless line short, so memory cannot fill.
+ * Returns a function that gives the line that has begun and not yet ended.
+ */
+export function readLines(stream: Readable | null, onLine: (line: string) => void): () => string {
   let unfinished = "";
   stream?.setEncoding("utf8");
   stream?.on("data", (text: string) => {
@@ -18,23 +21,22 @@ export function readLines(stream: Readable | null, onLine: (line: string) => voi
     if (from < text.length) unfinished = (unfinished + text.slice(from)).slice(0, LONGEST_LINE);
   });
   stream?.on("end", () => unfinished && onLine(unfinished));
+  return () => unfinished;
 }
 
 /** Passes what a strategy prints to standard error, as plain text and up to an allowance. */
 export class Relay {
-  readonly #prefix: string;
   #left = ALLOWANCE;
 
-  constructor(name: string) {
-    // On a terminal the line may hold a progress bar.
-    this.#prefix = `${process.stderr.isTTY ? "\r\x1b[K" : ""}[${printable(name)}] `;
-  }
+  constructor(public name: string) {}
 
   pass(line: string): void {
     if (this.#left <= 0) return;
-    const text = `${this.#prefix}${printable(line.trimEnd().replaceAll("\t", "    "))}\n`;
+    // On a terminal the line may hold a progress bar.
+    const prefix = `${process.stderr.isTTY ? "\r\x1b[K" : ""}[${printable(this.name)}] `;
+    const text = `${prefix}${printable(line.trimEnd().replaceAll("\t", "    "))}\n`;
     process.stderr.write(text);
     this.#left -= text.length;
-    if (this.#left <= 0) process.stderr.write(`${this.#prefix}(Its further output is dropped.)\n`);
+    if (this.#left <= 0) process.stderr.write(`${prefix}(Its further output is dropped.)\n`);
   }
 }

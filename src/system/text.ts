@@ -15,6 +15,16 @@ export function percent(share: number, digits = 1): string {
   return `${(share * 100).toFixed(digits)}%`;
 }
 
+/** A rough length of time, in its two largest units. */
+export function duration(seconds: number): string {
+  const whole = Math.ceil(seconds);
+  if (whole < 60) return `${whole}s`;
+  const minutes = Math.floor(whole / 60);
+  return minutes < 60
+    ? `${minutes}m${whole % 60}s`
+    : `${grouped(Math.floor(minutes / 60))}h${minutes % 60}m`;
+}
+
 const CONTROL_CODES = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 
 /** Spells out control codes, so that a user's text cannot steer a terminal or break a line. */

@@ -13,12 +13,13 @@ const asBuffer = ({ buffer, byteOffset, length }: Uint8Array): Buffer =>
   Buffer.from(buffer, byteOffset, length);
 
 /** One thread's handle on the packed words of a run. */
-export class WordIndex {
+export class WordIndex implements Vocabulary {
   readonly alphabet: Alphabet;
   readonly shapes: readonly Shape[];
   /** The slots of the known words, in list order. */
   readonly knownSlots: Int32Array;
 
+  readonly #lengths: Uint8Array;
   #text: string | undefined;
 
   readonly word = (slot: number): string => {
@@ -27,11 +28,15 @@ export class WordIndex {
     return this.#text.slice(start, this.#text.indexOf("\n", start));
   };
 
+  readonly length = (slot: number): number => this.#lengths[slot];
+
   constructor(readonly packed: PackedWords) {
     const { alphabet, spelling, shapes, knownCount } = packed.catalogue;
     this.alphabet = new Alphabet(alphabet, spelling);
     this.shapes = shapes.map((entry) => new Shape(entry, packed, this.alphabet, this.word));
     this.knownSlots = packed.slots.subarray(0, knownCount);
+    this.#lengths = new Uint8Array(this.size);
+    for (const { length, first, end } of shapes) this.#lengths.fill(length, first, end);
   }
 
   get size(): number {

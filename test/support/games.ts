@@ -16,7 +16,7 @@ export const play = (opening, guesser, knower = honestKnower) =>
 /** Every game of a run, in a fixed order, and the report. */
 export async function playAll(options) {
   const games = [];
-  const report = await evaluate(options, (game) => games.push(game));
+  const report = await evaluate(options, { onRecord: (game) => games.push(game) });
   const keyOf = ({ strategy, word, trial }) => `${strategy} ${word} ${trial}`;
   return { report, games: games.sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1)) };
 }

@@ -1,0 +1,119 @@
+import { performance } from "node:perf_hooks";
+import { CandidateTree } from "../game/candidates.js";
+import { endsPlay, GuesserGone } from "../game/ending.js";
+import { type Guesser, isPending } from "../game/loop.js";
+import type { Position } from "../game/position.js";
+import type { View } from "../game/view.js";
+import { addAnswer } from "../plugin/journal.js";
+import type { Player } from "../plugin/player.js";
+import type { Beacon } from "./beacon.js";
+
+/** Who looks on while a task is played. */
+export interface Onlookers {
+  readonly beacon?: Beacon;
+  /** Told just before each question, once the beacon shows it. */
+  readonly onQuestion?: () => void;
+}
+
+/** The place of one question at a time. A task has a lane for each position that waits at once. */
+export class Lane {
+  readonly candidates: CandidateTree;
+  /** Which of its word's games is being played. */
+  trial = 0;
+  /** To be told of each position before the guesser is, if anybody looks on. */
+  readonly onTurn: ((position: Position) => void) | undefined;
+
+  constructor(
+    private readonly number: number,
+    private readonly player: Player,
+    private readonly onlookers: Onlookers,
+    /** Told when a guess has to be waited for. */
+    private readonly onWait: (() => void) | undefined,
+  ) {
+    const { beacon, onQuestion } = onlookers;
+    const { wordGuesses } = player.match.rules;
+    this.candidates = new CandidateTree(player.candidates);
+    this.onTurn =
+      beacon &&
+      ((position): void => {
+        beacon.showQuestion(number, position, this.trial, wordGuesses);
+        onQuestion?.();
+      });
+  }
+
+  /** The guesser, with its answers seen and timed. A quick built-in is spared the cost. */
+  observed(guesser: Guesser): Guesser {
+    const isSpared = this.player.match.keeps === "nothing" && !this.onTurn && !this.onWait;
+    return isSpared ? guesser : { guess: (view) => this.#ask(guesser, view) };
+  }
+
+  #ask(guesser: Guesser, view: View): string | Promise<string> {
+    const start = performance.now();
+    let guess: string | PromiseLike<string>;
+    try {
+      guess = guesser.guess(view);
+    } catch (thrown) {
+      this.#fail(thrown, start);
+    }
+    if (isPending(guess)) return this.#await(guess, start);
+    this.#noteAnswer(start);
+    return guess;
+  }
+
+  async #await(pending: PromiseLike<string>, start: number): Promise<string> {
+    this.onWait?.();
+    try {
+      const guess = await pending;
+      if (this.player.isRetired) throw new GuesserGone("the run was stopped");
+      this.#noteAnswer(start);
+      return guess;
+    } catch (thrown) {
+      this.#fail(thrown, start);
+    }
+  }
+
+  #fail(thrown: unknown, start: number): never {
+    if (this.player.isRetired) throw new GuesserGone("the run was stopped");
+    // Where the player has gone, the beacon must go on showing the question.
+    if (!endsPlay(thrown)) this.#noteAnswer(start);
+    throw thrown;
+  }
+
+  #noteAnswer(start: number): void {
+    const { player, onlookers } = this;
+    addAnswer(player.journal, performance.now() - start);
+    onlookers.beacon?.showAnswer(this.number);
+    if (player.graceMs === undefined) return;
+    player.graceMs = undefined;
+    if (onlookers.beacon) onlookers.beacon.graceMs = undefined;
+  }
+}
+
+/**
+ * Runs `work` in a lane, and in one more whenever a guess has to be waited for, up to `width`.
+ * So a strategy that never waits plays one game after another, whatever the width.
+ */
+export function inLanes(
+  width: number,
+  player: Player,
+  onlookers: Onlookers,
+  work: (lane: Lane) => Promise<void>,
+): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const idle: Lane[] = [];
+    let busy = 0;
+    function recruit(): void {
+      if (busy === width) return;
+      const lane = idle.pop() ?? new Lane(busy, player, onlookers, width > 1 ? recruit : undefined);
+      busy++;
+      // Not at once, or thousands of lanes would each start the next on one call stack.
+      Promise.resolve(lane)
+        .then(work)
+        .then(() => {
+          idle.push(lane);
+          if (--busy === 0) resolve();
+        }, reject);
+    }
+    recruit();
+  });
+}

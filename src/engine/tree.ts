@@ -1,0 +1,173 @@
+import { type Forfeit, forfeitFor } from "../game/ending.js";
+import { Position } from "../game/position.js";
+import type { Player } from "../plugin/player.js";
+import { type Family, familyOf } from "../words/family.js";
+import { partition, splitPair } from "../words/partition.js";
+import type { Shape } from "../words/shape.js";
+import type { Logbook } from "./logbook.js";
+import { type Branch, slotOf } from "./task.js";
+
+// What a word is to the walk. A known word that is not played is 0.
+const SECRET = 1;
+const DUE_SECRET = 2;
+
+/**
+ * The positions that grow from one branch. Each answer splits a position's words by where the letter
+ * falls. Secrets and candidates share one array. It is sorted by slot and split stably, so each
+ * position's range has its known words first, in list order: those are its candidates.
+ */
+export class Tree {
+  readonly #shape: Shape;
+  readonly #slots: Int32Array;
+  /** By slot, counted from the shape's first. */
+  readonly #roles: Uint8Array;
+  /** The positions still to ask about, each with two bounds in `#ranges`. */
+  readonly #waiting: Position[] = [];
+  readonly #ranges: number[] = [];
+  readonly #notDue: Branch[] = [];
+  readonly #bounds: Int32Array;
+  readonly #wordGuesses: boolean;
+
+  constructor(
+    { path, games }: Branch,
+    { index, candidates, match }: Player,
+    private readonly logbook: Logbook,
+    due: ReadonlySet<number> | undefined,
+  ) {
+    const shape = index.shapeOf(slotOf(games[0]));
+    const root = Position.opening(shape, slotOf(games[0]), match.rules.lives).afterAll(path);
+    const { slots, start, end } = candidates.family(root);
+    this.#shape = shape;
+    this.#slots = new Int32Array(end - start + games.length);
+    this.#slots.set(slots.subarray(start, end));
+    this.#roles = new Uint8Array(shape.end - shape.first);
+    this.#bounds = new Int32Array(this.#slots.length + 2);
+    this.#wordGuesses = match.rules.wordGuesses;
+    this.reach(root, 0, this.#addSecrets(games, end - start, due));
+  }
+
+  get hasWaiting(): boolean {
+    return this.#waiting.length > 0;
+  }
+
+  /** A family for `next` to fill. */
+  noWords(): Family {
+    return familyOf(this.#shape, this.#slots, 0, 0);
+  }
+
+  /** Takes a waiting position, and makes `words` its words. */
+  next(words: Family): Position | undefined {
+    const position = this.#waiting.pop();
+    if (position === undefined) return undefined;
+    words.end = this.#ranges.pop() as number;
+    words.start = this.#ranges.pop() as number;
+    return position;
+  }
+
+  /** Most positions hold one word. If its game goes on, its next position is returned, not queued. */
+  answer(
+    position: Position,
+    words: Family,
+    guess: unknown,
+    forfeit: Forfeit | undefined,
+  ): Position | undefined {
+    const { start, end } = words;
+    const move = position.read(guess, this.#wordGuesses);
+    const refusal = position.refusal(move);
+    if (refusal) {
+      this.#finish(position, forfeit ?? forfeitFor(refusal, guess), start, end);
+    } else if (typeof move === "string") {
+      this.#name(position, move, words);
+    } else if (end - start > 1) {
+      const split = end - start === 2 ? splitPair : partition;
+      this.#descend(position, move, split(words, move, this.#bounds));
+    } else {
+      const sequel = position.after(move);
+      if (!sequel.isOver) return sequel;
+      this.#finish(sequel, undefined, start, end);
+    }
+    return undefined;
+  }
+
+  /** Ends, queues or sets aside the secrets among these words. */
+  reach(
+    position: Position,
+    start: number,
+    end: number,
+    role = this.#highestRole(start, end),
+  ): void {
+    if (position.isOver) {
+      this.#finish(position, undefined, start, end);
+    } else if (role === DUE_SECRET) {
+      this.#waiting.push(position);
+      this.#ranges.push(start, end);
+    } else {
+      this.#notDue.push(this.#branchAt(position, start, end));
+    }
+  }
+
+  takeRest(): Branch[] {
+    const words = this.noWords();
+    const rest: Branch[] = [];
+    for (let position = this.next(words); position; position = this.next(words))
+      rest.push(this.#branchAt(position, words.start, words.end));
+    return rest.concat(this.#notDue);
+  }
+
+  /** Puts the secrets that are not known after the `known` that are, and returns where they end. */
+  #addSecrets(secrets: Float64Array, known: number, due: ReadonlySet<number> | undefined): number {
+    const { first, knownEnd } = this.#shape;
+    let end = known;
+    for (let at = 0; at < secrets.length; at++) {
+      const slot = slotOf(secrets[at]);
+      this.#roles[slot - first] = due === undefined || due.has(slot) ? DUE_SECRET : SECRET;
+      if (slot >= knownEnd) this.#slots[end++] = slot;
+    }
+    return end;
+  }
+
+  #descend(position: Position, letter: number, groups: number): void {
+    for (let group = groups - 1; group >= 0; group--) {
+      const start = this.#bounds[group];
+      const end = this.#bounds[group + 1];
+      const role = this.#highestRole(start, end);
+      if (role > 0) this.reach(position.after(letter, this.#slots[start]), start, end, role);
+    }
+  }
+
+  /** The word that is named, if it is here, goes to the front and wins. The others miss. */
+  #name(position: Position, word: string, { shape, slots, start, end }: Family): void {
+    const range = slots.subarray(start, end);
+    const place = range.findIndex((slot) => shape.word(slot) === word);
+    if (place > 0) range.set([range[place], ...range.subarray(0, place)]);
+    const others = place < 0 ? start : start + 1;
+    for (const [from, to] of [
+      [start, others],
+      [others, end],
+    ]) {
+      if (this.#highestRole(from, to) > 0)
+        this.reach(position.afterMove(word, slots[from]), from, to);
+    }
+  }
+
+  #highestRole(start: number, end: number): number {
+    let highest = 0;
+    for (let at = end - 1; at >= start && highest < DUE_SECRET; at--)
+      highest = Math.max(highest, this.#roles[this.#slots[at] - this.#shape.first]);
+    return highest;
+  }
+
+  #branchAt({ path }: Position, start: number, end: number): Branch {
+    const words = new Float64Array(this.#slots.subarray(start, end));
+    return { path, games: words.filter((slot) => this.#roles[slot - this.#shape.first] > 0) };
+  }
+
+  #finish(position: Position, forfeit: Forfeit | undefined, start: number, end: number): void {
+    const { logbook } = this;
+    logbook.begin(position, forfeit, 0, this.#wordGuesses);
+    for (let at = start; at < end; at++) {
+      if (this.#roles[this.#slots[at] - this.#shape.first] > 0) logbook.addSlot(this.#slots[at]);
+    }
+    logbook.commit();
+  }
+}

@@ -1,0 +1,42 @@
+import { setImmediate } from "node:timers/promises";
+import { endsPlay } from "../game/ending.js";
+
+interface Question<Request> {
+  readonly request: Request;
+  resolve(guess: string): void;
+  reject(thrown: unknown): void;
+}
+
+type AskAll<Request> = (requests: Request[]) => readonly string[] | PromiseLike<readonly string[]>;
+
+/** A batch that fails is asked again in halves, until the failure is one question's own. */
+async function answer<Request>(batch: Question<Request>[], askAll: AskAll<Request>): Promise<void> {
+  try {
+    const guesses = await askAll(batch.map(({ request }) => request));
+    if (!Array.isArray(guesses) || guesses.length !== batch.length)
+      throw new Error("guessBatch must return an array with one guess for each view.");
+    for (const [at, { resolve }] of batch.entries()) resolve(guesses[at]);
+  } catch (thrown) {
+    if (batch.length === 1 || endsPlay(thrown)) {
+      for (const { reject } of batch) reject(thrown);
+    } else {
+      await answer(batch.slice(0, batch.length >> 1), askAll);
+      await answer(batch.slice(batch.length >> 1), askAll);
+    }
+  }
+}
+
+/** Gathers the questions that wait together, and puts them to `askAll` a batch at a time. */
+export function batched<Request>(askAll: AskAll<Request>): (request: Request) => Promise<string> {
+  const waiting: Question<Request>[] = [];
+  let lastBatch = Promise.resolve();
+  async function askWaiting(): Promise<void> {
+    // Every game that has its answer then gets as far as its next question.
+    await setImmediate();
+    await answer(waiting.splice(0), askAll);
+  }
+  return (request) =>
+    new Promise((resolve, reject) => {
+      if (waiting.push({ request, resolve, reject }) === 1) lastBatch = lastBatch.then(askWaiting);
+    });
+}

@@ -1,0 +1,35 @@
+// Why a bot's answer never came, as far as its output shows, and how to mend that.
+import { quoted, shortened } from "../system/text.js";
+import type { Silence } from "./bot-process.js";
+
+export type Answer = "ready" | "guess e";
+
+const LOOKS_LIKE: Record<Answer, RegExp> = {
+  ready: /\bready\b/i,
+  "guess e": /^\W*\p{L}\W*$|\bguess(\b|\p{L}$)/iu,
+};
+
+const shown = (line: string): string => quoted(shortened(line.trim(), 50));
+
+/** A line that was probably meant as the answer. */
+export function nearMiss({ strays, unfinished }: Silence, due: Answer): string | undefined {
+  return [...strays, unfinished].findLast((line) => LOOKS_LIKE[due].test(line));
+}
+
+/** `cameAtExit` says that the answer arrived once the bot's input had ended. */
+export function mistakeIn(silence: Silence, due: Answer, cameAtExit: boolean): string {
+  const { strays, unfinished, answered, wanted } = silence;
+  const line = nearMiss(silence, due) ?? (unfinished || strays.findLast((stray) => stray.trim()));
+  if (answered > 0)
+    return `It gave ${answered} of the batch's ${wanted} guesses. Print and flush a line for each turn.`;
+  if (line === undefined) {
+    return cameAtExit
+      ? `Its "${due.split(" ")[0]}" came only as it exited. Flush the output after each line, and read one line at a time.`
+      : "";
+  }
+  if (line === unfinished)
+    return `It printed ${shown(line)} with no line end. Print no prompt, and end each answer with a newline.`;
+  if (due === "ready" && /\S.*\bready\b/.test(line))
+    return `It printed ${shown(line)}. Print no prompt: "ready" needs a line to itself.`;
+  return `It printed ${shown(line)} where a line such as "${due}" was due.`;
+}

@@ -1,0 +1,146 @@
+import { gameKey } from "../engine/task.js";
+import type { Rules } from "../game/rules.js";
+import { habitsOf } from "../plugin/built-ins.js";
+import { emptyJournal } from "../plugin/journal.js";
+import { loadStrategy } from "../plugin/load.js";
+import type { Match } from "../plugin/player.js";
+import type { ModuleSource, Source } from "../plugin/source.js";
+import { type GameRecord, recordOf } from "../results/game.js";
+import { CallerRunner } from "../runners/caller-runner.js";
+import type { ForkedRunner } from "../runners/forked-runner.js";
+import type { Runner, Started } from "../runners/runner.js";
+import { untilAborted } from "../system/abort.js";
+import { errorOf, type Failure, failureOf, HangmanError, isOutage } from "../system/errors.js";
+import { oneLine, printable, shortened } from "../system/text.js";
+import type { WordIndex } from "../words/word-index.js";
+import { FaultRecord } from "./fault-record.js";
+import { loopRounds, type Rounds } from "./rounds.js";
+import { type Crew, type Listeners, playRounds } from "./scheduler.js";
+import { rulesFor, type Settings } from "./settings.js";
+
+const LONGEST_NAME = 200;
+
+/** Every strategy but a built-in gets processes of its own, so that nothing it does can touch a rival. */
+async function runnerFor(source: Source, rules: Rules): Promise<Runner> {
+  if (source.kind === "module")
+    return new (await import("../runners/forked-runner.js")).ForkedRunner(source, rules);
+  if (source.kind === "bot") return new (await import("../runners/bot-runner.js")).BotRunner();
+  return new CallerRunner();
+}
+
+const withOptions = (name: string, source: Source): string =>
+  source.label ?? ("options" in source && source.options ? `${name}:${source.options}` : name);
+
+/** One strategy in one run. Every command starts and plays a strategy through this. */
+export class Entrant {
+  name: string;
+  /** Why it cannot play, once `load` or `start` has found that it cannot. */
+  failure: Failure | undefined;
+  readonly journal = emptyJournal();
+  readonly #rules: Rules;
+  readonly #pool: Runner | undefined;
+  #own: Promise<Runner> | undefined;
+  #crew: (Crew & Started) | undefined;
+
+  /** The run's built-ins share `pool`. */
+  constructor(
+    readonly source: Source,
+    private readonly settings: Settings,
+    pool: Runner,
+  ) {
+    this.name = withOptions(source.name, source);
+    this.#rules = rulesFor(settings, source);
+    this.#pool = source.kind === "built-in" && !habitsOf(source).waitsOnly ? pool : undefined;
+    if (source.kind === "unusable") this.failure = { code: "BAD_STRATEGY", message: source.why };
+  }
+
+  /** Its failure, as an error for the user. */
+  get error(): HangmanError {
+    const { code, message } = this.failure as Failure;
+    const label = printable(this.source.spec ?? this.source.name);
+    const cause = printable(shortened(oneLine(message), 700));
+    return new HangmanError(
+      code,
+      `${label}${code === "BAD_OPTION" ? "" : " failed to start"}: ${cause}`,
+    );
+  }
+
+  get traits(): Started {
+    return this.#crew as Started;
+  }
+
+  /** Loads a module, to check its options and learn its name. */
+  async load(): Promise<void> {
+    const { source } = this;
+    await this.#attempt(async () => {
+      if (source.kind === "built-in" && source.options) await loadStrategy(source as ModuleSource);
+      if (source.kind !== "module") return;
+      const name = await ((await this.#runner()) as ForkedRunner).name();
+      this.name = withOptions(shortened(name, LONGEST_NAME), source);
+    });
+    // A mistyped option is the user's to mend, and not the strategy's fault.
+    if (this.failure?.code === "BAD_OPTION") throw this.error;
+  }
+
+  /** Readies its workers, or sets `failure`. */
+  start(index: WordIndex, keeps: Match["keeps"]): Promise<void> {
+    const { name, source, journal } = this;
+    const rules = this.#rules;
+    return this.#attempt(async () => {
+      const runner = await this.#runner();
+      const started = await runner.start({ name, source, rules, keeps, words: index.packed.bytes });
+      const faults = new FaultRecord(index, rules.lives);
+      this.#crew = { ...started, runner, index, faults, journal, signal: this.settings.signal };
+    });
+  }
+
+  play(rounds: Rounds, listeners: Listeners): Promise<void> {
+    return playRounds(this.#crew as Crew, rounds, listeners);
+  }
+
+  /** One game by itself, in which a fault is not given a second chance. */
+  async playOne(slot: number, trial = 0): Promise<GameRecord> {
+    const crew = { ...(this.#crew as Crew), deterministic: false, workers: 1, concurrency: 1 };
+    const records: GameRecord[] = [];
+    await playRounds(crew, loopRounds([gameKey(slot, trial)]), {
+      onGame: (game) => records.push(recordOf(game, this.name, crew.index.word(slot))),
+    });
+    return records[0];
+  }
+
+  /** From now on it plays game by game, with a clean record. */
+  dropClaimOfDeterminism(): void {
+    const crew = this.#crew as Crew & Started;
+    this.#crew = {
+      ...crew,
+      deterministic: false,
+      faults: new FaultRecord(crew.index, this.#rules.lives),
+    };
+  }
+
+  /** Ends its processes. It can be started again. */
+  async close(): Promise<void> {
+    const own = this.#own;
+    this.#own = undefined;
+    await (await own?.catch(() => undefined))?.close();
+  }
+
+  async #runner(): Promise<Runner> {
+    this.settings.signal?.throwIfAborted();
+    if (this.#pool) return this.#pool;
+    this.#own ??= runnerFor(this.source, this.#rules);
+    return this.#own;
+  }
+
+  async #attempt(step: () => Promise<void>): Promise<void> {
+    const { signal } = this.settings;
+    if (this.failure) return;
+    try {
+      await untilAborted(step(), signal);
+    } catch (thrown) {
+      signal?.throwIfAborted();
+      if (isOutage(failureOf(thrown))) throw errorOf(failureOf(thrown));
+      this.failure = failureOf(thrown);
+    }
+  }
+}

@@ -1,0 +1,201 @@
+// The options as users give them, and the check of each by itself.
+import { MAX_CONCURRENCY, MAX_LIVES, MAX_TRIALS } from "../game/rules.js";
+import type { Strategy } from "../plugin/contract.js";
+import type { Shard } from "../results/report.js";
+import { HangmanError, messageOf } from "../system/errors.js";
+import { nearMiss } from "../system/suggest.js";
+import { grouped, quoted } from "../system/text.js";
+import { MAX_WORD_LENGTH } from "../words/limits.js";
+import type { ListSource } from "../words/load.js";
+import type { ReadOptions } from "../words/read-options.js";
+
+/** A built-in name, a path or `exec:<command line>`, with any options; or the strategy itself. */
+export type StrategySource = string | Strategy;
+
+export interface Progress {
+  /** Games ended, over all strategies. */
+  readonly done: number;
+  /** It may fall: a strategy that turns out to be deterministic plays one trial only. */
+  readonly total: number;
+  /** The strategy that is playing. */
+  readonly strategy: string;
+}
+
+/** What every kind of run takes. */
+export interface GameOptions extends ReadOptions {
+  /** The secrets. Default: `"english"`. */
+  readonly words?: ListSource;
+  /** All that strategies may learn from. Default: the same list as `words`. */
+  readonly known?: ListSource;
+  /** Play this seeded share of `words`, and let strategies know only the rest. Default: none. */
+  readonly holdout?: number;
+  /** From 1 to 255. Default: 6. */
+  readonly lives?: number;
+  /** Default: 1. */
+  readonly seed?: number;
+  /** Whether strategies may name the whole word. Default: false. */
+  readonly wordGuesses?: boolean;
+  /** Seconds for a guess, for modules and bots. Default: 10. */
+  readonly timeout?: number;
+  /** Seconds for a worker's start and its first guess together. Default: 60, or 6 times `timeout`. */
+  readonly startTimeout?: number;
+  /** Megabytes of heap for each worker of a module. Default: 512. */
+  readonly memory?: number;
+  /** Stops the run, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** Told of warnings, such as entries skipped in a list. Default: they are dropped. */
+  readonly onNote?: (note: string) => void;
+}
+
+export interface EvaluateOptions extends GameOptions {
+  /** Default: random, frequency and pattern. */
+  readonly strategies?: readonly StrategySource[];
+  /** Only secrets of this length: `5`, `"4-8"` or `[4, 8]`. Default: all. */
+  readonly length?: number | string | readonly [number, number];
+  /** Play a seeded sample of this many secrets. Default: all. */
+  readonly games?: number;
+  /** Games per word, for strategies that are not deterministic. Default: 1. */
+  readonly trials?: number;
+  /** The most worker threads to use. Default: the cores available. */
+  readonly threads?: number;
+  /** The most positions that a strategy is asked about at once. Default: its own, or one a thread. */
+  readonly concurrency?: number;
+  /** Play one of n disjoint parts of the secrets, as in `"2/5"`. Default: all. */
+  readonly shard?: string;
+  /** A file in which to save every game. Default: none. */
+  readonly out?: string;
+  /** Play only the games that `out` lacks. Default: false. */
+  readonly resume?: boolean;
+  /** Overwrite `out` if it exists. Default: false. */
+  readonly force?: boolean;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** Gives an option's value as the run uses it, or throws. */
+type Check<Value> = (value: unknown, name: string) => Value;
+
+function refuse(name: string, wanted: string, given: unknown): never {
+  const shown = typeof given === "string" ? `the text ${quoted(given)}` : quoted(messageOf(given));
+  throw new HangmanError("BAD_OPTION", `${name} takes ${wanted}, not ${shown}.`);
+}
+
+const such =
+  <Value>(wanted: string, fits: (value: unknown) => boolean): Check<Value> =>
+  (value, name) =>
+    fits(value) ? (value as Value) : refuse(name, wanted, value);
+
+export function wholeNumber(least: number, most?: number): Check<number> {
+  const range = most === undefined ? `of ${least} or more` : `from ${least} to ${grouped(most)}`;
+  return such(
+    `a whole number ${range}`,
+    (value) =>
+      Number.isSafeInteger(value) && Number(value) >= least && Number(value) <= (most ?? Infinity),
+  );
+}
+
+const isText = (value: unknown): boolean => typeof value === "string";
+const text = such<string>("text", isText);
+const onOrOff = such<boolean>("true or false", (value) => typeof value === "boolean");
+const callback = <Value>(): Check<(value: Value) => void> =>
+  such("a function", (value) => typeof value === "function");
+const list = such<ListSource>(
+  "a bundled name, a path or an array of words",
+  (value) => isText(value) || Array.isArray(value),
+);
+const seconds = such<number>(
+  "a number of seconds above 0, up to 86,400",
+  (value) => typeof value === "number" && value > 0 && value <= 86_400,
+);
+
+const length: Check<readonly [number, number]> = (value, name) => {
+  const typed = Array.isArray(value) ? value.join("-") : String(value);
+  const [least, most = least] = /^\d+(-\d+)?$/.test(typed) ? typed.split("-").map(Number) : [0];
+  if (least >= 1 && least <= most && most <= MAX_WORD_LENGTH) return [least, most];
+  return refuse(name, `a length from 1 to ${MAX_WORD_LENGTH}, or a range such as 4-8`, value);
+};
+
+const shard: Check<Shard> = (value, name) => {
+  const [index, count] = (/^(\d{1,9})\/(\d{1,9})$/.exec(String(value)) ?? []).slice(1).map(Number);
+  return index >= 1 && index <= count
+    ? { index, count }
+    : refuse(name, "i/n with i from 1 to n, such as 2/5", value);
+};
+
+const CHECKS = {
+  strategies: such<readonly StrategySource[]>(
+    'an array of one or more, such as ["pattern"]',
+    (value) => Array.isArray(value) && value.length > 0,
+  ),
+  words: list,
+  known: list,
+  holdout: such<number>(
+    "a share between 0 and 1, such as 0.1",
+    (value) => typeof value === "number" && value > 0 && value < 1,
+  ),
+  length,
+  games: wholeNumber(1),
+  shard,
+  trials: wholeNumber(1, MAX_TRIALS),
+  lives: wholeNumber(1, MAX_LIVES),
+  seed: wholeNumber(0),
+  wordGuesses: onOrOff,
+  threads: wholeNumber(1, 256),
+  concurrency: wholeNumber(1, MAX_CONCURRENCY),
+  timeout: seconds,
+  startTimeout: seconds,
+  memory: wholeNumber(32, 1_000_000),
+  out: text,
+  resume: onOrOff,
+  force: onOrOff,
+  signal: such<AbortSignal>(
+    "an AbortSignal",
+    (value) => typeof (value as AbortSignal).throwIfAborted === "function",
+  ),
+  onNote: callback<string>(),
+  onProgress: callback<Progress>(),
+  column: such<string | number>(
+    "a name or a number",
+    (value) => isText(value) || typeof value === "number",
+  ),
+  listFormat: text,
+  match: such<string | RegExp>(
+    "a regular expression",
+    (value) => isText(value) || value instanceof RegExp,
+  ),
+  locale: text,
+  foldAccents: onOrOff,
+} satisfies Record<keyof EvaluateOptions, Check<unknown>>;
+
+/** An option that was not given is null. */
+export type Checked = {
+  readonly [Name in keyof typeof CHECKS]: ReturnType<(typeof CHECKS)[Name]> | null;
+};
+
+const HAS_NO_FLAG = ["strategies", "signal", "onNote", "onProgress"];
+
+export function checkEach(options: EvaluateOptions): Checked {
+  if (typeof options !== "object" || options === null || Array.isArray(options))
+    refuse("The call", "an object of options", options);
+  const entries = Object.entries(CHECKS).map(([name, check]) => {
+    const value = options[name as keyof EvaluateOptions] ?? null;
+    const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+    return [name, value === null ? null : check(value, HAS_NO_FLAG.includes(name) ? name : flag)];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Refuses a key that is nearly an option's name, and returns a note on any other unknown one. */
+export function refuseNearMisses(options: object, own: readonly string[] = []): string[] {
+  const names = [...Object.keys(CHECKS), ...own];
+  return Object.entries(options)
+    .filter(([key, value]) => value !== undefined && !names.includes(key))
+    .map(([key]) => {
+      const meant = nearMiss(key, names);
+      if (meant)
+        throw new HangmanError(
+          "BAD_OPTION",
+          `There is no option ${quoted(key)}. Did you mean "${meant}"?`,
+        );
+      return `There is no option ${quoted(key)}, so it has no effect.`;
+    });
+}

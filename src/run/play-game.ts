@@ -1,0 +1,34 @@
+import { MAX_TRIALS } from "../game/rules.js";
+import { findSource } from "../plugin/source.js";
+import type { GameRecord } from "../results/game.js";
+import { checkWord, loadLists, packLists } from "../words/lists.js";
+import { type GameOptions, refuseNearMisses, type StrategySource, wholeNumber } from "./options.js";
+import { withEntrant } from "./roster.js";
+import { checkSettings } from "./settings.js";
+
+export interface PlayGameOptions extends GameOptions {
+  readonly strategy: StrategySource;
+  /** The secret. It need not be in any list. */
+  readonly word: string;
+  /** Which of the word's games to play, counted from 0. Default: 0. */
+  readonly trial?: number;
+}
+
+export const checkTrial = (trial = 0): number => wholeNumber(0, MAX_TRIALS - 1)(trial, "--trial");
+
+export async function playGame(options: PlayGameOptions): Promise<GameRecord> {
+  // With only `known` given, no second list adds its letters to the alphabet.
+  const settings = checkSettings({ ...options, words: options.words ?? options.known, threads: 1 });
+  for (const note of refuseNearMisses(options, ["strategy", "word", "trial"]))
+    settings.onNote(note);
+  const trial = checkTrial(options.trial);
+  const word = checkWord(options.word, settings.reading);
+  const { index, extras } = packLists(
+    await loadLists(settings, settings.onNote),
+    settings.reading,
+    [word],
+  );
+  return withEntrant(findSource(options.strategy), index, settings, (entrant) =>
+    entrant.playOne(extras[0], trial),
+  );
+}

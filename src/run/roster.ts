@@ -1,0 +1,85 @@
+import { habitsOf } from "../plugin/built-ins.js";
+import type { Match } from "../plugin/player.js";
+import type { Source } from "../plugin/source.js";
+import { BuiltInRunner } from "../runners/built-in-runner.js";
+import type { WordIndex } from "../words/word-index.js";
+import { Entrant } from "./entrant.js";
+import { rulesFor, type Settings } from "./settings.js";
+
+/** Numbers the later ones of equal names: `pattern`, `pattern #2`. */
+function madeDistinct(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((name) => {
+    let distinct = name;
+    for (
+      let copy = 2;
+      taken.has(distinct) || (distinct !== name && names.includes(distinct));
+      copy++
+    )
+      distinct = `${name} #${copy}`;
+    taken.add(distinct);
+    return distinct;
+  });
+}
+
+/** A run's entrants, and the pool that its built-ins share. */
+export class Roster {
+  readonly entrants: readonly Entrant[];
+  readonly #pool: BuiltInRunner;
+  #isClosed = false;
+
+  constructor(sources: readonly Source[], settings: Settings) {
+    const needsThreads = (source: Source): boolean => {
+      const { isQuick, waitsOnly } = habitsOf(source);
+      return source.kind === "built-in" && !isQuick && !waitsOnly;
+    };
+    this.#pool = new BuiltInRunner(rulesFor(settings), sources.some(needsThreads));
+    this.entrants = sources.map((source) => new Entrant(source, settings, this.#pool));
+  }
+
+  /** Loads each strategy far enough to name it. Files whose names clash go by their paths. */
+  async load(): Promise<void> {
+    const { entrants } = this;
+    for (const entrant of entrants) {
+      if (this.#isClosed) return;
+      await entrant.load();
+      // One module stays warm for its games. A whole class's would only wait, and hold memory.
+      if (entrant !== entrants.find(({ source }) => source.kind === "module"))
+        await entrant.close();
+    }
+    const names = entrants.map(({ name, source }) => {
+      const clashes = entrants.some(
+        (other) => other.name === name && other.source.spec !== source.spec,
+      );
+      return clashes && source.kind !== "built-in" ? (source.spec ?? name) : name;
+    });
+    madeDistinct(names).forEach((name, at) => {
+      entrants[at].name = name;
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await Promise.all([this.#pool, ...this.entrants].map((member) => member.close()));
+  }
+}
+
+/** Starts a strategy with no rival, lends it to `use`, and ends it. A failure to start is an error. */
+export async function withEntrant<Value>(
+  source: Source,
+  index: WordIndex,
+  settings: Settings,
+  use: (entrant: Entrant) => Promise<Value>,
+  keeps: Match["keeps"] = "nothing",
+): Promise<Value> {
+  const roster = new Roster([source], settings);
+  const [entrant] = roster.entrants;
+  try {
+    await roster.load();
+    await entrant.start(index, keeps);
+    if (entrant.failure) throw entrant.error;
+    return await use(entrant);
+  } finally {
+    await roster.close();
+  }
+}

@@ -1,0 +1,64 @@
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  lstatSync,
+  openSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { claim } from "../system/claim.js";
+import { fileProblem, HangmanError } from "../system/errors.js";
+import { printable } from "../system/text.js";
+
+export function badPath(path: string, problem: string): HangmanError {
+  return new HangmanError("BAD_OUTPUT_PATH", `Cannot save to ${printable(path)}: ${problem}`);
+}
+
+function isSameFile(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((path) => (existsSync(path) ? statSync(path) : undefined));
+  return first !== undefined && first.ino === second?.ino && first.dev === second.dev;
+}
+
+/** Where the file is or will be, past every link. It throws if that cannot be written. */
+function writableTarget(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })) {
+    closeSync(openSync(path, "a"));
+    return realpathSync(path);
+  }
+  const folder = realpathSync(dirname(path));
+  if (lstatSync(path, { throwIfNoEntry: false }))
+    return writableTarget(resolve(folder, readlinkSync(path)));
+  accessSync(folder, constants.W_OK);
+  return join(folder, basename(path));
+}
+
+/** Makes sure, changing nothing, that a run can be saved at `path`. Returns the end of its claim. */
+export async function claimOutput(
+  path: string,
+  mayExist: boolean,
+  inputs: readonly string[],
+): Promise<() => void> {
+  if (path === "-" || path === "")
+    throw badPath(path, "standard output is for the report. Give --out a file's path.");
+  if (inputs.some((input) => isSameFile(path, input)))
+    throw badPath(path, "this run reads that file. Choose another path.");
+  let target: string;
+  try {
+    target = writableTarget(path);
+  } catch (thrown) {
+    throw badPath(path, `${fileProblem(thrown)}. Choose another path for --out.`);
+  }
+  const release = await claim(target);
+  if (!release)
+    throw badPath(
+      path,
+      "another run is writing to it. Wait for that to end, or choose another path.",
+    );
+  if (mayExist || !existsSync(path)) return release;
+  release();
+  throw badPath(path, "it exists. Use --resume to go on with it, or --force to overwrite it.");
+}

@@ -1,0 +1,40 @@
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { rmSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+const NAMESPACES: Record<string, string> = { linux: "\0", win32: "\\\\.\\pipe\\" };
+
+function isHeld(address: string): Promise<boolean> {
+  const socket = connect(address);
+  return once(socket, "connect")
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => socket.destroy());
+}
+
+/**
+ * Claims a name among this machine's processes, and returns a function that gives it up, or nothing
+ * if it is taken. The claim is a local socket, as that ends with its process and a lock file does not.
+ */
+export async function claim(name: string): Promise<(() => void) | undefined> {
+  const id = `hangman-${createHash("sha256").update(name).digest("hex").slice(0, 24)}`;
+  const namespace = NAMESPACES[process.platform];
+  const address = namespace ? namespace + id : join(tmpdir(), id);
+  // Elsewhere a socket is a file, which a killed process leaves behind.
+  if (!namespace && !(await isHeld(address))) rmSync(address, { force: true });
+  const server = createServer((socket) => socket.destroy())
+    .listen({ path: address, exclusive: true })
+    .unref();
+  try {
+    await once(server, "listening");
+    return () => server.close();
+  } catch (thrown) {
+    if ((thrown as NodeJS.ErrnoException).code === "EADDRINUSE") return undefined;
+    throw thrown;
+  }
+}
