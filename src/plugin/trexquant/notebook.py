@@ -1,0 +1,153 @@
+"""Runs a notebook statement by statement, and finds the solver that it makes."""
+
+from __future__ import annotations
+
+import __future__
+
+import ast
+import builtins
+import contextlib
+import inspect
+import os
+import re
+import sys
+import traceback
+from types import ModuleType
+from typing import Any
+
+from adapter import TRAINING_FILE, Harness, required_parameters
+from cells import statements
+from disk import Disk
+from effects import Effects, Place, bound_names
+from games import Seeds
+from offline import Network, Played
+from stand_ins import Halt, Inert, Ruin, Understudy, Unmet, refuse
+
+PLOTTING = {"matplotlib", "mpl_toolkits", "pylab", "seaborn", "plotly", "IPython"}
+USUAL_NAMES = ("HangmanAPI", "api")
+DEFINITION = re.compile(r"^(?:class |def |(?=\w+ *=))(\w+)", re.MULTILINE)
+
+
+def can_guess(value: object) -> bool:
+    return callable(inspect.getattr_static(value, "guess", None))
+
+
+class Notebook:
+    def __init__(self, path: str, cells: dict[str, str], harness: Harness, disk: Disk, network: Network) -> None:
+        self.cells, self.harness, self.disk, self.network = cells, harness, disk, network
+        self.effects = Effects()
+        self.failures: list[str] = []
+        self.failed_star_import = ""
+        self.player: object = None
+        # Pickle looks for the notebook's classes in the main module.
+        sys.modules["__main__"] = ModuleType("__main__")
+        self.names = vars(sys.modules["__main__"])
+        self.names["__file__"] = path
+        vars(builtins).update(__Halt__=Halt, display=Inert(), get_ipython=Inert())
+        sys.meta_path.append(Understudy(PLOTTING, self.understudy))
+
+    def understudy(self, name: str) -> ModuleType:
+        frames = traceback.extract_stack()
+        importer = [frame for frame in frames[:-2] if "importlib" not in frame.filename][-1]
+        # A library that finds the package missing knows what to do without it.
+        if "-packages" in importer.filename:
+            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+        if "." not in name:
+            self.failures.append(f"{self.place(frames)}: the package {name} is not installed")
+        return Inert(name)
+
+    def place(self, frames: traceback.StackSummary) -> str:
+        own = [f for f in frames if f.filename in self.cells] or frames[-1:]
+        return f"{os.path.basename(own[-1].filename)}, line {own[-1].lineno}"
+
+    def explain(self, error: BaseException) -> str:
+        if isinstance(error, Unmet):
+            return str(error)
+        if isinstance(error, NameError) and self.failed_star_import:
+            return self.failed_star_import
+        place = self.place(traceback.extract_tb(error.__traceback__))
+        if isinstance(error, ModuleNotFoundError) and error.name:
+            return f"{place}: the package {error.name.split('.')[0]} is not installed"
+        return f"{place}: {type(error).__name__}: {' '.join(str(error).split())[:150]}"
+
+    def run(self, seeds: Seeds) -> None:
+        for label, text in self.cells.items():
+            try:
+                body = statements(text, label)
+            except SyntaxError as error:
+                body = []
+                cause = f"{label}, line {error.lineno}: SyntaxError: {error.msg}"
+                self.fail(cause, {(name, "") for name in DEFINITION.findall(text)})
+            for statement in body:
+                seeds.seed_new_libraries()
+                self.execute(statement, label)
+
+    def execute(self, statement: ast.stmt, label: str) -> None:
+        self.effects.learn(statement)
+        self.network.attempts = 0
+        if bound_names(statement) & set(USUAL_NAMES):
+            self.player = None
+        sys.path[:] = map(self.disk.original, sys.path)
+        try:
+            self.disk.provide_for(statement)
+            # Unevaluated, a type hint cannot make a missing package needed.
+            flags = __future__.annotations.compiler_flag
+            exec(compile(ast.Module([statement], []), label, "exec", flags), self.names)
+        except Played as played:
+            self.player = played.player if can_guess(played.player) else self.player
+            cause = f"{label}, line {statement.lineno}: it plays against the server, so it is skipped"
+            self.ruin(cause, {(name, "") for name in bound_names(statement) - self.names.keys()})
+        except Unmet as unmet:
+            self.ruin(str(unmet), self.effects.of(statement))
+        except (Exception, SystemExit) as error:
+            if "*" in bound_names(statement):
+                self.failed_star_import = self.explain(error)
+            self.fail(self.explain(error), self.effects.of(statement))
+
+    def fail(self, cause: str, places: set[Place]) -> None:
+        self.failures.append(cause)
+        self.ruin(cause, places)
+
+    def ruin(self, cause: str, places: set[Place]) -> None:
+        for name, attribute in places:
+            owner = self.names.get(name)
+            if isinstance(owner, ModuleType) or type(owner) is Ruin:
+                continue
+            if not attribute:
+                self.names[name] = Ruin(cause)
+                continue
+            with contextlib.suppress(Exception):
+                setattr(owner, attribute, Ruin(cause))
+
+    def solver_class(self) -> Any:
+        """HangmanAPI or its last subclass, or else the only class that can guess."""
+        if isinstance(self.names.get("HangmanAPI"), type):
+            base = self.names["HangmanAPI"]
+            return [value for value in self.names.values() if isinstance(value, type) and base in value.__mro__][-1]
+        found = {v.__name__: v for v in self.names.values() if isinstance(v, type) and can_guess(v)}
+        if len(found) == 1:
+            return found.popitem()[1]
+        others = f"several others with a guess method ({', '.join(found)})" if found else "no other with a guess method"
+        failures = "".join(f" See {cause}." for cause in self.failures[:2])
+        sys.exit(f"It has no class HangmanAPI, and {others}.{failures}")
+
+    def solver(self) -> Any:
+        """The object that went to play, or else the last one made, or else a new one."""
+        for name in USUAL_NAMES:
+            if type(self.names.get(name)) is Ruin:
+                refuse(self.names[name])
+        if self.player is not None:
+            return self.player
+        solver_class = self.solver_class()
+        values = [*self.names.values(), self.names.get("api")]
+        made = [value for value in values if solver_class in type(value).__mro__]
+        return made[-1] if made else solver_class(*map(self.argument, required_parameters(solver_class)))
+
+    def argument(self, name: str) -> Any:
+        if re.search("token|session|timeout", name):
+            return None
+        if re.fullmatch(r"(\w*(dict|word|train)\w*_)?(path|file|filename|location)", name):
+            return TRAINING_FILE
+        if re.search("dict|word", name):
+            return list(self.harness.words)
+        sys.exit(f"Its constructor requires {name}. Add a line that makes the solver, as in api = HangmanAPI(...).")
