@@ -1,6 +1,7 @@
-import { pathToFileURL } from "node:url";
+import { relative } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { HangmanError } from "../system/errors.js";
-import { builtFile } from "../system/package.js";
+import { packageFile } from "../system/package.js";
 import type { OptionValues, Strategy } from "./contract.js";
 import { parseOptions } from "./options.js";
 import type { ModuleSource, ObjectSource } from "./source.js";
@@ -10,22 +11,9 @@ export interface LoadedStrategy {
   readonly options: OptionValues;
 }
 
-/** Compiles TypeScript on the way, and lends the module this package, installed there or not. */
-async function importUsersModule(file: string): Promise<{ default?: unknown }> {
-  const [{ createJiti }, api] = await Promise.all([
-    import("jiti"),
-    import(pathToFileURL(builtFile("src/index")).href),
-  ]);
-  // With interopDefault, every call to something imported would go through a slow proxy.
-  return createJiti(file, {
-    interopDefault: false,
-    virtualModules: { "hangman-arena": api },
-  }).import(file);
-}
-
 async function importDefault({ kind, file }: ModuleSource): Promise<unknown> {
   const exports = await (kind === "module"
-    ? importUsersModule(file)
+    ? (await import("./users-module.js")).importUsersModule(file)
     : import(pathToFileURL(file).href));
   // A CommonJS module may be the strategy itself.
   return exports.default ?? exports;
@@ -44,4 +32,18 @@ export async function loadStrategy(source: ModuleSource | ObjectSource): Promise
   const isObject = source.kind === "object";
   const strategy = requireStrategy(isObject ? source.strategy : await importDefault(source));
   return { strategy, options: parseOptions(isObject ? "" : source.options, strategy.options) };
+}
+
+const STACK_FRAME = /^\s+at (?:.*? \(|async )?((?:file:|\/|[a-z]:[\\/]).*):(\d+):\d+\)?$/gim;
+
+/** The `file:line` at which a user's own code threw, if the value has a stack that says. */
+export function whereThrown(thrown: unknown): string | undefined {
+  const stack = thrown instanceof Error ? String(thrown.stack) : "";
+  for (const [, place, line] of stack.matchAll(STACK_FRAME)) {
+    const file = place.startsWith("file:") ? fileURLToPath(place) : place;
+    if (file.startsWith(packageFile("dist/")) || /[\\/]node_modules[\\/]/.test(file)) continue;
+    const nearby = relative("", file);
+    return `${nearby.startsWith("..") ? file : nearby}:${line}`;
+  }
+  return undefined;
 }

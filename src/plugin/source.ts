@@ -1,137 +1,101 @@
-import { accessSync, constants, existsSync, statSync } from "node:fs";
-import { extname, parse, resolve } from "node:path";
-import type * as Shlex from "shlex";
-import { HangmanError, messageOf } from "../system/errors.js";
-import { loadNow } from "../system/package.js";
+import { existsSync, statSync } from "node:fs";
+import { basename, parse, resolve } from "node:path";
+import { HangmanError } from "../system/errors.js";
+import { packageFile } from "../system/package.js";
 import { suggestion } from "../system/suggest.js";
 import { quoted } from "../system/text.js";
 import { ALIASES, BUILT_IN_NAMES, builtInFile } from "./built-ins.js";
+import { EXEC, fromCommandLine } from "./command-line.js";
 import type { Strategy } from "./contract.js";
+import { CODE, fromFile, fromNotebook } from "./file.js";
+import { CLUTTER, fromFolder } from "./folder.js";
+import type { Source, TypedSource } from "./kinds.js";
 
-interface Named {
-  /** What the user typed. */
-  readonly spec: string;
-  /** The name to go by, unless the strategy gives its own. */
-  readonly name: string;
-  readonly label?: string;
-  readonly folder?: string;
-  readonly startTimeout?: number;
-  readonly files?: readonly string[];
-}
+export type { BotSource, ModuleSource, ObjectSource, Source, UnusableSource } from "./kinds.js";
 
-export interface ModuleSource extends Named {
-  readonly kind: "built-in" | "module";
-  readonly file: string;
-  /** As typed after the colon. */
-  readonly options: string;
-}
-
-export interface BotSource extends Named {
-  readonly kind: "bot";
-  readonly command: readonly string[];
-  prepare?(): Promise<readonly string[]>;
-}
-
-/** A path that exists but cannot be played, as `submissions/*` may bring in. */
-export interface UnusableSource extends Named {
-  readonly kind: "unusable";
-  readonly why: string;
-}
-
-export interface ObjectSource extends Omit<Named, "spec"> {
-  readonly kind: "object";
-  readonly spec: null;
-  readonly name: string;
-  readonly strategy: Strategy;
-}
-
-/** Where a strategy comes from. Nothing of it has been loaded yet. */
-export type Source = ModuleSource | BotSource | UnusableSource | ObjectSource;
-
-const EXEC = "exec:";
-const MODULE = /\.[cm]?[jt]s$/;
-const INTERPRETERS: Record<string, readonly string[]> = {
-  ".py": [process.platform === "win32" ? "python" : "python3"],
-  ".java": ["java", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"],
-};
+const TREXQUANT = "trexquant:";
+/** The manual names the starters by their paths in a clone, which then work from anywhere. */
+const EXAMPLE = /^strategies\/examples\/\w+\.\w+$/;
+const LABELLED = /^([^:/\\=]*[^:/\\=\s][^:/\\=]*)=(.+)$/s;
+/** Any colon but that of a Windows drive. */
+const COLON = /(?<!^[a-z](?=:[\\/])):/gi;
 
 function isBuiltIn(name: string): boolean {
   return BUILT_IN_NAMES.includes(ALIASES.get(name) ?? name);
 }
 
 export function looksLikeStrategy(text: string): boolean {
-  const [head] = text.split(":");
-  const isNamed = (isBuiltIn(head) && !existsSync(text)) || text.startsWith(EXEC);
-  return isNamed || MODULE.test(head) || Object.hasOwn(INTERPRETERS, extname(text));
+  const [head] = text.split(COLON);
+  const isNamed = isBuiltIn(head) && !existsSync(text);
+  return isNamed || text.startsWith(EXEC) || CODE.test(head) || CODE.test(text);
 }
 
-function fromCommandLine(spec: string): BotSource {
-  const line = spec.slice(EXEC.length).trim();
-  const { split }: typeof Shlex = loadNow("shlex");
-  try {
-    const command = split(line);
-    if (!command[0]) throw new Error("it names no program");
-    return { kind: "bot", spec, name: line, command };
-  } catch (thrown) {
-    throw new HangmanError(
-      "UNKNOWN_STRATEGY",
-      `Cannot read ${quoted(spec)}: ${messageOf(thrown)}. Write it as in "exec:ruby bot.rb".`,
-    );
-  }
+/** Leaves out what `submissions/*` brings in that nobody submitted, unless that is all there is. */
+export function withoutClutter<Spec>(specs: readonly Spec[]): readonly Spec[] {
+  const kept = specs.filter(
+    (spec) => !(typeof spec === "string" && CLUTTER.test(basename(spec)) && existsSync(spec)),
+  );
+  return kept.length > 0 ? kept : specs;
 }
 
-function isExecutable(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function fromPath(spec: string, path: string, options: string): Source {
+function fromPath(spec: string, path: string, options: string): TypedSource {
   const file = resolve(path);
-  const named = { spec, name: parse(file).name };
-  if (statSync(file).isDirectory())
-    return { kind: "unusable", ...named, why: "It is a folder. Name the bot's file in it." };
-  if (MODULE.test(file)) return { kind: "module", ...named, file, options };
-  if (options) {
+  const source = statSync(file).isDirectory()
+    ? fromFolder(spec, file, options)
+    : fromFile({ spec, name: parse(file).name }, file, options);
+  if (options && source.kind === "bot") {
     throw new HangmanError(
       "BAD_OPTION",
       `${quoted(path)} takes no options, as it is not a module. Pass arguments with "exec:<command line>".`,
     );
   }
-  const interpreter = INTERPRETERS[extname(file)] ?? [];
-  if (interpreter.length > 0 || isExecutable(file))
-    return { kind: "bot", ...named, command: [...interpreter, file] };
-  const why =
-    'It is not .ts, .js, .mjs, .py or .java, nor executable. Use chmod +x, or "exec:<command line>".';
-  return { kind: "unusable", ...named, why };
+  return source;
 }
 
-function unknownStrategy(spec: string, name: string): HangmanError {
-  const message = /[./\\]/.test(name)
-    ? `There is no strategy file ${quoted(spec)}. Check the path.`
-    : `There is no strategy ${quoted(name)}. ${suggestion(name, BUILT_IN_NAMES)}` +
-      `Give a path, or one of: ${BUILT_IN_NAMES.join(", ")}.`;
-  return new HangmanError("UNKNOWN_STRATEGY", message);
+function missingFile(path: string): HangmanError {
+  return new HangmanError(
+    "UNKNOWN_STRATEGY",
+    `There is no strategy file ${quoted(path)}. Check the path.`,
+  );
 }
 
-export function findSource(spec: string | Strategy): Source {
-  if (typeof spec !== "string") {
-    return { kind: "object", spec: null, name: String(spec?.name || "unnamed"), strategy: spec };
-  }
+function unknownName(name: string): HangmanError {
+  return new HangmanError(
+    "UNKNOWN_STRATEGY",
+    `There is no strategy ${quoted(name)}. ${suggestion(name, BUILT_IN_NAMES)}` +
+      `Give a path, or one of: ${BUILT_IN_NAMES.join(", ")}.`,
+  );
+}
+
+function fromSpec(spec: string): TypedSource {
   if (spec.startsWith(EXEC)) return fromCommandLine(spec);
-  const [head, options = ""] = spec.split(/:(.*)/s);
+  const [head] = spec.split(COLON);
+  const options = spec.slice(head.length + 1);
   if (isBuiltIn(head) && (head === spec || !existsSync(spec))) {
     const name = ALIASES.get(head) ?? head;
     return { kind: "built-in", spec, name, file: builtInFile(name), options };
   }
   if (existsSync(spec)) return fromPath(spec, spec, "");
+  if (spec.startsWith(TREXQUANT)) {
+    const path = spec.slice(TREXQUANT.length);
+    if (!existsSync(path)) throw missingFile(path);
+    return fromNotebook({ spec, name: parse(path).name }, resolve(path));
+  }
   // Both a path and an option's value may hold a colon.
-  for (const { index } of [...spec.matchAll(/:/g)].reverse()) {
+  for (const { index } of [...spec.matchAll(COLON)].reverse()) {
     const path = spec.slice(0, index);
     if (existsSync(path)) return fromPath(spec, path, spec.slice(index + 1));
   }
-  throw unknownStrategy(spec, head);
+  if (EXAMPLE.test(head) && existsSync(packageFile(head)))
+    return fromPath(spec, packageFile(head), options);
+  const [, label, rest] = LABELLED.exec(spec) ?? [];
+  if (label === undefined) throw /[./\\]/.test(head) ? missingFile(spec) : unknownName(head);
+  const source = fromSpec(rest);
+  // A built-in is known by its name, wherever it plays.
+  return { ...source, spec, label, name: source.kind === "built-in" ? source.name : label };
+}
+
+export function findSource(spec: string | Strategy): Source {
+  if (typeof spec === "string") return fromSpec(spec);
+  return { kind: "object", spec: null, name: String(spec?.name || "unnamed"), strategy: spec };
 }

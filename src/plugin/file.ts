@@ -1,0 +1,71 @@
+import { accessSync, constants, readFileSync, statSync } from "node:fs";
+import { basename, relative } from "node:path";
+import { packageFile } from "../system/package.js";
+import type { BotSource, Named, TypedSource } from "./kinds.js";
+
+export const MODULE: RegExp = /\.[cm]?[jt]s$/;
+export const CODE: RegExp = /\.([cm]?[jt]s|py|ipynb|java)$/;
+export const JAVA: readonly string[] = ["java", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"];
+const PYTHON = process.platform === "win32" ? "python" : "python3";
+const NOTEBOOK_START_SECONDS = 600;
+const LARGEST_CODE = 2 ** 24;
+
+/** A file's text, to tell its kind by. If it cannot be read, whatever runs it will say why. */
+export function codeIn(file: string): string {
+  try {
+    const stats = statSync(file);
+    return stats.isFile() && stats.size < LARGEST_CODE ? readFileSync(file, "utf8") : "";
+  } catch {
+    return "";
+  }
+}
+
+export function isExecutable(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function fromNotebook(named: Named, file: string): BotSource {
+  const command = [PYTHON, "-B", packageFile("src/plugin/trexquant"), file];
+  return { kind: "bot", files: [file], ...named, command, startTimeout: NOTEBOOK_START_SECONDS };
+}
+
+function fromPython(named: Named, file: string): BotSource {
+  const code = codeIn(file);
+  // Run as a bot, it would never answer, and might spend its author's recorded games.
+  if (/^class HangmanAPI\b/m.test(code) && !/["']ready\b|\bstdin\b/.test(code))
+    return fromNotebook(named, file);
+  // With -B, its own modules leave no __pycache__ in the folder.
+  return { kind: "bot", ...named, command: [PYTHON, ...(named.folder ? ["-B"] : []), file] };
+}
+
+function fromModule(named: Named, file: string, options: string): TypedSource {
+  const code = codeIn(file);
+  const readsInput = /\bstdin\b|readFileSync\(\s*0\b/.test(code);
+  if (
+    !readsInput ||
+    /\bcreate\s*[(:,}]|\bexport\s+default\b|\bas default\b|\.exports\s*=\s*[^{\s]/.test(code)
+  )
+    return { kind: "module", ...named, file, options };
+  const runner = /ts$/.test(file) ? "npx tsx" : "node";
+  const remedy = named.folder
+    ? `add an executable file named run: #!/bin/sh, then exec ${runner} ${relative(named.folder, file)}`
+    : `use "exec:${runner} ${relative("", file)}"`;
+  const why = `${basename(file)} reads standard input as a bot does, but such a file is loaded as a module. To run it as a bot, ${remedy}`;
+  return { kind: "unusable", ...named, why };
+}
+
+export function fromFile(named: Named, file: string, options: string): TypedSource {
+  if (MODULE.test(file)) return fromModule(named, file, options);
+  if (file.endsWith(".ipynb")) return fromNotebook(named, file);
+  if (file.endsWith(".py")) return fromPython(named, file);
+  if (file.endsWith(".java")) return { kind: "bot", ...named, command: [...JAVA, file] };
+  if (isExecutable(file)) return { kind: "bot", ...named, command: [file] };
+  const why =
+    'It is not .ts, .js, .mjs, .py, .ipynb or .java, nor executable. Use chmod +x, or "exec:<command line>".';
+  return { kind: "unusable", ...named, why };
+}

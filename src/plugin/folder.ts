@@ -1,0 +1,116 @@
+import { readdirSync, statSync } from "node:fs";
+import { basename, dirname, extname, join, parse, relative, sep } from "node:path";
+import { fileProblem } from "../system/errors.js";
+import { grouped } from "../system/text.js";
+import { CODE, codeIn, fromFile, isExecutable, MODULE } from "./file.js";
+import { fromJava, JAVA_MAIN } from "./java.js";
+import type { Named, TypedSource } from "./kinds.js";
+
+/** What archives, editors and tools leave behind. */
+export const CLUTTER: RegExp =
+  /^(__MACOSX|__pycache__|node_modules|Thumbs\.db|desktop\.ini|\.(_.*|DS_Store|git|idea|vscode|venv|ipynb_checkpoints))$/i;
+const NOT_AN_ENTRY =
+  /(^|[\\/])(tests?[\\/].*|test_.*|(setup|conftest|__init__|tests?)\.py)$|[._](test|spec|config|d)\.\w+$|Tests?\.java$/;
+const OTHER_CODE =
+  /(^|[\\/])run$|\.(c|cc|cpp|h|hpp|cs|go|hs|jar|kt|lua|php|pl|r|rb|rs|scala|sh|swift)$/i;
+const MOST_FILES = 10_000;
+
+function filesIn(folder: string, found: string[] = []): string[] {
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (CLUTTER.test(entry.name) || /^(\.|venv$)/.test(entry.name)) continue;
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) filesIn(path, found);
+    else if (statSync(path, { throwIfNoEntry: false })?.isFile()) found.push(path);
+    if (found.length > MOST_FILES) throw new Error(`it holds over ${grouped(MOST_FILES)} files`);
+  }
+  return found;
+}
+
+/** Passes through folders that hold nothing but a folder, as unpacking an archive makes. */
+function unwrapped(folder: string, files: readonly string[]): string {
+  if (files.length === 0 || files.some((file) => dirname(file) === folder)) return folder;
+  const inner = join(folder, relative(folder, files[0]).split(sep)[0]);
+  return files.every((file) => file.startsWith(inner + sep)) ? unwrapped(inner, files) : folder;
+}
+
+/** The words of a file's imports, among which are the names of the modules that it uses. */
+function importedBy(file: string): string[] {
+  const imports = MODULE.test(file)
+    ? /(?<=\b(?:from|import|require)\s*\(?\s*["'])[^"'\n]+/g
+    : /(?<=^[\s"]*(?:from|import) ).+/gm;
+  return (codeIn(file).match(imports) ?? []).flatMap((line) => line.split(/[^\p{L}\d_-]+/u));
+}
+
+/** Python and JavaScript files that could start a program: the topmost ones that none imports. */
+function scriptEntries(scripts: readonly string[]): string[] {
+  const depthOf = (file: string): number => file.split(sep).length;
+  const top = Math.min(...scripts.map(depthOf));
+  const imports = scripts.map((file) => ({ file, names: importedBy(file) }));
+  const isHelper = (file: string): boolean =>
+    imports.some((other) => other.file !== file && other.names.includes(parse(file).name)) &&
+    !/^main\./i.test(basename(file)) &&
+    // A bot is still a bot when a script imports it to try it out.
+    ![/__main__/, /["']ready\b/].every((sign) => sign.test(codeIn(file)));
+  const isCompiled = (file: string): boolean =>
+    file.endsWith("js") && scripts.includes(file.replace(/js$/, "ts"));
+  const topmost = scripts.filter((file) => depthOf(file) === top && !isCompiled(file));
+  const entries = topmost.filter((file) => !isHelper(file));
+  return entries.length > 0 ? entries : topmost;
+}
+
+function candidatesIn(folder: string, files: readonly string[]): string[] {
+  const run = join(folder, "run");
+  if (files.includes(run)) return [run];
+  const code = files.filter(
+    (file) => CODE.test(file) && !NOT_AN_ENTRY.test(relative(folder, file)),
+  );
+  const isJava = (file: string): boolean => extname(file) === ".java";
+  const candidates = [
+    ...code.filter((file) => isJava(file) && JAVA_MAIN.test(codeIn(file))),
+    ...scriptEntries(code.filter((file) => !isJava(file))),
+  ];
+  const mains = candidates.filter((file) => /^(main|__main__)$/i.test(parse(file).name));
+  return mains.length === 1 ? mains : candidates;
+}
+
+function listed(folder: string, files: readonly string[]): string {
+  const paths = files.slice(0, 8).map((file) => relative(folder, file));
+  return paths.join(", ") + (files.length > paths.length ? ", …" : "");
+}
+
+function whyNoEntry(folder: string, files: readonly string[], candidates: string[]): string {
+  if (candidates.length > 1)
+    return `Its entry could be any of ${listed(folder, candidates)}. Give the name main to one, and only one.`;
+  if (files.length === 0) return "The folder is empty.";
+  if (files.some((file) => file.endsWith(".java")))
+    return "No class in it has a main method. Add public static void main(String[] args).";
+  return `It holds no Python, Java, TypeScript or JavaScript to run, only ${listed(folder, files)}. For another language, add an executable file named run.`;
+}
+
+function fromContents(named: Named, outer: string, options: string): TypedSource {
+  const all = filesIn(outer).sort();
+  const folder = unwrapped(outer, all);
+  const files = all.filter((file) => CODE.test(file) || OTHER_CODE.test(file));
+  const placed = { ...named, folder, files };
+  const candidates = candidatesIn(folder, all);
+  if (candidates.length !== 1)
+    return { kind: "unusable", ...placed, why: whyNoEntry(folder, all, candidates) };
+  const [entry] = candidates;
+  if (basename(entry) === "run" && !isExecutable(entry))
+    return {
+      kind: "unusable",
+      ...placed,
+      why: "Its file run is not executable. Use chmod +x run.",
+    };
+  return entry.endsWith(".java") ? fromJava(placed, entry) : fromFile(placed, entry, options);
+}
+
+export function fromFolder(spec: string, folder: string, options: string): TypedSource {
+  const label = basename(folder) + (options && `:${options}`);
+  const named = { spec, name: label, label };
+  try {
+    return fromContents(named, folder, options);
+  } catch (thrown) {
+    return { kind: "unusable", ...named, why: `Cannot read the folder: ${fileProblem(thrown)}.` };
+  }
+}

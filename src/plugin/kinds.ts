@@ -1,0 +1,54 @@
+import type { Strategy } from "./contract.js";
+
+interface Extras {
+  /** The name that the user gave it, or its folder's. It wins over a module's own name. */
+  readonly label?: string;
+  /** The working directory of a bot, or of a module's host process. Default: the caller's. */
+  readonly folder?: string;
+  /** Seconds for its start and first guess together, unless the user says otherwise. */
+  readonly startTimeout?: number;
+  /** Its own code, to be hashed. Default: a module's file, or the files that a command names. */
+  readonly files?: readonly string[];
+}
+
+export interface Named extends Extras {
+  /** What the user typed. */
+  readonly spec: string;
+  /** The name to go by, unless it has a label or the strategy gives its own. */
+  readonly name: string;
+}
+
+export interface ModuleSource extends Named {
+  readonly kind: "built-in" | "module";
+  readonly file: string;
+  /** As typed after the colon. */
+  readonly options: string;
+}
+
+export interface BotSource extends Named {
+  readonly kind: "bot";
+  readonly command: readonly string[];
+  /**
+   * Builds the bot, once however often it is called, and gives the command to run in place of
+   * `command`. Rejects with `BAD_STRATEGY` if the bot is at fault, and `WRITE_FAILED` if we are.
+   */
+  prepare?(): Promise<readonly string[]>;
+}
+
+/** Something that exists but cannot be played, as `submissions/*` may bring in. */
+export interface UnusableSource extends Named {
+  readonly kind: "unusable";
+  readonly why: string;
+}
+
+export interface ObjectSource extends Extras {
+  readonly kind: "object";
+  readonly spec: null;
+  readonly name: string;
+  readonly strategy: Strategy;
+}
+
+export type TypedSource = ModuleSource | BotSource | UnusableSource;
+
+/** Where a strategy comes from. Nothing of it has been loaded yet. */
+export type Source = TypedSource | ObjectSource;

@@ -1,0 +1,67 @@
+import { lstatSync, mkdirSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { isModuleNamespaceObject } from "node:util/types";
+import { createJiti } from "jiti";
+import { builtFile, loadNow } from "../system/package.js";
+
+type Exports = Record<string, unknown>;
+
+/** Compiled code gets each import from `jitiImport`. Wrapped on line 1, so no line moves. */
+const INTEROP = "hangman-arena/interop";
+const WRAP_IMPORTS = `{ const load = jitiImport; jitiImport = (...id) => load(...id).then(require("${INTEROP}")); }`;
+
+/**
+ * Node finds only some of a CommonJS module's names, and takes tsc's `exports.default` for one of
+ * them. jiti's own cure, `interopDefault`, sends every call to an import through a slow proxy.
+ */
+function withCommonJsNames(namespace: Exports): Exports {
+  const inner = namespace?.default as Exports | undefined;
+  if (!isModuleNamespaceObject(namespace) || Object(inner) !== inner) return namespace;
+  const merged = Object.defineProperty({}, "__esModule", { value: true });
+  for (const from of inner?.__esModule ? [inner, namespace] : [namespace, inner as Exports]) {
+    for (const name of Object.keys(from).filter((key) => !Object.hasOwn(merged, key))) {
+      // A variable stays live. A function is copied, since it may be called in a hot loop.
+      const { value } = Object.getOwnPropertyDescriptor(from, name) ?? {};
+      const access = typeof value === "function" ? { value } : { get: () => from[name] };
+      Object.defineProperty(merged, name, { enumerable: true, ...access });
+    }
+  }
+  return merged;
+}
+
+/** A folder that no other user can read or plant code in, or else no cache at all. */
+function privateCache(): string | false {
+  const user = process.getuid?.();
+  const folder = join(tmpdir(), `hangman-arena-modules-${user ?? "own"}`);
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const { uid, mode } = lstatSync(folder);
+    return (user === undefined || (uid === user && (mode & 0o077) === 0)) && folder;
+  } catch {
+    return false;
+  }
+}
+
+/** Compiles TypeScript on the way, and lends the module this package, installed there or not. */
+export async function importUsersModule(file: string): Promise<Exports> {
+  const compiler = createJiti(file, { interopDefault: false, fsCache: false });
+  const jiti = createJiti(file, {
+    interopDefault: false,
+    tsconfigPaths: true,
+    fsCache: privateCache(),
+    transform(options) {
+      const code = compiler.transform(options);
+      return { code: options.async ? code.replace(/^"use strict";/, `$&${WRAP_IMPORTS}`) : code };
+    },
+    virtualModules: {
+      [INTEROP]: withCommonJsNames,
+      "hangman-arena": await import(pathToFileURL(builtFile("src/index")).href),
+      get "hangman-arena/testing"() {
+        return loadNow(builtFile("src/testing"));
+      },
+    },
+  });
+  return withCommonJsNames(await jiti.import(file));
+}
