@@ -1,22 +1,10 @@
 import type { Command } from "@commander-js/extra-typings";
-import { type CheckResult, checkAll } from "../check/check.js";
-import { colorsIf, wrap } from "../report/terminal.js";
-import { printable } from "../system/text.js";
+import { checkAll } from "../check/check.js";
+import { CHECK_FORMATS, type Checked, describeCheck, formatChecks } from "../check/formats.js";
+import { withoutClutter } from "../plugin/source.js";
 import * as flags from "./flags.js";
 import { catchInterrupts } from "./interrupt.js";
-import { note, printLines, wantsColor } from "./output.js";
-
-function describe(heading: string, { ok, checks }: CheckResult): string[] {
-  const { bold, green, red } = colorsIf(wantsColor());
-  const lines = checks.flatMap((check) => {
-    const label = `  ${check.ok ? "ok  " : "FAIL"}  ${check.name.padEnd(23)}`;
-    return wrap(printable(check.detail), label).map(check.ok ? String : red);
-  });
-  return [
-    `${bold(printable(heading))}: ${ok ? green("keeps the contract") : red("breaks the contract")}`,
-    ...lines,
-  ];
-}
+import { note, print, printLines, wantsColor } from "./output.js";
 
 export function define(program: Command): void {
   flags
@@ -30,17 +18,19 @@ export function define(program: Command): void {
     .addOption(flags.timeoutFlag())
     .addOption(flags.startTimeoutFlag())
     .addOption(flags.memoryFlag())
-    .action(async (strategies, options) => {
-      const unreported = [...strategies];
-      for await (const result of checkAll(strategies, {
-        ...options,
-        signal: catchInterrupts(),
-        onNote: note,
-      })) {
+    .addOption(flags.formatFlag(CHECK_FORMATS))
+    .action(async (typed, { format = "table", ...options }) => {
+      const specs = withoutClutter(typed);
+      const results: Checked[] = [];
+      const signal = catchInterrupts();
+      for await (const result of checkAll(specs, { ...options, signal, onNote: note })) {
         if (!result.ok) process.exitCode = 1;
+        const spec = specs[results.length];
+        results.push({ ...result, spec });
         // Among several, names may clash, but what was typed does not.
-        const heading = strategies.length > 1 ? unreported.shift() : undefined;
-        printLines(describe(heading ?? result.strategy, result));
+        const heading = specs.length > 1 ? spec : result.strategy;
+        if (format === "table") printLines(describeCheck(heading, result, wantsColor()));
       }
+      if (format !== "table") print(formatChecks(results, format));
     });
 }

@@ -1,0 +1,52 @@
+import { escaped } from "../report/markdown.js";
+import { colorsIf, wrap } from "../report/terminal.js";
+import { csvRow } from "../system/csv.js";
+import { printable } from "../system/text.js";
+import type { CheckResult } from "./check.js";
+
+export const CHECK_FORMATS = ["table", "json", "csv", "markdown"] as const;
+
+export interface Checked extends CheckResult {
+  /** What the user typed. */
+  readonly spec: string;
+}
+
+const verdict = (ok: boolean): string => `${ok ? "keeps" : "breaks"} the contract`;
+
+export function describeCheck(
+  heading: string,
+  { ok, checks }: CheckResult,
+  color: boolean,
+): string[] {
+  const { bold, green, red } = colorsIf(color);
+  const lines = checks.flatMap((check) => {
+    const label = `  ${check.ok ? "ok  " : "FAIL"}  ${check.name.padEnd(23)}`;
+    return wrap(printable(check.detail), label).map(check.ok ? String : red);
+  });
+  return [`${bold(printable(heading))}: ${(ok ? green : red)(verdict(ok))}`, ...lines];
+}
+
+function csvRows({ strategy, spec, checks }: Checked): string[] {
+  return checks.map(({ name, ok, detail }) => csvRow([strategy, spec, name, String(ok), detail]));
+}
+
+function markdownSection({ strategy, spec, ok, checks }: Checked): string {
+  const rows = checks.map(
+    (check) => `| ${check.name} | ${check.ok ? "ok" : "**FAIL**"} | ${escaped(check.detail)} |\n`,
+  );
+  return (
+    `## ${escaped(strategy)}\n\n${escaped(spec)} ${verdict(ok)}.\n\n` +
+    `| Check | Result | Detail |\n| :-- | :-- | :-- |\n${rows.join("")}`
+  );
+}
+
+export function formatChecks(
+  results: readonly Checked[],
+  format: "json" | "csv" | "markdown",
+): string {
+  if (format === "json") return `${JSON.stringify({ schemaVersion: 1, results }, null, 2)}\n`;
+  if (format === "markdown") return results.map(markdownSection).join("\n");
+  return [csvRow(["strategy", "spec", "check", "ok", "detail"]), ...results.flatMap(csvRows)].join(
+    "",
+  );
+}
