@@ -1,0 +1,233 @@
+import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { parse } from "csv-parse/sync";
+import { describe, expect, test } from "vitest";
+import { fromCommandLine } from "../src/plugin/command-line.js";
+import { loadStrategy, whereThrown } from "../src/plugin/load.js";
+import { findSource, looksLikeStrategy } from "../src/plugin/source.js";
+import { isInstalled, resultOf, someWords, workspace } from "./support/cli.js";
+
+const { run, json, write, path, refuses } = workspace();
+const words = someWords(20);
+write("list.txt", words);
+const FLAGS = ["--words", "list.txt", "--threads", "1"];
+
+function lay(folder, files) {
+  mkdirSync(path(folder), { recursive: true });
+  for (const [name, text] of Object.entries<string>(files)) {
+    mkdirSync(dirname(path(`${folder}/${name}`)), { recursive: true });
+    write(`${folder}/${name}`, text, text.startsWith("#!") ? 0o755 : 0o644);
+  }
+  return folder;
+}
+
+const ORDER = "esiarntolcdupmghbyfvkwzxqj";
+const PYTHON = `import sys
+from helper import order
+input(); print("ready")
+for line in sys.stdin: print("guess", next(c for c in order if c not in line.split("\\t")[2]))`;
+const python = (entry) => ({
+  [entry]: PYTHON,
+  "helper.py": "order = open('order.txt').read()",
+  "order.txt": ORDER,
+});
+const strategy = (order = `"${ORDER}"`) =>
+  `{ name: "own", create: () => ({ guess: ({ guessed }) => [...${order}].find((c) => !guessed.includes(c)) }) }`;
+const JAVA = `package edu.bot;
+public class Player {
+  public static void main(String[] args) {
+    var in = new java.util.Scanner(System.in);
+    in.nextLine();
+    System.out.println("ready");
+    while (in.hasNextLine()) System.out.println("guess " + edu.util.Order.next(in.nextLine().split("\\t")[2]));
+  }
+}`;
+const JAVA_HELPER = `package edu.util;
+public class Order {
+  public static char next(String guessed) { return (char) "${ORDER}".chars().filter(c -> guessed.indexOf(c) < 0).findFirst().getAsInt(); }
+}`;
+const STDIN_BOT = 'require("readline").createInterface({ input: process.stdin });';
+const inFolder = (folder, files) =>
+  Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
+
+const SOUND = {
+  python: python("bot.py"),
+  "python main": { ...python("main.py"), "train.py": "" },
+  "python tested": { ...python("bot.py"), "test_bot.py": "import bot" },
+  "python.v2": inFolder("hw3", python("bot.py")),
+  "a=b": { ...python("bot.py"), "._bot.py": "", "__MACOSX/main.py": "" },
+  run: { ...python("a.py"), "b.py": "", run: "#!/bin/sh\nexec python3 -B a.py" },
+  java: { "src/edu/bot/Player.java": JAVA, "src/edu/util/Order.java": JAVA_HELPER },
+  "module data": {
+    "bot.mjs": `import fs from "node:fs"; const order = fs.readFileSync("order.txt", "utf8"); export default ${strategy("order")};`,
+    "order.txt": ORDER,
+  },
+  "commonjs package": {
+    "bot.ts": `import whole, { order } from "dash"; import * as all from "dash"; import made from "./made.cjs";
+      export default ${strategy("order(whole.head + all.head.slice(9) + made)")};`,
+    "made.cjs": `Object.defineProperty(exports, "__esModule", { value: true }); exports.default = "${ORDER.slice(3)}";`,
+    "node_modules/dash/index.js": `(function (m) { m.exports = Object.assign(() => {}, { order: (x) => x, head: "esi" }); })(module);`,
+  },
+  "tsc output": {
+    "bot.js": `"use strict"; Object.defineProperty(exports, "__esModule", { value: true }); exports.default = ${strategy()};`,
+  },
+  "tsc import": {
+    "bot.js": `"use strict"; Object.defineProperty(exports, "__esModule", { value: true });
+      const api = require("hangman-arena"); exports.default = (0, api.defineStrategy)(${strategy()});`,
+  },
+  paths: {
+    "tsconfig.json": '{ "compilerOptions": { "paths": { "@lib/*": ["./lib/*"] } } }',
+    "lib/order.ts": `export const order: string = "${ORDER}";`,
+    "index.ts": `import { order } from "@lib/order"; import { checkStrategy } from "hangman-arena/testing";
+      export default ${strategy("(checkStrategy.name && order)")};`,
+  },
+};
+const MISTAKEN = {
+  empty: [{}, /folder is empty/],
+  essay: [{ "report.pdf": "" }, /only report\.pdf/],
+  ruby: [{ "bot.rb": "" }, /add an executable file named run/],
+  two: [{ "a.py": "", "b.ts": "" }, /any of a\.py, b\.ts/],
+  "two mains": [{ "main.py": "", "main.js": "" }, /any of main\.js, main\.py/],
+  "two classes": [{ "A.java": JAVA, "B.java": JAVA }, /any of A\.java, B\.java/],
+  "no main": [{ "Order.java": JAVA_HELPER }, /main method/],
+  uncompiled: [
+    { "Player.java": JAVA },
+    /does not compile: Player\.java:7: error: package edu\.util/,
+  ],
+  "run unmarked": [{ run: "ruby bot.rb" }, /chmod \+x run/],
+  "run lost": [{ run: "#!/bin/sh\n./bot" }, /\.\/bot.*(not found|No such file)/],
+  "stdin js": [{ "bot.js": STDIN_BOT }, /reads standard input.*exec node bot\.js/],
+  "python syntax": [{ "bot.py": "def" }, /SyntaxError/],
+  "python import": [{ "bot.py": PYTHON }, /No module named 'helper'/],
+  "python data": [{ "bot.py": "open('lost.txt')" }, /No such file.*lost\.txt/],
+  "ts syntax": [{ "bot.ts": "export default {" }, /bot\.ts:1/],
+  "ts import": [{ "bot.ts": 'import "./lost"' }, /Cannot find module '\.\/lost'/],
+  "no export": [{ "bot.mjs": "" }, /not a strategy/],
+  notebook: [{ "bot.ipynb": "{" }, /Cannot read it as a notebook/],
+};
+
+describe("folders", () => {
+  const hasTools = isInstalled("python3") && isInstalled("javac");
+
+  test.skipIf(!hasTools)(
+    "are graded thirty at once, each mistake with its cause",
+    async () => {
+      for (const [name, files] of Object.entries(SOUND)) lay(`class/${name}`, files);
+      for (const [name, [files]] of Object.entries(MISTAKEN)) lay(`class/${name}`, files);
+      lay("class/__MACOSX", { "._bot.py": "" });
+      const contents = () => readdirSync(path("class"), { recursive: true });
+      const before = contents();
+      const report = await json([
+        "bench",
+        ...readdirSync(path("class")).map((name) => `class/${name}`),
+        ...FLAGS,
+      ]);
+      expect(report.results).toHaveLength(30);
+      const { gamesByMisses } = resultOf(report, "python");
+      for (const name of Object.keys(SOUND))
+        expect
+          .soft(resultOf(report, name), name)
+          .toMatchObject({ forfeitExamples: [], gamesByMisses });
+      for (const [name, [, cause]] of Object.entries(MISTAKEN))
+        expect.soft(JSON.stringify(resultOf(report, name)), name).toMatch(cause);
+      expect(contents()).toEqual(before);
+    },
+    120_000,
+  );
+
+  test("list their code, and not their logs, for a resumed run to compare", () => {
+    const folder = lay("logged", { ...python("bot.py"), "log.txt": "", "__pycache__/x.py": "" });
+    expect(findSource(path(folder)).files).toEqual([
+      path("logged/bot.py"),
+      path("logged/helper.py"),
+    ]);
+  });
+});
+
+describe("a spec", () => {
+  test("takes a label, unless it is a path", async () => {
+    write("own.mjs", `export default ${strategy()};`);
+    write("x=own.mjs", `export default ${strategy()};`);
+    const specs = ["my one=own.mjs", "x=own.mjs", "n=ngram:order=2", "p=pattern"];
+    const { results } = await json(["bench", ...specs, ...FLAGS]);
+    expect(results.map(({ strategy }) => strategy).sort()).toEqual(["my one", "n", "own", "p"]);
+  });
+
+  test.each(["bot | tee log", "bot <in", "bot 2>log", "make && bot"])(
+    "exec:%s is told that it has no shell",
+    (line) =>
+      expect(findSource(`exec:${line}`)).toMatchObject({
+        why: expect.stringContaining(`sh -c '${line}'`),
+      }),
+  );
+
+  test("keeps an operator that is quoted", () =>
+    expect(findSource(`exec:sh -c 'a | b' ">" \\<`)).toMatchObject({
+      command: ["sh", "-c", "a | b", ">", "<"],
+    }));
+
+  test("keeps a Windows path whole", () => {
+    const line = String.raw`exec:C:\bin\ruby "\\host\my bots\\" 'D:\b.rb'`;
+    expect(fromCommandLine(line, "win32")).toMatchObject({
+      command: ["C:\\bin\\ruby", "\\\\host\\my bots\\\\", "D:\\b.rb"],
+    });
+    expect(() => findSource("C:\\bots\\lost.ts:depth=2")).toThrow(/no strategy file "C:\\bots/);
+    expect(looksLikeStrategy("C:\\bots\\mine.ts:depth=2")).toBe(true);
+  });
+
+  test("of a starter works outside a clone", async () => {
+    const { results } = await json([
+      "bench",
+      "strategies/examples/starter.ts:vowelBonus=1",
+      ...FLAGS,
+    ]);
+    expect(results).toMatchObject([{ strategy: "starter:vowelBonus=1", forfeits: 0 }]);
+  });
+
+  test("of a .js bot is shown its exec: line", () => {
+    write("stdin.js", STDIN_BOT);
+    return refuses(["bench", "stdin.js", ...FLAGS], /"exec:node stdin\.js"/);
+  });
+});
+
+describe("a module", () => {
+  test.each(["ts", "mjs", "cjs"])("in .%s has its throw traced to the line", async (extension) => {
+    const head = extension === "ts" ? 'import "node:fs";\ninterface A {\n  a: 1;\n}' : "\n\n\n";
+    const exported = extension === "cjs" ? "module.exports =" : "export default";
+    const file = write(
+      `a (1).${extension}`,
+      `${head}\n${exported} { create() {\n  JSON.parse("{");\n} };`,
+    );
+    const { strategy } = await loadStrategy(findSource(file) as never);
+    const thrown = await (async () => strategy.create({} as never))().catch((error) => error);
+    expect(whereThrown(thrown)).toBe(`${file}:6`);
+    expect(whereThrown(null)).toBeUndefined();
+  });
+
+  test("is compiled into a folder that only its user can read", async () => {
+    write("secret.ts", `export default ${strategy()};`);
+    await run(["bench", "secret.ts", ...FLAGS], "", { TMPDIR: path(lay("temp", {})) });
+    const [cache, ...others] = readdirSync(path("temp"));
+    expect([statSync(path(`temp/${cache}`)).mode & 0o077, others]).toEqual([0, []]);
+    const [copy] = readdirSync(path(`temp/${cache}`));
+    expect(readFileSync(path(`temp/${cache}/${copy}`), "utf8")).toContain(ORDER);
+  });
+});
+
+test("check prints JSON, CSV and Markdown", async () => {
+  const specs = ["good=frequency", lay("=a|<b>", {}), lay("__MACOSX", {})];
+  const [asJson, asCsv, asMarkdown] = await Promise.all(
+    ["json", "csv", "markdown"].map((format) =>
+      run(["check", ...specs, "--words", "list.txt", "--format", format]),
+    ),
+  );
+  expect([asJson.status, asCsv.status, asMarkdown.status]).toEqual([1, 1, 1]);
+  expect(JSON.parse(asJson.stdout).results).toMatchObject([
+    { strategy: "good", spec: "good=frequency", ok: true },
+    { strategy: "=a|<b>", ok: false },
+  ]);
+  const rows = parse(asCsv.stdout, { columns: true });
+  expect(rows).toHaveLength(8);
+  expect(rows[7]).toMatchObject({ strategy: "'=a|<b>", check: "starts", ok: "false" });
+  expect(asMarkdown.stdout).toMatch(/## =a\\\|&lt;b&gt;\n.*\| starts \| \*\*FAIL\*\* \|.*empty/s);
+});
