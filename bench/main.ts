@@ -8,12 +8,14 @@ import { languages } from "./languages.js";
 import type { Bench } from "./measure.js";
 import { plugins } from "./plugins.js";
 import { saved } from "./saved.js";
+import { slow } from "./slow.js";
 import { speed } from "./speed.js";
 import { optimal, strength } from "./strength.js";
 
 const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   speed,
   plugins,
+  slow,
   saved,
   languages,
   strength,

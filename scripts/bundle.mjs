@@ -19,6 +19,7 @@ const entries = [
   "src/rate/guesser",
   ...["src/cli", "src/report", "strategies"].flatMap(modulesIn),
   "strategies/ngram/index",
+  "strategies/llm/index",
   "bench/main",
   "bench/memory-probe",
   "words/build",

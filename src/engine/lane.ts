@@ -5,6 +5,7 @@ import { type Guesser, isPending } from "../game/loop.js";
 import type { Position } from "../game/position.js";
 import type { View } from "../game/view.js";
 import { addAnswer } from "../plugin/journal.js";
+import { whereThrown } from "../plugin/load.js";
 import type { Player } from "../plugin/player.js";
 import type { Beacon } from "./beacon.js";
 
@@ -74,6 +75,8 @@ export class Lane {
 
   #fail(thrown: unknown, start: number): never {
     if (this.player.isRetired) throw new GuesserGone("the run was stopped");
+    const place = this.player.match.keeps === "remarks" && whereThrown(thrown);
+    if (place) this.player.remark(`It threw at ${place}.`);
     // Where the player has gone, the beacon must go on showing the question.
     if (!endsPlay(thrown)) this.#noteAnswer(start);
     throw thrown;

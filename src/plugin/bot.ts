@@ -9,11 +9,16 @@ import type { BotSource } from "./source.js";
 
 const PROTOCOL_VERSION = 1;
 const READY = /^\s*ready((?:[ \t]+(?:deterministic|batch))*)\s*$/;
-const GUESS = /^\s*guess(?:[ \t]+(\S+))?\s*$/;
+const GUESS = /^\s*guess(?:[ \t]+(\S+))?\s*$|^hangman-threw\t(.*)/;
 /** Only where a phrase may be named. Elsewhere "guess what comes next" is stray output. */
-const PHRASE_GUESS = /^\s*guess(?:[ \t]+(\S.*?))?\s*$/;
+const PHRASE_GUESS = /^\s*guess(?:[ \t]+(\S.*?))?\s*$|^hangman-threw\t(.*)/;
 const NOTE = "hangman-note\t";
 const MOST_NOTES = 20;
+
+function guessIn([, guess = "", error]: RegExpExecArray): string {
+  if (error !== undefined) throw new Error(error);
+  return guess;
+}
 
 /** One running copy of an external bot, and the protocol that is spoken with it. */
 export class Bot extends Player {
@@ -86,6 +91,6 @@ export class Bot extends Player {
       this.match.rules.wordGuesses && turns.some((turn) => turn.split("\t")[1].includes(" "));
     return this.process
       .ask(request, hasPhrase ? PHRASE_GUESS : GUESS, turns.length)
-      .then((answers) => answers.map(([, guess = ""]) => guess));
+      .then((answers) => answers.map(guessIn));
   }
 }

@@ -8,6 +8,7 @@ const FILES: Record<string, string> = {
   lookahead: "lookahead",
   optimal: "optimal",
   ngram: "ngram/index",
+  llm: "llm/index",
 };
 
 export const BUILT_IN_NAMES: readonly string[] = Object.keys(FILES);

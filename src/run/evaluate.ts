@@ -1,7 +1,7 @@
 import { performance } from "node:perf_hooks";
 import { habitsOf } from "../plugin/built-ins.js";
 import { answerMs, type Journal } from "../plugin/journal.js";
-import { findSource, type Source } from "../plugin/source.js";
+import { findSource, type Source, withoutClutter } from "../plugin/source.js";
 import { rank } from "../results/ranking.js";
 import type { GuessTimes, Report, Timing } from "../results/report.js";
 import type { SaveFile } from "../saved/save-file.js";
@@ -25,11 +25,18 @@ async function claimFile(
 }
 
 /** Stops a run that cannot or should not begin, before any strategy has played. */
-function checkEntrants(entrants: readonly Entrant[], { settings, secrets }: Plan): void {
+async function checkEntrants(
+  entrants: readonly Entrant[],
+  { settings, secrets, index }: Plan,
+): Promise<void> {
   if (entrants.length === 1 && entrants[0].failure) throw entrants[0].error;
   const games = secrets.length * settings.trials;
-  for (const { source } of entrants) {
-    const most = habitsOf(source).mostGamesUnasked ?? Infinity;
+  for (const entrant of entrants) {
+    const { source } = entrant;
+    const { waitsOnly, mostGamesUnasked: most = Infinity } = habitsOf(source);
+    // Starting it costs nothing, and shows what its options lack.
+    if (waitsOnly) await entrant.start(index, "nothing");
+    if (waitsOnly && entrant.failure) throw entrant.error;
     if (settings.games === null && games > most) {
       throw new HangmanError(
         "BAD_OPTION",
@@ -68,7 +75,7 @@ export async function evaluate(
   const optionNotes = refuseNearMisses(options);
   for (const note of optionNotes) settings.onNote(note);
   settings.signal?.throwIfAborted();
-  const sources = settings.strategies.map((strategy) => findSource(strategy));
+  const sources = withoutClutter(settings.strategies).map((strategy) => findSource(strategy));
   const file = await claimFile(settings, sources);
   const roster = new Roster(sources, settings);
   try {
@@ -76,7 +83,7 @@ export async function evaluate(
       Promise.all([roster.load(), makePlan(settings)]),
       settings.signal,
     );
-    checkEntrants(roster.entrants, plan);
+    await checkEntrants(roster.entrants, plan);
     const run = new Run(plan, roster.entrants, file, observers);
     await run.play();
     // The workers wind down while this thread works out the report.

@@ -4,7 +4,7 @@ import { Beacon } from "../engine/beacon.js";
 import { Logbook } from "../engine/logbook.js";
 import { playTask } from "../engine/play-task.js";
 import type { Task } from "../engine/task.js";
-import { loadStrategy } from "../plugin/load.js";
+import { loadStrategy, whereThrown } from "../plugin/load.js";
 import { type Match, type Player, startPlayer, type Traits } from "../plugin/player.js";
 import type { ModuleSource } from "../plugin/source.js";
 import { type Failure, failureOf } from "../system/errors.js";
@@ -41,7 +41,11 @@ async function playerFor({ matchId, match }: StartJob): Promise<Player> {
 }
 
 const answer = <Value>(work: () => Promise<Value>): Promise<Answer<Value>> =>
-  work().catch((thrown) => ({ failure: failureOf(thrown) }));
+  work().catch((thrown) => {
+    const { code, message } = failureOf(thrown);
+    const place = code === "BAD_STRATEGY" && whereThrown(thrown);
+    return { failure: { code, message: place ? `${message} (at ${place})` : message } };
+  });
 
 export function nameOf(source: ModuleSource): Promise<Answer<{ name: string }>> {
   return answer(async () => {

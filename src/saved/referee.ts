@@ -41,10 +41,9 @@ export function followsTheRules(
   const misses = letterMisses + named.length - (isNamed ? 1 : 0);
   const endsOnHit =
     lastWord === undefined ? word.includes(/.?$/su.exec(guesses.slice(-2))?.[0] ?? "") : isNamed;
-  if (isSpeltOut(game))
-    return outcome === "won" && lastWord === undefined && endsOnHit && game.misses === misses;
-  if (isNamed) return outcome === "won" && game.misses === misses;
-  return outcome === "lost"
-    ? misses === lives && !endsOnHit
-    : outcome === "forfeit" && misses < lives;
+  const isComplete = isSpeltOut(game);
+  if (outcome === "won")
+    return isComplete !== isNamed && endsOnHit && misses === game.misses && misses < lives;
+  if (isComplete || isNamed) return false;
+  return outcome === "lost" ? misses === lives && !endsOnHit : misses < lives;
 }

@@ -57,9 +57,12 @@ def serve(solver: Any, notebook: Notebook, seeds: Seeds) -> None:
     turn = harness.answer("ready")
 
     def answer(letter: Any) -> Turn:
+        return send(f"guess {''.join(str(letter).split())}")
+
+    def send(line: str) -> Turn:
         nonlocal turn
         try:
-            earlier, turn = turn, harness.answer(f"guess {''.join(str(letter).split())}")
+            earlier, turn = turn, harness.answer(line)
         except (SystemExit, BrokenPipeError):
             # The run is over, and start_game would catch anything gentler and guess again.
             os._exit(0)
@@ -75,12 +78,8 @@ def serve(solver: Any, notebook: Notebook, seeds: Seeds) -> None:
             raise Unmet(notebook.explain(error)) from error
         except Exception as error:
             # To crash would cost the whole training again, so the one game is given up.
-            cause = notebook.explain(error)
-            print(cause, file=sys.stderr)
-            fault = f"guess raised {type(error).__name__} at {cause.split(':')[0]}"
-            harness.note(f'{fault}. Such games are forfeited with the guess "!".')
             with contextlib.suppress(GameOver):
-                answer("!")
+                send("hangman-threw\t" + " ".join(notebook.explain(error).split()))
 
 
 def main(path: str) -> None:

@@ -1,0 +1,165 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { HangmanError, type StrategyContext } from "hangman-arena";
+import OpenAI from "openai";
+import { Agent, fetch } from "undici";
+import { waitBeforeRetry } from "./retry.js";
+
+export interface Message {
+  readonly role: "system" | "user" | "assistant";
+  readonly content: string;
+}
+
+export interface Reply {
+  readonly text: string;
+  readonly reasoning: string;
+  /** It reached the limit on its length. */
+  readonly wasCut: boolean;
+}
+
+interface ServerOptions {
+  readonly url: string;
+  readonly model: string;
+  readonly temperature: number | undefined;
+  /** 0 is no limit, as for `budget`. */
+  readonly maxTokens: number;
+  readonly budget: number;
+  readonly retries: number;
+}
+
+class TooSlow extends Error {}
+
+const CHARACTERS_A_TOKEN = 4;
+const SHORT_QUESTION: Message[] = [{ role: "user", content: "Say yes." }];
+
+/** Gets replies from an OpenAI-compatible server. Whatever is the server's fault is `UNAVAILABLE`. */
+export class Server {
+  readonly #key = process.env.OPENAI_API_KEY?.trim();
+  readonly #client: OpenAI;
+  /** Ollama reads only this name, and OpenAI's newer models refuse it for the other. */
+  #lengthField: "max_tokens" | "max_completion_tokens" = "max_tokens";
+  #tokens = 0;
+
+  constructor(
+    private readonly options: ServerOptions,
+    private readonly context: StrategyContext,
+  ) {
+    this.#client = new OpenAI({
+      baseURL: options.url,
+      // The client insists on a key, but a null header sends none.
+      apiKey: this.#key || "none",
+      defaultHeaders: this.#key ? {} : { Authorization: null },
+      maxRetries: 0,
+      logLevel: "off",
+      // The time limit is ours alone. Node's own fetch would give up after 300 s.
+      timeout: 2 ** 31 - 1,
+      fetch: fetch as unknown as typeof globalThis.fetch,
+      fetchOptions: { dispatcher: new Agent({ headersTimeout: 0, bodyTimeout: 0 }) },
+    });
+    for (const name of ["requests", "retries", "tokens"]) context.count(name, 0);
+  }
+
+  async reply(messages: readonly Message[]): Promise<Reply> {
+    const late = `no reply within ${this.context.timeout} s`;
+    try {
+      return await this.#persist(messages, this.options.maxTokens);
+    } catch (thrown) {
+      if (!(thrown instanceof TooSlow)) throw thrown;
+    }
+    // A late reply loses the game only if the server is up, which a short question shows.
+    await this.#persist(SHORT_QUESTION, 16).catch((thrown) => {
+      throw thrown instanceof TooSlow
+        ? this.#outage(`The server gave ${late}. Check it, or raise --timeout.`)
+        : thrown;
+    });
+    throw new HangmanError("TIMEOUT", late);
+  }
+
+  async #persist(messages: readonly Message[], maxTokens: number): Promise<Reply> {
+    const { budget, retries, url } = this.options;
+    for (let failures = 0; ; failures++) {
+      if (budget > 0 && this.#tokens >= budget)
+        throw this.#outage(
+          `The budget of ${budget} tokens is spent: ${this.#tokens} were used. A resumed run has a new budget.`,
+        );
+      const field = this.#lengthField;
+      try {
+        return await this.#request(messages, maxTokens);
+      } catch (thrown) {
+        this.context.signal.throwIfAborted();
+        if (thrown instanceof TooSlow) throw thrown;
+        const problem = problemIn(thrown as Error);
+        const wantsOtherField = field === "max_tokens" && problem.includes("max_completion_tokens");
+        const ms = wantsOtherField ? 0 : waitBeforeRetry(thrown, failures, retries);
+        if (ms === undefined)
+          throw this.#outage(
+            `The server at ${url} failed${failures > 0 ? ` ${failures + 1} times` : ""}: ${problem}`,
+          );
+        if (wantsOtherField) this.#lengthField = "max_completion_tokens";
+        this.context.count("retries");
+        await sleep(ms, undefined, { signal: AbortSignal.any([this.context.signal]) });
+      }
+    }
+  }
+
+  async #request(messages: readonly Message[], maxTokens: number): Promise<Reply> {
+    const { model, temperature } = this.options;
+    const deadline = AbortSignal.timeout(Math.ceil(1000 * this.context.timeout));
+    const body = {
+      model,
+      messages: [...messages],
+      temperature,
+      [this.#lengthField]: maxTokens || undefined,
+    };
+    this.context.count("requests");
+    const completion = await this.#client.chat.completions
+      .create(body, { signal: AbortSignal.any([deadline, this.context.signal]) })
+      .catch((thrown) => Promise.reject(deadline.aborted ? new TooSlow() : thrown));
+    const choice = completion?.choices?.[0];
+    if (!choice?.message)
+      throw new Error(
+        `its reply is no chat completion: ${JSON.stringify(completion)?.slice(0, 200)}`,
+      );
+    const {
+      content,
+      reasoning,
+      reasoning_content: thoughts,
+    } = choice.message as unknown as Record<string, unknown>;
+    const [text, ...others] = [content, thoughts, reasoning].map((part) =>
+      typeof part === "string" ? this.#withoutKey(part) : "",
+    );
+    const reply = {
+      text,
+      reasoning: others[0] || others[1],
+      wasCut: choice.finish_reason === "length",
+    };
+    this.#spend(completion.usage, [
+      ...messages.map((message) => message.content),
+      reply.text,
+      reply.reasoning,
+    ]);
+    return reply;
+  }
+
+  #spend(usage: Partial<OpenAI.CompletionUsage> | undefined, texts: readonly string[]): void {
+    const told =
+      usage?.total_tokens || (usage?.prompt_tokens ?? 0) + (usage?.completion_tokens ?? 0);
+    const tokens = told || Math.ceil(texts.join("").length / CHARACTERS_A_TOKEN);
+    this.#tokens += tokens;
+    this.context.count(told ? "tokens" : "more tokens, estimated", tokens);
+  }
+
+  #outage(message: string): HangmanError {
+    return new HangmanError("UNAVAILABLE", this.#withoutKey(message));
+  }
+
+  /** Some servers quote the key that they were sent. One as short as "x" is a stand-in, and no secret. */
+  #withoutKey(text: string): string {
+    return this.#key && this.#key.length >= 4 ? text.replaceAll(this.#key, "[the key]") : text;
+  }
+}
+
+/** "Connection error." says little without its cause. */
+function problemIn(error: Error): string {
+  const cause = error.cause instanceof Error ? ` ${problemIn(error.cause)}` : "";
+  return `${error.message || (error as NodeJS.ErrnoException).code}${cause}`.slice(0, 1000);
+}
