@@ -157,8 +157,7 @@ test.each([false, true])(
       "26",
     ]);
     const others = many.filter((word) => word.length !== 7);
-    // A few that share a task with the last crashes may go with them.
-    expect(results[0].wins).toBeGreaterThan(0.97 * others.length);
+    expect(results[0].wins).toBe(others.length);
     expect(notes).toEqual([expect.stringMatching(/picky failed too often.*unplayed/)]);
   },
 );

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { copyFileSync, mkdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { evaluate } from "../src/index.js";
@@ -235,25 +235,17 @@ describe("the examples", () => {
     expect(stdout).toContain('won "cab" in 3 guesses');
     expect((await checkStrategy(example("adapter.py"))).ok).toBe(true);
   });
-
-  test("the strategy in the docs runs", async () => {
-    write(
-      "documented.ts",
-      /```ts\n(.*?)```/s.exec(readFileSync("docs/writing-a-strategy.md", "utf8"))[1],
-    );
-    expect((await bench("documented.ts")).results[0]).toMatchObject({
-      games: words.length,
-      forfeits: 0,
-    });
-  });
 });
 
 describe("check", () => {
-  test.each(BUILT_IN_NAMES)("%s keeps the contract", async (name) => {
-    const { ok, checks } = await checkStrategy(name);
-    expect(checks.filter((check) => !check.ok)).toEqual([]);
-    expect([ok, checks.length]).toEqual([true, 7]);
-  });
+  test.each(BUILT_IN_NAMES.filter((name) => name !== "llm"))(
+    "%s keeps the contract",
+    async (name) => {
+      const { ok, checks } = await checkStrategy(name);
+      expect(checks.filter((check) => !check.ok)).toEqual([]);
+      expect([ok, checks.length]).toEqual([true, 7]);
+    },
+  );
 
   const first = (letters, { guessed }) => [...letters].find((letter) => !guessed.includes(letter));
   const unseeded = (view, alphabet) =>

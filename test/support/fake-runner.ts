@@ -35,7 +35,7 @@ export async function playScripted(words, crew, script = () => undefined) {
   const seen = { games, asked: [], faults: 0, retries: 0, mostAtOnce: 0 };
   let clock = 0;
   let atOnce = 0;
-  let logbook;
+  let logbook = Logbook.for({ branches: [], width }, RULES);
 
   const positionOf = ({ path, games: [game] }) =>
     openingOf(index, slotOf(game), RULES.lives).afterAll(path);

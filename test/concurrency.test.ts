@@ -1,0 +1,236 @@
+import { resolve } from "node:path";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, test } from "vitest";
+import { evaluate, HangmanError } from "../src/index.js";
+import pattern from "../strategies/pattern.js";
+import random from "../strategies/random.js";
+import { isInstalled, someWords, withoutTiming, workspace } from "./support/cli.js";
+import { playAll } from "./support/games.js";
+
+const { run, json, write, read } = workspace();
+const CURSED = "x".repeat(25);
+const words = [...someWords(300), CURSED];
+write("list.txt", words);
+const IN_ORDER = '[..."esiarntolcdupmghbyfvkwzxqj"].find((letter) => !guessed.includes(letter))';
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+const numbersIn = (log) => read(log).trim().split("\n").map(Number);
+const bench = async (...args) => (await json(["bench", ...args, "--words", "list.txt"])).results[0];
+
+/** `pattern`, but it waits before it looks at its view. */
+function waiting(deterministic, seen, more = () => ({})) {
+  return {
+    name: "waiting",
+    deterministic,
+    create(context) {
+      const inner = pattern.create(context);
+      seen.creates++;
+      return {
+        async guess(view) {
+          seen.mostOpen = Math.max(seen.mostOpen, ++seen.open);
+          for (
+            let waits = seen.asked.push(`${view.pattern} ${view.guessed}`) % 3;
+            waits >= 0;
+            waits--
+          )
+            await setImmediate();
+          seen.open--;
+          return inner.guess(view);
+        },
+        ...more(inner),
+      };
+    },
+  };
+}
+const nothingSeen = () => ({ creates: 0, open: 0, mostOpen: 0, asked: [] });
+
+describe.each([false, true])("a strategy that waits (deterministic: %s)", (deterministic) => {
+  const gamesAt = async (strategy, concurrency) =>
+    (await playAll({ strategies: [strategy], words, concurrency })).games;
+
+  test("gets the same games at any concurrency, from one create", async () => {
+    const [narrow, wide] = [nothingSeen(), nothingSeen()];
+    expect(await gamesAt(waiting(deterministic, wide), 40)).toEqual(
+      await gamesAt(waiting(deterministic, narrow), undefined),
+    );
+    expect([narrow.mostOpen, wide.mostOpen, wide.creates]).toEqual([1, 40, 1]);
+    expect(wide.asked.toSorted()).toEqual(narrow.asked.toSorted());
+  });
+
+  test("gets full batches, and one that fails is split down to the game to blame", async () => {
+    const sizes = [];
+    const batching = waiting(deterministic, nothingSeen(), (inner) => ({
+      async guessBatch(views) {
+        sizes.push(views.length);
+        await setImmediate();
+        if (views.some(({ pattern }) => pattern.length === 25)) throw new Error("cursed");
+        return views.map(inner.guess);
+      },
+    }));
+    const games = await gamesAt({ ...batching, concurrency: 32 });
+    expect(games.filter(({ reason }) => reason)).toMatchObject([
+      { word: CURSED, reason: "threw", error: "cursed" },
+    ]);
+    const others = (all) => all.filter(({ word }) => word !== CURSED);
+    expect(others(games)).toEqual(others(await gamesAt(waiting(deterministic, nothingSeen()))));
+    expect([Math.max(...sizes), mean(sizes) > 16]).toEqual([32, true]);
+  });
+
+  test.each([
+    ["never settles", "timeout", "await new Promise(() => {});", false],
+    ["blocks its thread", "timeout", "for (;;);", false],
+    ["ends its batch's worker", "crashed", "process.exit(1);", true],
+  ])("loses only the game whose guess %s", async (_, reason, fault, batches) => {
+    write(
+      "moody.mjs",
+      `const guess = async ({ pattern, guessed }) => {
+        await new Promise((done) => setTimeout(done, 1));
+        if (pattern.length === 25 && guessed.length === 2) { ${fault} }
+        return ${IN_ORDER};
+      };
+      export default { name: "moody", deterministic: ${deterministic},
+        create: () => ({ guess, ${batches ? "guessBatch: (views) => Promise.all(views.map(guess))" : ""} }) };`,
+    );
+    expect(
+      await bench("moody.mjs", "--concurrency", "6", "--threads", "2", "--timeout", "0.5"),
+    ).toMatchObject({
+      games: words.length,
+      forfeitsByReason: { [reason]: 1 },
+      forfeitExamples: [{ word: CURSED, turn: 3 }],
+    });
+  });
+});
+
+test("games that wait side by side keep their own state and randomness", async () => {
+  const slowRandom = {
+    ...random,
+    create: (context) => ({
+      newGame(game) {
+        const inner = random.create(context).newGame(game);
+        return { guess: () => setImmediate().then(inner.guess) };
+      },
+    }),
+  };
+  const options = { words, trials: 2 };
+  expect(
+    (await playAll({ ...options, strategies: [slowRandom], concurrency: 4096 })).games,
+  ).toEqual((await playAll({ ...options, strategies: ["random"] })).games);
+});
+
+test("a guess that only waits for its neighbours' thinking is not late", async () => {
+  write(
+    "hog.mjs",
+    `export default { name: "hog", create: () => ({ async guess({ guessed }) {
+      await new Promise((done) => setTimeout(done, 1));
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 40);
+      return ${IN_ORDER}; } }) };`,
+  );
+  const flags = "--games 20 --lives 1 --concurrency 20 --threads 1 --timeout 0.5".split(" ");
+  expect(await bench("hog.mjs", ...flags)).toMatchObject({ games: 20, forfeits: 0 });
+});
+
+test("the concurrency is shared out over the threads, each with one create", async () => {
+  write(
+    "counting.mjs",
+    `import { appendFileSync } from "node:fs";
+    export default { name: "counting", concurrency: 7, create() {
+      let open = 0, most = 0;
+      appendFileSync("creates", "1\\n");
+      return { async guess({ guessed }) {
+        if (++open > most) appendFileSync("widths", (most = open) + "\\n");
+        await new Promise((done) => setTimeout(done, 1));
+        open--;
+        return ${IN_ORDER}; } }; } };`,
+  );
+  await bench("counting.mjs", "--threads", "2");
+  expect([numbersIn("creates").length, Math.max(...numbersIn("widths"))]).toEqual([2, 4]);
+});
+
+describe("a bot", () => {
+  const bot = (claim, log) =>
+    write(
+      `${log}-bot`,
+      `#!/usr/bin/env node
+      const note = (number) => require("node:fs").appendFileSync("${log}", number + "\\n");
+      let due = 0, turns = [];
+      require("node:readline").createInterface({ input: process.stdin }).on("line", (line) => {
+        const fields = line.split("\\t");
+        if (fields[0] === "hangman") return "${claim}" === "ready" && note(process.pid), console.log("${claim}");
+        if (fields[0] === "batch") return due = Number(fields[1]);
+        if (turns.push(fields) < due) return;
+        if ("${claim}" !== "ready") note(turns.length);
+        if (turns.some(([, pattern]) => pattern.length === 25)) process.exit(1);
+        console.log(turns.splice(due = 0).map(([, , guessed]) => "guess " + ${IN_ORDER}).join("\\n"));
+      });`,
+      0o755,
+    );
+
+  test("that does not batch gets more processes, and one that does gets batches, with the same figures", async () => {
+    const plain = await bench(bot("ready", "plain"), "--concurrency", "3", "--threads", "1");
+    const batched = await bench(
+      bot("ready batch", "sizes"),
+      "--concurrency",
+      "32",
+      "--threads",
+      "1",
+    );
+    expect(plain).toMatchObject({ forfeitsByReason: { crashed: 1 } });
+    expect(batched).toMatchObject({
+      forfeitsByReason: { crashed: 1 },
+      gamesByMisses: plain.gamesByMisses,
+    });
+    expect(numbersIn("plain").length).toBeGreaterThanOrEqual(3);
+    expect([Math.max(...numbersIn("sizes")), mean(numbersIn("sizes")) > 16]).toEqual([32, true]);
+  });
+
+  test("in the example batches", async ({ skip }) => {
+    skip(!isInstalled("python3"), "python3 is not installed");
+    const example = resolve("strategies/examples/batch.py");
+    const wide = await bench(example, "--concurrency", "64");
+    expect(wide.forfeits).toBe(0);
+    expect(wide).toEqual(await bench(example));
+  });
+});
+
+describe("an outage", () => {
+  test.each(["guess", "create"])(
+    "in %s stops the run with status 1, and it resumes to the same report",
+    async (place) => {
+      write(
+        "remote.mjs",
+        `import { HangmanError } from "hangman-arena";
+      let asks = 0;
+      const reach = (place) => { if (process.env.DOWN === place) throw new HangmanError("UNAVAILABLE", "The line is down."); };
+      export default { name: "remote", concurrency: 4, create: () => (reach("create"), { async guess({ guessed }) {
+        if (++asks > 400) reach("guess");
+        return ${IN_ORDER}; } }) };`,
+      );
+      const args = ["bench", "frequency", "remote.mjs", "--words", "list.txt"];
+      const saving = [...args, "--out", `${place}.jsonl`, "--resume"];
+      expect(await run(saving, "", { DOWN: place })).toMatchObject({
+        status: 1,
+        stdout: "",
+        stderr: expect.stringMatching(/--resume.*The line is down/s),
+      });
+      expect(read(`${place}.jsonl`)).not.toContain("forfeit");
+      expect(withoutTiming(await json(saving))).toEqual(withoutTiming(await json(args)));
+    },
+  );
+
+  test("leaves no game going on", async () => {
+    let asks = 0;
+    const guess = async ({ guessed }) => {
+      if (++asks === 30) throw new HangmanError("UNAVAILABLE", "down");
+      return setImmediate("esiarntolcdupmghbyfvkwzxqj"[guessed.length]);
+    };
+    await expect(
+      evaluate({
+        strategies: [{ name: "remote", create: () => ({ guess }) }],
+        words,
+        concurrency: 5,
+      }),
+    ).rejects.toMatchObject({ code: "UNAVAILABLE" });
+    const atTheEnd = asks;
+    await sleep(50);
+    expect(asks).toBe(atTheEnd);
+  });
+});

@@ -1,0 +1,46 @@
+import { execFile } from "node:child_process";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { resolve } from "node:path";
+import { promisify } from "node:util";
+import { split } from "shlex";
+import { expect, test } from "vitest";
+import { someWords, workspace } from "./support/cli.js";
+
+const { run, json, write, path, folder } = workspace();
+write("list.txt", someWords(100));
+mkdirSync(path("node_modules"));
+symlinkSync(resolve("."), path("node_modules/hangman-arena"));
+
+function examplesIn(page, language) {
+  const blocks = [...readFileSync(`docs/${page}.md`, "utf8").matchAll(/^```(\w+)\n(.*?)^```/gms)];
+  const examples = blocks.filter(([, tag]) => tag === language).map(([, , code]) => code);
+  if (examples.length === 0) throw new Error(`docs/${page}.md has no ${language} example.`);
+  return examples;
+}
+
+test("the library's examples run", async () => {
+  for (const code of examplesIn("library", "js")) {
+    const { stderr } = await promisify(execFile)(process.execPath, [write("example.mjs", code)], {
+      cwd: folder,
+    });
+    expect(stderr).toBe("");
+  }
+});
+
+test.each(["writing-a-strategy", "slow-strategies"])(
+  "the strategies in %s play, with no forfeit",
+  async (page) => {
+    for (const code of examplesIn(page, "ts")) {
+      const { results } = await json(["bench", write("example.ts", code), "--words", "list.txt"]);
+      expect(results[0].forfeits).toBe(0);
+    }
+  },
+);
+
+test("the commands for a strategy of one's own run", async () => {
+  write("mine.ts", examplesIn("writing-a-strategy", "ts")[0]);
+  for (const line of examplesIn("writing-a-strategy", "sh").join("").trim().split("\n")) {
+    const { status, stderr } = await run([...split(line).slice(1), "--words", "list.txt"]);
+    expect(status, `${line}\n${stderr}`).toBe(0);
+  }
+});
