@@ -6,6 +6,7 @@ import { loadWords } from "../src/index.js";
 import { messageOf } from "../src/system/errors.js";
 import { languages } from "./languages.js";
 import type { Bench } from "./measure.js";
+import { page } from "./page.js";
 import { plugins } from "./plugins.js";
 import { saved } from "./saved.js";
 import { slow } from "./slow.js";
@@ -17,6 +18,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   plugins,
   slow,
   saved,
+  page,
   languages,
   strength,
   optimal,

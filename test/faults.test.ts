@@ -158,7 +158,7 @@ test.each([false, true])(
     ]);
     const others = many.filter((word) => word.length !== 7);
     expect(results[0].wins).toBe(others.length);
-    expect(notes).toEqual([expect.stringMatching(/picky failed too often.*unplayed/)]);
+    expect(notes).toContainEqual(expect.stringMatching(/picky failed too often.*unplayed/));
   },
 );
 

@@ -115,6 +115,7 @@ describe("a module", () => {
     );
     expect(claimed.notes).toEqual([
       expect.stringContaining("claims to be deterministic but is not"),
+      expect.stringContaining("solved against itself"),
     ]);
     expect(claimed.results).toEqual(honest.results);
   });

@@ -206,6 +206,7 @@ describe("compare", () => {
     expect(files.flatMap(gamesIn).sort()).toEqual(gamesIn("whole.jsonl"));
     expect((await json(["compare", "1.jsonl", "3.jsonl"])).notes).toEqual([
       expect.stringMatching(/partial.*shard 2\/3/),
+      expect.stringContaining("solved against itself"),
     ]);
   });
 
@@ -299,7 +300,7 @@ describe("compare", () => {
 describe("a version 1 file", () => {
   test("opens whole", async () => {
     const { results, notes } = await compareRuns(["test/fixtures/run-v1.jsonl"]);
-    expect(notes).toEqual([]);
+    expect(notes).toEqual([expect.stringContaining("solved against itself")]);
     expect(
       results.map(({ strategy, games, wins, forfeitsByReason }) => [
         strategy,

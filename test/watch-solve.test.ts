@@ -23,9 +23,11 @@ describe("watch", () => {
     ).toBe(game.guesses);
   });
 
-  test("shows the candidates left", async () => {
+  test("shows the candidates left, and each guess's chance", async () => {
     const { stdout } = await run(["watch", "pattern", "--words", "cats.txt", "--word", "cut"]);
-    expect(stdout).toMatch(/___ +6 +5\n.*__t +6 +4\n.*c_t +6 +3\n.*a miss +c_t +5 +2\n/);
+    expect(stdout).toMatch(
+      /___ +6 +5\n.*__t +6 +4 +100\.0%\n.*c_t +6 +3 +75\.0%\n.*a miss +c_t +5 +2 +33\.3%\n/,
+    );
   });
 });
 

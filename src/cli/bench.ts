@@ -59,6 +59,14 @@ async function bench(
   }
 }
 
+function warnOfReportName(out = ""): void {
+  const format = /\.(html|csv)$/i.exec(out)?.[1].toLowerCase();
+  if (format === undefined) return;
+  note(
+    `--out saves the games as JSON Lines, whatever the file is called. For a report, use: --format ${format} > report.${format}`,
+  );
+}
+
 export function define(program: Command): void {
   flags
     .listCommand(program, "bench")
@@ -86,12 +94,19 @@ export function define(program: Command): void {
     .addOption(flags.memoryFlag())
     .addOption(flags.formatFlag(REPORT_FORMATS))
     .addOption(flags.perGameFlag())
+    .addOption(flags.detailsFlag())
+    .addOption(flags.baselineFlag())
+    .addOption(flags.failIfWorseFlag())
     .optionsGroup("Saving:")
     .option("--out <file>", "save every game as it ends")
     .option("--resume", "play only the games that --out lacks")
     .option("--force", "overwrite --out if it exists")
     .option("--shard <i/n>", "play the i-th of n parts of the secrets")
-    .action((strategies, { format, perGame, ...options }) =>
-      printReport({ format, perGame }, (onRecord) => bench({ ...options, strategies }, onRecord)),
-    );
+    .action((strategies, { format, perGame, details, failIfWorse, ...options }) => {
+      warnOfReportName(options.out);
+      return printReport(
+        { format, perGame, details, failIfWorse, baseline: options.baseline },
+        (baseline, onRecord) => bench({ ...options, strategies, baseline }, onRecord),
+      );
+    });
 }

@@ -5,7 +5,7 @@ import { shellLine } from "../results/commands.js";
 import { compareRuns } from "../saved/compare.js";
 import { HangmanError } from "../system/errors.js";
 import { quoted } from "../system/text.js";
-import { formatFlag, perGameFlag } from "./flags.js";
+import * as flags from "./flags.js";
 import { printReport } from "./reporting.js";
 
 function refuseStrategies(paths: readonly string[]): void {
@@ -22,10 +22,13 @@ export function define(program: Command): void {
     .command("compare")
     .description("report on saved runs, together")
     .argument("<run...>", "files saved by bench --out: shards of one run, or different runs")
-    .addOption(formatFlag(REPORT_FORMATS))
-    .addOption(perGameFlag())
+    .addOption(flags.formatFlag(REPORT_FORMATS))
+    .addOption(flags.perGameFlag())
+    .addOption(flags.detailsFlag())
+    .addOption(flags.baselineFlag())
+    .addOption(flags.failIfWorseFlag())
     .action((paths, options) => {
       refuseStrategies(paths);
-      return printReport(options, (onRecord) => compareRuns(paths, onRecord));
+      return printReport(options, (baseline, onRecord) => compareRuns(paths, onRecord, baseline));
     });
 }

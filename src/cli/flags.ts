@@ -72,6 +72,15 @@ export const formatFlag = <const Formats extends readonly string[]>(
   );
 export const perGameFlag = (): Flag<"--per-game"> =>
   new Option("--per-game", "print a CSV row for each game instead");
+export const detailsFlag = (): Flag<"--details"> =>
+  new Option("--details", "print the table in full, not in one screen");
+export const baselineFlag = (): Flag<"--baseline <name>"> =>
+  new Option("--baseline <name>", "compare every strategy with this one, not all pairs");
+export const failIfWorseFlag = (): Flag<"--fail-if-worse"> =>
+  new Option(
+    "--fail-if-worse",
+    "exit 1 if a strategy is detectably worse than --baseline, or else than the first",
+  );
 
 /** A subcommand that reads word lists, with the flags for that under a heading of their own. */
 export function listCommand(

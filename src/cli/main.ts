@@ -2,11 +2,13 @@
 import type { Command } from "@commander-js/extra-typings";
 import { builtFile, loadNow } from "../system/package.js";
 import { commander } from "./flags.js";
+import { arrangeHelp } from "./help.js";
 import { endQuietlyOnClosedPipe, reportFailure } from "./output.js";
 
 const COMMANDS = [
   "bench",
   "compare",
+  "review",
   "play",
   "watch",
   "check",
@@ -29,6 +31,7 @@ async function run(): Promise<void> {
     const { define }: { define(program: Command): void } = loadNow(builtFile(`src/cli/${name}`));
     define(program);
   }
+  [program, ...program.commands].forEach(arrangeHelp);
   await program.parseAsync(typed === undefined ? [...process.argv, "--help"] : process.argv);
 }
 

@@ -1,16 +1,28 @@
 import { GAME_HEADING, gameRow } from "../report/csv.js";
 import { formatReport, type ReportFormat } from "../report/formats.js";
 import type { GameRecord } from "../results/game.js";
+import type { Baseline } from "../results/ranking.js";
 import type { Report } from "../results/report.js";
 import { HangmanError } from "../system/errors.js";
-import { note, print, wantsColor } from "./output.js";
+import { note, print, tell, wantsColor } from "./output.js";
 
 /** Games end in no fixed order, so rows are sorted: all together, unless there are more than this. */
 const ROWS_SORTED_AT_ONCE = 600_000;
 
-type MakeReport = (onRecord?: (record: GameRecord) => void) => Promise<Report>;
+type MakeReport = (
+  baseline: Baseline | undefined,
+  onRecord?: (record: GameRecord) => void,
+) => Promise<Report>;
 
-async function printGames(makeReport: MakeReport): Promise<Report> {
+interface ReportFlags {
+  readonly format?: ReportFormat;
+  readonly perGame?: boolean;
+  readonly details?: boolean;
+  readonly baseline?: string;
+  readonly failIfWorse?: boolean;
+}
+
+async function printGames(makeReport: MakeReport, baseline?: Baseline): Promise<Report> {
   let heading = GAME_HEADING;
   const rows: string[] = [];
   const flush = (): void => {
@@ -18,6 +30,7 @@ async function printGames(makeReport: MakeReport): Promise<Report> {
     heading = "";
   };
   const report = await makeReport(
+    baseline,
     (record) => rows.push(gameRow(record)) === ROWS_SORTED_AT_ONCE && flush(),
   );
   flush();
@@ -26,7 +39,7 @@ async function printGames(makeReport: MakeReport): Promise<Report> {
 
 /** The output of `bench` and `compare`. */
 export async function printReport(
-  { format, perGame }: { format?: ReportFormat; perGame?: boolean },
+  { format, perGame, details, failIfWorse, baseline: named }: ReportFlags,
   makeReport: MakeReport,
 ): Promise<void> {
   if (perGame && format !== undefined && format !== "csv") {
@@ -35,8 +48,13 @@ export async function printReport(
       `--per-game prints CSV, not ${format}. Drop --format, or save the games with --out.`,
     );
   }
-  const report = await (perGame ? printGames(makeReport) : makeReport());
+  const baseline = named ?? (failIfWorse ? 0 : undefined);
+  const report = await (perGame ? printGames(makeReport, baseline) : makeReport(baseline));
   // Where the report is going to a file or a program, its warnings must still reach a person.
   if (perGame || (format ?? "table") !== "table") report.notes.forEach(note);
-  if (!perGame) print(formatReport(report, format, { color: wantsColor() }));
+  const failures = failIfWorse ? (await import("../report/gate.js")).gateFailures(report) : [];
+  // Before the report is printed, as a reader that stops early ends the process.
+  if (failures.length > 0) process.exitCode = 1;
+  if (!perGame) print(formatReport(report, format, { color: wantsColor(), details }));
+  for (const failure of failures) tell(`failed: ${failure}`);
 }

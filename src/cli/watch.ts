@@ -1,41 +1,17 @@
 import type { Command } from "@commander-js/extra-typings";
-import { CandidateTree } from "../game/candidates.js";
 import { Position } from "../game/position.js";
 import { findSource } from "../plugin/source.js";
-import { columns } from "../report/terminal.js";
-import { describeGame, type GameRecord } from "../results/game.js";
+import { showGame } from "../review/turns.js";
+import type { Entrant } from "../run/entrant.js";
 import type { EvaluateOptions } from "../run/options.js";
 import { checkTrial } from "../run/play-game.js";
 import { withEntrant } from "../run/roster.js";
 import { checkSettings } from "../run/settings.js";
 import { seededRandom } from "../system/random.js";
-import { counted, grouped, printable } from "../system/text.js";
 import { checkWord, loadLists, packLists, withLength } from "../words/lists.js";
 import * as flags from "./flags.js";
 import { catchInterrupts } from "./interrupt.js";
 import { note, printLines } from "./output.js";
-
-function turnByTurn(opening: Position, { guesses }: GameRecord): string[] {
-  const tree = new CandidateTree();
-  const state = (position: Position): string[] => {
-    const { start, end } = tree.family(position);
-    return [printable(position.pattern), String(position.livesLeft), grouped(end - start)];
-  };
-  const rows = [
-    ["Turn", "Guess", "Word", "Lives", "Candidates left"],
-    ["", "", ...state(opening)],
-  ];
-  let position = opening;
-  for (const guess of guesses) {
-    position = position.after(opening.shape.alphabet.numberOf(guess));
-    rows.push([
-      String(position.turns),
-      `${guess} ${position.wasHit ? "hit" : "miss"}`,
-      ...state(position),
-    ]);
-  }
-  return columns(rows, "rll");
-}
 
 async function watch(
   strategy: string,
@@ -52,23 +28,13 @@ async function watch(
   const pool =
     length && given.length === 0 ? withLength(packed, length, lists.source.name) : packed.secrets;
   const slot = packed.extras[0] ?? pool[Math.floor(seededRandom(seed, "#watch")() * pool.length)];
-  const { game, journal } = await withEntrant(
-    source,
-    index,
-    choices,
-    async (entrant) => ({ game: await entrant.playOne(slot, trial), journal: entrant.journal }),
-    "remarks",
-  );
-  for (const text of journal.notes) note(`${game.strategy}: ${text}`);
-  printLines([
-    printable(
-      `${game.strategy} plays "${game.word}" with ${counted(lives, "life", "lives")} (seed ${seed}, trial ${trial}).`,
-    ),
-    "",
-    ...turnByTurn(Position.opening(index.shapeOf(slot), slot, lives), game),
-    "",
-    describeGame(game),
-  ]);
+  async function show(entrant: Entrant): Promise<void> {
+    const game = await entrant.playOne(slot, trial);
+    const { notes, remarks } = entrant.journal;
+    for (const text of notes) note(`${game.strategy}: ${text}`);
+    printLines(showGame(game, Position.opening(index.shapeOf(slot), slot, lives), seed, remarks));
+  }
+  await withEntrant(source, index, choices, show, "remarks");
 }
 
 export function define(program: Command): void {

@@ -14,23 +14,46 @@ const GAME_COLUMNS = [
   "error",
 ] as const;
 
-export const GAME_HEADING = csvRow(GAME_COLUMNS);
+export const GAME_HEADING = csvRow([...GAME_COLUMNS, "named"]);
 
 export function gameRow(record: GameRecord): string {
-  return csvRow(GAME_COLUMNS.map((column) => record[column]));
+  const named = record.named?.map(({ word }) => word).join("|");
+  return csvRow([...GAME_COLUMNS.map((column) => record[column]), named]);
 }
 
 const COUNTS = ["strategy", "rank", "games", "wins", "losses", "forfeits", "winRate"] as const;
 const MEANS = ["meanGuessesToWin", "meanMisses"] as const;
 
-export function render({ results }: Report): string {
+const TIMES = ["median", "p95", "max"] as const;
+
+const HEADING = [
+  ...COUNTS,
+  "winRateLow",
+  "winRateHigh",
+  ...MEANS,
+  ...FORFEIT_REASONS,
+  "spec",
+  "error",
+  "meanScore",
+  ...TIMES.map((time) => `${time}GuessMs`),
+  "counts",
+];
+
+export function render({ results, timing }: Report): string {
+  const times = new Map(Object.entries(timing.guessMs ?? {}));
+  const counts = new Map(Object.entries(timing.counts ?? {}));
   const rows = results.map((result) => [
     ...COUNTS.map((column) => result[column]),
     ...result.winRateInterval,
     ...MEANS.map((column) => result[column]),
     ...FORFEIT_REASONS.map((reason) => result.forfeitsByReason[reason] ?? 0),
+    result.spec,
+    result.forfeitExamples[0]?.error,
+    result.meanScore,
+    ...TIMES.map((time) => times.get(result.strategy)?.[time]),
+    Object.entries(counts.get(result.strategy) ?? {})
+      .map((count) => count.join("="))
+      .join("|"),
   ]);
-  return [[...COUNTS, "winRateLow", "winRateHigh", ...MEANS, ...FORFEIT_REASONS], ...rows]
-    .map(csvRow)
-    .join("");
+  return [HEADING, ...rows].map(csvRow).join("");
 }

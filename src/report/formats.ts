@@ -9,6 +9,8 @@ export type ReportFormat = (typeof REPORT_FORMATS)[number];
 export interface FormatOptions {
   /** Whether the table has terminal colours. Default: false. */
   readonly color?: boolean;
+  /** Whether the table is given in full, and not in one screen. Default: false. */
+  readonly details?: boolean;
 }
 
 /** What each format's file exports. */

@@ -1,44 +1,66 @@
 import { benchCommand } from "../results/commands.js";
 import type { Report, StrategyResult } from "../results/report.js";
-import { histogram, lengthChart, withinMissesChart } from "./html/charts.js";
-import { html, Markup } from "./html/markup.js";
-import { COLORS, colorOf, STYLE } from "./html/style.js";
-import { headToHead, labelled, leaderboard, lengthTable } from "./html/tables.js";
 import {
-  describeForfeit,
-  exclusiveWins,
-  forfeitCounts,
-  LEADERBOARD_CAPTION,
-  missCounts,
-  settingLines,
-  shownForfeits,
-  verdicts,
-} from "./wording.js";
+  BOLD_LINES,
+  histogram,
+  lengthChart,
+  sampleSizeChart,
+  sharedScale,
+  withinMissesChart,
+} from "./html/charts.js";
+import { html, Markup } from "./html/markup.js";
+import { colorOf, STYLE } from "./html/style.js";
+import { board, breakable, labelled, lengthTable, matrix, namedTable } from "./html/tables.js";
+import { describeForfeit, forfeitCounts, shownForfeits } from "./wording/forfeits.js";
+import { type Presented, presented } from "./wording/presented.js";
+import { againstOne, exclusiveWins, headline, verdicts } from "./wording/verdicts.js";
+import { countLines, guessTimes, leaderboardCaption, missCounts, settingLines } from "./wording.js";
 
-const items = (texts: readonly string[]): Markup[] => texts.map((text) => html`<li>${text}</li>`);
+const LONGEST_NAME = 70;
+/** The table of pairs grows as the square of this, where the rest of the page grows in step. */
+const MOST_IN_MATRIX = 30;
+
+const list = (texts: readonly string[], kind = ""): Markup | false =>
+  texts.length > 0 &&
+  html`<ul class="${kind}">${texts.map((text) => html`<li>${breakable(text)}</li>`)}</ul>`;
 const definitions = (lines: readonly [string, string][]): Markup =>
   html`<dl>${lines.map(([label, text]) => html`<dt>${label}</dt><dd>${text}</dd>`)}</dl>`;
 
 function curves({ results }: Report): Markup {
-  const others = results.length - COLORS;
-  const legend = [
-    ...results.slice(0, COLORS).map(({ strategy }) => strategy),
-    ...(others > 0 ? [`${others} more`] : []),
-  ];
+  const legend = results
+    .slice(0, BOLD_LINES)
+    .map(({ strategy }, place) => labelled(strategy, place));
+  const faint = results.length - legend.length;
   return html`<div class="pair">
-<section><h2>Win rate by word length</h2>${lengthChart(results)}</section>
-<section><h2>Won within k misses</h2>${withinMissesChart(results, missCounts(results))}</section>
+<section><h2>Win rate by word length</h2>${lengthChart(results)}${sampleSizeChart(results)}</section>
+<section><h2>Won within k misses</h2>${withinMissesChart(results, missCounts(results))}
+<p class="legend">${legend}${faint > 0 && html`<span class="soft">and ${faint} more, drawn faintly</span>`}</p></section>
 </div>
-<p class="legend">${legend.map(labelled)}</p>
 <details><summary>Every length as a table, the rarest too</summary>${lengthTable(results)}</details>`;
 }
 
-function pairs(report: Report): Markup {
-  return html`<h2>Head to head</h2>
+function everyPair({ results, comparisons }: Report): Markup {
+  const names = results.slice(0, MOST_IN_MATRIX).map(({ strategy }) => strategy);
+  const title =
+    names.length < results.length ? ` of the best ${names.length}; the JSON has all` : "";
+  return html`<details ${names.length <= BOLD_LINES && "open"}><summary>Every pair${title}</summary>
 <p class="soft">Points of win rate by which a row leads a column, on the words that both played. Brackets mean no detectable difference (exact sign test, Holm's correction, 5%).</p>
-${headToHead(report)}
-<ul>${items(verdicts(report))}</ul>
-${exclusiveWins(report, 200).map(([label, words]) => html`<p><b>${label}:</b> ${words}</p>`)}`;
+${matrix(names, comparisons)}</details>`;
+}
+
+function pairs(report: Report): Markup {
+  const { results, baseline, comparisons } = report;
+  return html`<h2>Head to head</h2>
+${comparisons.length <= 3 ? list(verdicts(report)) : namedTable(againstOne(report), results)}
+${comparisons.length > 1 && html`<p class="soft">A verdict allows for the number of pairs tested. An interval does not, so it may exclude 0 while the verdict is still open.</p>`}
+${exclusiveWins(report, 200).map(([label, words]) => html`<p><b>${breakable(label)}:</b> ${words}</p>`)}
+${baseline === undefined && results.length > 2 && everyPair(report)}`;
+}
+
+function costs(report: Report): Markup | false {
+  const [times, counts] = [guessTimes(report), countLines(report)];
+  if (times.length + counts.length === 0) return false;
+  return html`<h2>Cost</h2>${times.length > 0 && namedTable(times, report.results)}${list(counts)}`;
 }
 
 function forfeits(result: StrategyResult): Markup {
@@ -50,21 +72,25 @@ function forfeits(result: StrategyResult): Markup {
 }
 
 function cards({ results, settings }: Report): Markup[] {
-  const mostMisses = missCounts(results).length - 1;
-  const mostGuesses = Math.max(...results.map(({ winsByGuesses }) => winsByGuesses.length - 1));
+  const missScale = sharedScale(results.map(({ gamesByMisses }) => gamesByMisses));
+  const guessScale = sharedScale(results.map(({ winsByGuesses }) => winsByGuesses));
   return results.map((result, place) => {
     const color = colorOf(place);
     return html`<section class="card"><h3>${labelled(result.strategy, place)}</h3>
-${histogram("Misses", result.gamesByMisses, mostMisses, (misses) => (misses === settings.lives ? "var(--loss)" : color))}
-${result.wins > 0 ? histogram("Guesses to win", result.winsByGuesses, mostGuesses, () => color) : html`<p class="soft">No game won.</p>`}
+${histogram("Misses", result.gamesByMisses, missScale, (misses) => (misses === settings.lives ? "var(--loss)" : color))}
+${result.wins > 0 ? histogram("Guesses to win", result.winsByGuesses, guessScale, () => color) : html`<p class="soft">No game won.</p>`}
 <p><b>Hardest words:</b> ${result.hardestWords.join(", ")}</p>
 ${result.forfeits > 0 && forfeits(result)}</section>\n`;
   });
 }
 
-function reproduction({ results, settings, notes }: Report): Markup {
+function reproduction({ results, settings, baseline, notes }: Report): Markup {
   const specs = [...new Set(results.map(({ spec }) => spec))];
-  const command = benchCommand(specs, settings);
+  const command = benchCommand(
+    specs,
+    settings,
+    results.find(({ strategy }) => strategy === baseline)?.spec,
+  );
   return html`<h2>Settings to reproduce it</h2>
 ${command !== null && html`<p><code>${command}</code></p>`}
 ${command !== null && notes.length > 0 && html`<p class="soft">The notes at the top qualify this: the games shown may not all come from this one command.</p>`}
@@ -74,7 +100,20 @@ ${definitions([
 ])}`;
 }
 
-export function render(report: Report): string {
+function findings(report: Presented): Markup {
+  return html`<h2>Leaderboard</h2>
+${board(report)}
+<p class="soft">${leaderboardCaption(report.settings)}</p>
+${list(report.fullNames, "soft")}
+${curves(report)}
+${report.comparisons.length > 0 && pairs(report)}
+${costs(report)}
+<h2>Each strategy</h2>
+<div class="grid">${cards(report)}</div>`;
+}
+
+export function render(whole: Report): string {
+  const report = presented(whole, LONGEST_NAME);
   return html`<!doctype html>
 <html lang="en">
 <head>
@@ -86,16 +125,12 @@ export function render(report: Report): string {
 </head>
 <body>
 <h1>Hangman benchmark</h1>
+<p class="verdict">${breakable(headline(report))}</p>
 ${definitions(settingLines(report.settings))}
-${report.notes.length > 0 && html`<ul class="notes">${items(report.notes)}</ul>`}
-<h2>Leaderboard</h2>
-${leaderboard(report.results)}
-<p class="soft">${LEADERBOARD_CAPTION}</p>
-${curves(report)}
-${report.comparisons.length > 0 && pairs(report)}
-<h2>Each strategy</h2>
-<div class="grid">${cards(report)}</div>
-${reproduction(report)}
+${list(report.notes, "notes")}
+${report.unstarted.length > 0 && html`<h2>Could not be run</h2>${list(report.unstarted, "unstarted")}`}
+${report.results.length > 0 && findings(report)}
+${reproduction(whole)}
 </body>
 </html>
 `.source;

@@ -1,19 +1,27 @@
 import type { Report, StrategyResult } from "../results/report.js";
 import { percent, printable } from "../system/text.js";
+import { describeForfeit, forfeitCounts, shownForfeits } from "./wording/forfeits.js";
+import { presented } from "./wording/presented.js";
 import {
-  describeForfeit,
+  againstOne,
   exclusiveWins,
-  forfeitCounts,
-  LEADERBOARD_CAPTION,
-  LEADERBOARD_HEADINGS,
-  leaderboardRow,
-  lengthRows,
-  missCounts,
-  settingLines,
-  shownForfeits,
+  headline,
+  PAIRS_IN_FULL,
   verdicts,
+} from "./wording/verdicts.js";
+import {
+  countLines,
+  type Grid,
+  guessTimes,
+  headed,
+  leaderboard,
+  leaderboardCaption,
+  missCounts,
+  ratesByLength,
+  settingLines,
 } from "./wording.js";
 
+const LONGEST_NAME = 40;
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
 export function escaped(text: string): string {
@@ -22,7 +30,8 @@ export function escaped(text: string): string {
     .replace(/[&<>]/g, (character) => ENTITIES[character]);
 }
 
-function table(headings: readonly string[], rows: readonly string[][], textColumn = -1): string {
+function table([headings, ...rows]: Grid, textColumn = -1): string {
+  if (headings === undefined) return "";
   const line = (cells: readonly string[]): string => `| ${cells.join(" | ")} |`;
   const rule = headings.map((_, column) => (column === textColumn ? ":--" : "--:"));
   return [headings.map(escaped), rule, ...rows.map((row) => row.map(escaped))].map(line).join("\n");
@@ -41,25 +50,32 @@ function forfeits(result: StrategyResult): string {
   return [bullets([`${result.strategy}: ${forfeitCounts(result)}`]), ...examples].join("\n");
 }
 
-export function render(report: Report): string {
-  const { results, settings, notes } = report;
+export function render(whole: Report): string {
+  const report = presented(whole, LONGEST_NAME);
+  const { results, settings, comparisons, notes } = report;
   const names = results.map(({ strategy }) => strategy);
   const missRows = missCounts(results).map((misses) => [
     String(misses),
     ...results.map(({ gamesByMisses, games }) => percent(gamesByMisses[misses] / games)),
   ]);
+  const pairs =
+    comparisons.length > PAIRS_IN_FULL
+      ? table(againstOne(report), 0)
+      : bullets([...verdicts(report), ...exclusiveWins(report, 50).map((side) => side.join(": "))]);
   const blocks = [
     "# Hangman benchmark",
     bullets(settingLines(settings).map((line) => line.join(": "))),
-    table(LEADERBOARD_HEADINGS, results.map(leaderboardRow), 1),
-    LEADERBOARD_CAPTION,
+    table(leaderboard(report), 1),
+    escaped(headline(report)),
+    results.length > 0 && leaderboardCaption(settings),
+    bullets(report.fullNames),
+    section("Could not be run", bullets(report.unstarted)),
     section("Notes", bullets(notes)),
-    section(
-      "Head to head",
-      bullets([...verdicts(report), ...exclusiveWins(report, 50).map((side) => side.join(": "))]),
-    ),
-    section("Win rate by length", table(["Length", ...names], lengthRows(results))),
-    section("Games by misses", table(["Misses", ...names], missRows)),
+    section("Head to head", pairs),
+    section("Time", table(guessTimes(report), 0)),
+    section("Counts", bullets(countLines(report))),
+    section("Win rate by length", table(ratesByLength(results))),
+    section("Games by misses", table(headed(["Misses", ...names], missRows))),
     section(
       "Hardest words",
       bullets(

@@ -1,143 +1,118 @@
-import type { Report, StrategyResult } from "../results/report.js";
-import { percent, printable } from "../system/text.js";
+import type { Report } from "../results/report.js";
 import type { FormatOptions } from "./formats.js";
+import { detailBlocks } from "./table/details.js";
 import {
-  bar,
-  type Colors,
-  colorsIf,
-  columns,
-  padEnd,
-  SCREEN_WIDTH,
-  widthOf,
-  wrap,
-} from "./terminal.js";
+  gridLines,
+  joinBlocks,
+  namedRows,
+  paragraph,
+  paragraphs,
+  roomForNames,
+  section,
+} from "./table/layout.js";
+import { sparklines } from "./table/sparklines.js";
+import { type Colors, colorsIf, widthOf, wrap } from "./terminal.js";
+import { forfeitSummary } from "./wording/forfeits.js";
+import { type Presented, presented } from "./wording/presented.js";
+import { againstOne, exclusiveWins, PAIRS_IN_FULL, verdicts } from "./wording/verdicts.js";
 import {
-  describeForfeit,
-  exclusiveWins,
-  forfeitCounts,
-  LEADERBOARD_CAPTION,
-  LEADERBOARD_HEADINGS,
-  leaderboardRow,
-  lengthRows,
-  missCounts,
+  type Column,
+  countLines,
+  type Grid,
+  guessTimes,
+  leaderboard,
+  leaderboardCaption,
   settingLines,
-  shownForfeits,
-  verdicts,
 } from "./wording.js";
 
-const BAR_WIDTH = 14;
-const CHART_WIDTH = BAR_WIDTH + 8;
+/** A terminal of 24 lines, less one for the prompt. */
+const SCREEN_HEIGHT = 23;
+const LONGEST_NAME = 36;
 
-const nameOf = ({ strategy }: StrategyResult): string => printable(strategy);
-
-/** As many strategies side by side as the screen has room for, given how wide each is. */
-function sideBySide(
-  results: readonly StrategyResult[],
-  margin: number,
-  least: number,
-): StrategyResult[][] {
-  const groups: StrategyResult[][] = [];
-  let used = SCREEN_WIDTH;
-  for (const result of results) {
-    const width = 2 + Math.max(least, widthOf(nameOf(result)));
-    if (used + width > SCREEN_WIDTH) {
-      groups.push([]);
-      used = margin;
-    }
-    groups[groups.length - 1].push(result);
-    used += width;
-  }
-  return groups;
+function settings(lines: readonly [label: string, text: string][]): string[] {
+  return lines.flatMap(([label, text]) => paragraph(text, label.padEnd(9), " ".repeat(9)));
 }
 
-function leaderboard({ results }: Report, colors: Colors): string[] {
-  const nameless = results.map((result) => leaderboardRow(result).with(1, ""));
-  const room =
-    SCREEN_WIDTH - columns([LEADERBOARD_HEADINGS.with(1, ""), ...nameless], "r")[0].length;
-  // A long name gets a line of its own: cut short, two names could read the same.
-  const fits = (result: StrategyResult): boolean => widthOf(nameOf(result)) <= room;
-  const rows = results.map((result, at) =>
-    nameless[at].with(1, fits(result) ? nameOf(result) : ""),
+function board({ results }: Report, grid: Grid, alignment: string, colors: Colors): string[] {
+  const [heading = [], ...rows] = namedRows(grid, alignment);
+  const body = rows.flatMap((lines, at) =>
+    results[at].rank === 1 ? lines.map(colors.green) : lines,
   );
-  const [heading, ...lines] = columns([LEADERBOARD_HEADINGS, ...rows], "rl");
-  const body = results.flatMap((result, at) => {
-    const line = lines[at];
-    const own = fits(result)
-      ? [line]
-      : [...wrap(nameOf(result), line.slice(0, 6)), `      ${line.slice(6)}`];
-    return result.rank === 1 ? own.map(colors.green) : own;
-  });
-  return [colors.bold(heading), ...body, ...wrap(LEADERBOARD_CAPTION).map(colors.dim)];
+  return [...heading.map(colors.bold), ...body];
 }
 
-function byLength({ results }: Report): string[] {
-  return sideBySide(results, 6, 6).flatMap((group, at) => [
-    ...(at > 0 ? [""] : []),
-    ...columns([["Length", ...group.map(nameOf)], ...lengthRows(group)], "r"),
+/** The columns that give way to long names, in turn. Forfeits have lines of their own. */
+const DROPPED: Column[][] = [
+  ["Forfeits"],
+  ["Forfeits", "Misses"],
+  ["Forfeits", "Misses", "Guesses/win"],
+];
+
+function briefBoard(report: Report, colors: Colors): string[] {
+  if (report.results.length === 0) return [];
+  const pictures = sparklines(report.results);
+  const longest = Math.max(...report.results.map(({ strategy }) => widthOf(strategy)), 8);
+  const grids = DROPPED.map((without) =>
+    leaderboard(report, without).map((row, at) => [...row, pictures[at]]),
+  );
+  const grid = grids.find((each) => roomForNames(each, 1) >= longest) ?? grids[grids.length - 1];
+  return board(report, grid, `${"rl".padEnd(grid[0].length - 1, "r")}l`, colors);
+}
+
+const exclusiveLines = (report: Report, most: number): string[] =>
+  paragraphs(exclusiveWins(report, most).map((side) => side.join(": ")));
+
+function headToHead(report: Report, mostPairs: number, colors: Colors): string[] {
+  return report.comparisons.length <= mostPairs
+    ? paragraphs(verdicts(report))
+    : gridLines(againstOne(report), "lrrl", colors);
+}
+
+function costs(report: Report, colors: Colors): string[] {
+  return [...gridLines(guessTimes(report), "l", colors), ...paragraphs(countLines(report))];
+}
+
+/** What `--details` has too is left out of a tight screen, and never a warning. */
+function briefBlocks(report: Presented, isTight: boolean, colors: Colors): string[][] {
+  const { words, known } = report.settings;
+  const lines = settingLines(report.settings);
+  const forfeits = report.results.filter((result) => result.forfeits > 0).map(forfeitSummary);
+  return [
+    settings(lines.filter(([label]) => label !== "Known" || known.sha256 !== words.sha256)),
+    [...briefBoard(report, colors), ...paragraphs(isTight ? [] : report.fullNames).map(colors.dim)],
+    [...headToHead(report, isTight ? 1 : 3, colors), ...(isTight ? [] : exclusiveLines(report, 5))],
+    costs(report, colors),
+    paragraphs(forfeits),
+    section("Could not be run", paragraphs(report.unstarted), colors),
+    paragraphs(report.notes).map(colors.yellow),
+    [colors.dim("Add --details for each length, misses, the hardest words and forfeits' replays.")],
+  ];
+}
+
+/** The roomiest layout that fits the screen or, if none does, the roomiest. */
+function brief(report: Presented, colors: Colors): string {
+  const [roomy, tight] = [false, true].map((isTight) => briefBlocks(report, isTight, colors));
+  const layouts = [joinBlocks(roomy), joinBlocks(tight), joinBlocks(tight, "")];
+  return layouts.find((text) => text.split("\n").length - 1 <= SCREEN_HEIGHT) ?? layouts[0];
+}
+
+function inFull(report: Presented, colors: Colors): string {
+  const caption = report.results.length > 0 ? wrap(leaderboardCaption(report.settings)) : [];
+  const pairs = [...headToHead(report, PAIRS_IN_FULL, colors), ...exclusiveLines(report, 20)];
+  return joinBlocks([
+    settings(settingLines(report.settings)),
+    [
+      ...board(report, leaderboard(report), "rl", colors),
+      ...[...caption, ...paragraphs(report.fullNames)].map(colors.dim),
+    ],
+    section("Could not be run", paragraphs(report.unstarted), colors),
+    section("Notes", paragraphs(report.notes).map(colors.yellow), colors),
+    section("Head to head, on the same words", pairs, colors),
+    costs(report, colors),
+    ...detailBlocks(report, colors),
   ]);
 }
 
-function missCharts({ results }: Report, colors: Colors): string[] {
-  return sideBySide(results, 3, CHART_WIDTH).flatMap((group, at) => {
-    const cellWidth = (result: StrategyResult): number =>
-      Math.max(CHART_WIDTH, widthOf(nameOf(result)));
-    const heading = group.map((result) => padEnd(nameOf(result), cellWidth(result)));
-    const rows = missCounts(group).map((misses) => {
-      const cells = group.map((result) => {
-        const { gamesByMisses, games } = result;
-        const drawn = bar(gamesByMisses[misses] / Math.max(...gamesByMisses), BAR_WIDTH);
-        const paint = misses === gamesByMisses.length - 1 ? colors.red : colors.cyan;
-        return `${percent(gamesByMisses[misses] / games).padStart(6)} ${paint(drawn)}${" ".repeat(cellWidth(result) - BAR_WIDTH - 7)}`;
-      });
-      return [String(misses).padStart(3), ...cells];
-    });
-    return [
-      ...(at > 0 ? [""] : []),
-      ...[["   ", ...heading], ...rows].map((cells) => cells.join("  ").trimEnd()),
-    ];
-  });
-}
-
-function forfeits({ results }: Report, colors: Colors): string[] {
-  return results
-    .filter((result) => result.forfeits > 0)
-    .flatMap((result) => [
-      ...wrap(`${nameOf(result)}: ${forfeitCounts(result)}`, "", "  "),
-      ...shownForfeits(result).flatMap((example) => [
-        ...wrap(printable(describeForfeit(example)), "  ", "    "),
-        // Unbroken, so that it can be pasted.
-        ...(example.replay ? [colors.dim(`    ${printable(example.replay)}`)] : []),
-      ]),
-    ]);
-}
-
-const paragraph = (text: string): string[] => wrap(printable(text), "", "  ");
-
-export function render(report: Report, { color }: FormatOptions): string {
-  const colors = colorsIf(color);
-  const section = (title: string, lines: string[]): string[] =>
-    lines.length > 0 ? [colors.bold(title), ...lines] : [];
-  const headToHead = [
-    ...verdicts(report),
-    ...exclusiveWins(report, 20).map((side) => side.join(": ")),
-  ];
-  const hardest = report.results.map(
-    ({ strategy, hardestWords }) => `${strategy}: ${hardestWords.join(", ")}`,
-  );
-  const blocks = [
-    settingLines(report.settings).flatMap(([label, text]) =>
-      wrap(printable(text), label.padEnd(9)),
-    ),
-    leaderboard(report, colors),
-    section("Notes", report.notes.flatMap(paragraph).map(colors.yellow)),
-    section("Head to head, on the same words", headToHead.flatMap(paragraph)),
-    section("Win rate by length", byLength(report)),
-    section(`Games by misses (${report.settings.lives} is a loss)`, missCharts(report, colors)),
-    section("Hardest words", hardest.flatMap(paragraph)),
-    section("Forfeits", forfeits(report, colors)),
-  ];
-  return blocks
-    .filter((lines) => lines.length > 0)
-    .map((lines) => `${lines.join("\n")}\n`)
-    .join("\n");
+export function render(report: Report, { color, details }: FormatOptions): string {
+  return (details ? inFull : brief)(presented(report, LONGEST_NAME), colorsIf(color));
 }

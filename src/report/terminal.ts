@@ -12,7 +12,7 @@ export function colorsIf(enabled: boolean | undefined): Colors {
 
 /** The columns that text takes. The library is slow to load, so it is kept for text that needs it. */
 export function widthOf(text: string): number {
-  if (/^[ -~\u00c0-\u02af–…█▏▎▍▌▋▊▉]*$/.test(text)) return text.length;
+  if (/^[ -~µ\u00c0-\u02af–−…▁-▏]*$/.test(text)) return text.length;
   return (loadNow("string-width").default as typeof stringWidth)(text);
 }
 

@@ -1,14 +1,12 @@
 // What the formats for people say, as plain text. Each format escapes and lays it out itself.
-import { loserOf } from "../results/ranking.js";
-import type {
-  Comparison,
-  ForfeitExample,
-  ListInfo,
-  Report,
-  ReportedSettings,
-  StrategyResult,
-} from "../results/report.js";
+import type { ListInfo, Report, ReportedSettings, StrategyResult } from "../results/report.js";
 import { counted, grouped, percent } from "../system/text.js";
+
+/** A row of headings, then rows of cells. With nothing to show, there is not even the first. */
+export type Grid = string[][];
+
+export const headed = (headings: string[], rows: Grid): Grid =>
+  rows.length > 0 ? [headings, ...rows] : [];
 
 const describeList = ({ name, size }: ListInfo): string =>
   `${name === "-" ? "standard input" : name}, ${counted(size, "word")}`;
@@ -34,6 +32,7 @@ function describeChoice({
 export function settingLines(settings: ReportedSettings): [label: string, text: string][] {
   const { words, known, secrets, overlap, holdout, lives, seed, trials } = settings;
   const repeats = trials > 1 ? `, ${grouped(trials)} trials a word unless deterministic` : "";
+  const naming = settings.wordGuesses ? ", the word may be named" : "";
   return [
     ["Secrets", describeList(words) + describeChoice(settings)],
     ["Known", `${holdout === null ? "" : "the rest of "}${describeList(known)}`],
@@ -41,98 +40,102 @@ export function settingLines(settings: ReportedSettings): [label: string, text: 
       "Overlap",
       `${grouped(overlap)} of ${grouped(secrets)} secrets are known (${percent(overlap / secrets)})`,
     ],
-    ["Rules", `${counted(lives, "life", "lives")}, seed ${seed}${repeats}`],
+    ["Rules", `${counted(lives, "life", "lives")}, seed ${seed}${repeats}${naming}`],
   ];
 }
 
-export const LEADERBOARD_HEADINGS = [
-  "Rank",
-  "Strategy",
-  "Win rate",
-  "95% interval",
-  "Guesses to win",
-  "Misses",
-  "Forfeits",
-];
+const COLUMNS = {
+  Rank: ({ rank }) => String(rank),
+  Strategy: ({ strategy }) => strategy,
+  "Win rate": ({ winRate }) => percent(winRate),
+  "95% interval": ({ winRateInterval }) =>
+    `${winRateInterval.map((end) => (100 * end).toFixed(1)).join("–")}%`,
+  "Mean score": ({ meanScore }) => meanScore.toFixed(3),
+  "Guesses/win": ({ meanGuessesToWin }) => meanGuessesToWin?.toFixed(2) ?? "–",
+  Misses: ({ meanMisses }) => meanMisses.toFixed(2),
+  Forfeits: ({ forfeits }) => grouped(forfeits),
+} satisfies Record<string, (result: StrategyResult) => string>;
 
-export function leaderboardRow(result: StrategyResult): string[] {
-  const [low, high] = result.winRateInterval;
-  return [
-    String(result.rank),
-    result.strategy,
-    percent(result.winRate),
-    `${(100 * low).toFixed(1)}–${(100 * high).toFixed(1)}%`,
-    result.meanGuessesToWin?.toFixed(2) ?? "–",
-    result.meanMisses.toFixed(2),
-    grouped(result.forfeits),
-  ];
-}
+export type Column = keyof typeof COLUMNS;
 
-export const LEADERBOARD_CAPTION =
-  "Sorted by win rate, since guesses to win counts only the games won. Rank is 1 plus the number of strategies that are detectably better.";
-
-export function points(difference: number): string {
-  const size = Math.abs(100 * difference);
-  return size >= 0.1 || size === 0 ? size.toFixed(1) : size.toPrecision(1);
-}
-
-export function verdict(comparison: Comparison): string {
-  const { a, b, difference, adjustedPValue } = comparison;
-  const chance = adjustedPValue < 0.001 ? "p<0.001" : `p=${adjustedPValue.toPrecision(2)}`;
-  const loser = loserOf(comparison);
-  if (loser === undefined) return `${a} and ${b}: no detectable difference (${chance}).`;
-  const winner = loser === a ? b : a;
-  // Over several trials, one can win on more words while the other wins more games.
-  const hasMoreGames = winner === a ? difference > 0 : difference < 0;
-  const claim = hasMoreGames
-    ? `wins ${points(difference)} points more`
-    : "does better on more words";
-  return `${winner} ${claim} than ${loser} (${chance}).`;
-}
-
-const MOST_PAIRS = 15;
-
-/** Every pair's verdict, or for a crowd, those of neighbours in the ranking. */
-export function verdicts({ results, comparisons }: Report): string[] {
-  if (comparisons.length <= MOST_PAIRS) return comparisons.map(verdict);
-  const place = (name: string): number => results.findIndex(({ strategy }) => strategy === name);
-  const neighbours = comparisons.filter(({ a, b }) => place(b) === place(a) + 1);
-  return [
-    ...neighbours.map(verdict),
-    `These are neighbours only. The HTML report's table and the JSON have all ${comparisons.length} pairs.`,
-  ];
-}
-
-/** In a report on two strategies, the words that only one of them won. */
-export function exclusiveWins(
-  { results, comparisons }: Report,
-  most: number,
-): [label: string, words: string][] {
-  if (results.length !== 2 || comparisons.length === 0) return [];
-  const [{ a, b, wordsOnlyA, wordsOnlyB }] = comparisons;
-  const isRepeated = results.some(({ games, words }) => games > words);
-  const side = (name: string, words: readonly string[]): [string, string] => [
-    `${isRepeated ? `${name} won more often` : `Only ${name} won`} (${grouped(words.length)})`,
-    [...words.slice(0, most), ...(words.length > most ? ["…"] : [])].join(", ") || "none",
-  ];
-  return [side(a, wordsOnlyA), side(b, wordsOnlyB)];
-}
-
-function lengthsIn(results: readonly StrategyResult[]): number[] {
-  return [...new Set(results.flatMap(({ byLength }) => byLength.map(({ length }) => length)))].sort(
-    (a, b) => a - b,
+export function leaderboard({ results, settings }: Report, without: readonly Column[] = []): Grid {
+  const shown = (Object.keys(COLUMNS) as Column[]).filter(
+    (column) => !without.includes(column) && (column !== "Mean score" || settings.wordGuesses),
+  );
+  return headed(
+    shown,
+    results.map((result) => shown.map((column) => COLUMNS[column](result))),
   );
 }
 
-/** A row for each length: the length, then each strategy's win rate. */
-export function lengthRows(results: readonly StrategyResult[]): string[][] {
-  return lengthsIn(results).map((length) => [
+export function leaderboardCaption({ wordGuesses }: ReportedSettings): string {
+  const score = wordGuesses
+    ? " A game's score is its letters and wrong words, or 25 if it is not won: lower is better."
+    : "";
+  return `Sorted by win rate, since guesses/win counts only the games won. Rank is 1 plus the number of strategies that are detectably better.${score}`;
+}
+
+function duration(ms: number): string {
+  const [amount, unit] = ms < 0.1 ? [1000 * ms, "µs"] : ms < 1000 ? [ms, "ms"] : [ms / 1000, "s"];
+  return `${amount < 10 ? Number(amount.toPrecision(2)) : Math.round(amount)} ${unit}`;
+}
+
+/** The values that `timing` holds by name, in the order of the results. */
+function inOrder<Value>(
+  results: readonly StrategyResult[],
+  byName: Readonly<Record<string, Value>> = {},
+): [name: string, value: Value][] {
+  return results
+    .filter(({ strategy }) => Object.hasOwn(byName, strategy))
+    .map(({ strategy }) => [strategy, byName[strategy]]);
+}
+
+export function guessTimes({ results, timing }: Report): Grid {
+  return headed(
+    ["Time a guess", "Median", "95th percentile", "Longest"],
+    inOrder(results, timing.guessMs).map(([name, { median, p95, max }]) => [
+      name,
+      ...[median, p95, max].map(duration),
+    ]),
+  );
+}
+
+/** What strategies counted. "This time", since the earlier parts of a resumed run are not in it. */
+export function countLines({ results, timing }: Report): string[] {
+  return inOrder(results, timing.counts).flatMap(([name, counts]) => {
+    const items = Object.entries(counts).map(
+      ([key, count]) => `${key.replace(/(?<=[a-z])[A-Z]/g, " $&").toLowerCase()} ${grouped(count)}`,
+    );
+    return items.length > 0 ? [`${name}, this time: ${items.join("; ")}`] : [];
+  });
+}
+
+/** How many words of each length were played: the least and the most, as strategies may differ. */
+export function wordsByLength(
+  results: readonly StrategyResult[],
+): { length: number; least: number; most: number }[] {
+  const lengths = new Set(results.flatMap(({ byLength }) => byLength.map(({ length }) => length)));
+  return [...lengths]
+    .sort((a, b) => a - b)
+    .map((length) => {
+      const counts = results.map(({ byLength, words, games }) =>
+        Math.round(((byLength.find((row) => row.length === length)?.games ?? 0) * words) / games),
+      );
+      return { length, least: Math.min(...counts), most: Math.max(...counts) };
+    });
+}
+
+/** A row for each length: the length, how many words had it, then each strategy's win rate. */
+export function ratesByLength(results: readonly StrategyResult[]): Grid {
+  const rows = wordsByLength(results).map(({ length, least, most }) => [
     String(length),
+    [...new Set([least, most])].map(grouped).join("–"),
     ...results.map(({ byLength }) => {
       const row = byLength.find((entry) => entry.length === length);
       return row ? percent(row.wins / row.games) : "–";
     }),
   ]);
+  return headed(["Length", "Words", ...results.map(({ strategy }) => strategy)], rows);
 }
 
 /** The numbers of misses from 0 up to the most that any game had. */
@@ -141,34 +144,4 @@ export function missCounts(results: readonly StrategyResult[]): number[] {
     ...results.map(({ gamesByMisses }) => gamesByMisses.findLastIndex((games) => games > 0)),
   );
   return Array.from({ length: most + 1 }, (_, misses) => misses);
-}
-
-export function forfeitCounts({ forfeitsByReason }: StrategyResult): string {
-  return Object.entries(forfeitsByReason)
-    .map(([reason, count]) => `${grouped(count)} ${reason}`)
-    .join(", ");
-}
-
-const EXAMPLES_SHOWN = 3;
-
-/** A few forfeits: one for each reason, then others that differ in more than their word. */
-export function shownForfeits({ forfeitExamples }: StrategyResult): ForfeitExample[] {
-  const isFirst = (example: ForfeitExample): boolean =>
-    forfeitExamples.find(({ reason }) => reason === example.reason) === example;
-  const firsts = forfeitExamples.filter(isFirst);
-  const others = forfeitExamples.filter(
-    (example) =>
-      !firsts.some(({ error, turn }) => error === example.error && turn === example.turn),
-  );
-  return [...firsts, ...others.slice(0, Math.max(0, EXAMPLES_SHOWN - firsts.length))];
-}
-
-export function describeForfeit({
-  word,
-  turn,
-  reason,
-  error,
-}: Omit<ForfeitExample, "replay" | "trial">): string {
-  const isGuess = reason === "illegal" || reason === "repeated";
-  return `${word}, turn ${turn}, ${reason}: ${isGuess ? `"${error}"` : error}`;
 }

@@ -71,6 +71,7 @@ export function watchCommand(
 export function benchCommand(
   specs: readonly (string | null)[],
   settings: ReportedSettings,
+  baseline?: string | null,
 ): string | null {
   if (specs.includes(null) || !canBeTyped(settings)) return null;
   const { length, games, trials, shard } = settings;
@@ -83,5 +84,6 @@ export function benchCommand(
     ...flag("games", games),
     ...flag("trials", trials, DEFAULTS.trials),
     ...flag("shard", shard && `${shard.index}/${shard.count}`),
+    ...flag("baseline", baseline),
   ]);
 }

@@ -93,6 +93,8 @@ export interface Comparison {
   readonly onlyB: number;
   /** `a`'s win rate less `b`'s, as a share of 1. */
   readonly difference: number;
+  /** Its paired 95% interval, which is not corrected for the number of pairs. */
+  readonly differenceInterval: readonly [number, number];
   readonly pValue: number;
   readonly adjustedPValue: number;
   /** The words behind `onlyA`: all of them in a report on two strategies, else the 10 shortest. */
@@ -120,8 +122,10 @@ export interface Timing {
 export interface Report {
   readonly schemaVersion: 1;
   readonly settings: ReportedSettings;
-  /** Best first. */
+  /** Best first, and last those that could not be run. */
   readonly results: readonly StrategyResult[];
+  /** Present where one was chosen. Every comparison is then with this strategy. */
+  readonly baseline?: string;
   readonly comparisons: readonly Comparison[];
   /** What a reader must know to trust the figures. */
   readonly notes: readonly string[];

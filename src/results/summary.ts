@@ -1,4 +1,4 @@
-import { FORFEIT_REASONS } from "../game/ending.js";
+import { FAILED_TO_START, FORFEIT_REASONS } from "../game/ending.js";
 import { compareText } from "../system/text.js";
 import { watchCommand } from "./commands.js";
 import type { Contestant } from "./pairing.js";
@@ -58,4 +58,11 @@ export function summarize({ tally, spec, settings }: Contestant): Summary {
     winsByGuesses,
     hardestWords: hardestWords(tally),
   };
+}
+
+/** Why the strategy could not be run, if that is what became of all its games. */
+export function startFailure({ games, forfeits, forfeitExamples }: Summary): string | undefined {
+  const neverRan =
+    forfeits === games && forfeitExamples.every(({ error }) => error.startsWith(FAILED_TO_START));
+  return neverRan ? forfeitExamples[0]?.error.slice(FAILED_TO_START.length) : undefined;
 }

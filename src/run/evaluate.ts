@@ -2,7 +2,7 @@ import { performance } from "node:perf_hooks";
 import { habitsOf } from "../plugin/built-ins.js";
 import { answerMs, type Journal } from "../plugin/journal.js";
 import { findSource, type Source, withoutClutter } from "../plugin/source.js";
-import { rank } from "../results/ranking.js";
+import { findBaseline, rank } from "../results/ranking.js";
 import type { GuessTimes, Report, Timing } from "../results/report.js";
 import type { SaveFile } from "../saved/save-file.js";
 import { untilAborted } from "../system/abort.js";
@@ -85,10 +85,11 @@ export async function evaluate(
     );
     await checkEntrants(roster.entrants, plan);
     const run = new Run(plan, roster.entrants, file, observers);
+    const baseline = findBaseline(run.rows, settings.baseline ?? undefined);
     await run.play();
     // The workers wind down while this thread works out the report.
     roster.close();
-    const ranking = rank(run.rows);
+    const ranking = rank(run.rows, baseline);
     const timing = {
       seconds: (performance.now() - start) / 1000,
       threads: settings.threads,

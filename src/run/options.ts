@@ -62,6 +62,8 @@ export interface EvaluateOptions extends GameOptions {
   readonly concurrency?: number;
   /** Play one of n disjoint parts of the secrets, as in `"2/5"`. Default: all. */
   readonly shard?: string;
+  /** Compare each strategy with this one: a name, a spec, or a place from 0. Default: all pairs. */
+  readonly baseline?: string | number;
   /** A file in which to save every game. Default: none. */
   readonly out?: string;
   /** Play only the games that `out` lacks. Default: false. */
@@ -95,6 +97,10 @@ export function wholeNumber(least: number, most?: number): Check<number> {
 
 const isText = (value: unknown): boolean => typeof value === "string";
 const text = such<string>("text", isText);
+const nameOrNumber = such<string | number>(
+  "a name or a number",
+  (value) => isText(value) || typeof value === "number",
+);
 const onOrOff = such<boolean>("true or false", (value) => typeof value === "boolean");
 const callback = <Value>(): Check<(value: Value) => void> =>
   such("a function", (value) => typeof value === "function");
@@ -144,6 +150,7 @@ const CHECKS = {
   timeout: seconds,
   startTimeout: seconds,
   memory: wholeNumber(32, 1_000_000),
+  baseline: nameOrNumber,
   out: text,
   resume: onOrOff,
   force: onOrOff,
@@ -153,10 +160,7 @@ const CHECKS = {
   ),
   onNote: callback<string>(),
   onProgress: callback<Progress>(),
-  column: such<string | number>(
-    "a name or a number",
-    (value) => isText(value) || typeof value === "number",
-  ),
+  column: nameOrNumber,
   listFormat: text,
   match: such<string | RegExp>(
     "a regular expression",

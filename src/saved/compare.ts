@@ -1,7 +1,7 @@
 import { performance } from "node:perf_hooks";
 import { type GameRecord, recordOf } from "../results/game.js";
 import type { Contestant } from "../results/pairing.js";
-import { rank } from "../results/ranking.js";
+import { type Baseline, findBaseline, pairsDue, rank } from "../results/ranking.js";
 import type { Report, StrategyResult } from "../results/report.js";
 import { Tally } from "../results/tally.js";
 import { HangmanError } from "../system/errors.js";
@@ -97,13 +97,13 @@ function partialNote({ name, settings, games, isRepeated, isShuffled }: Entry): 
 }
 
 /** Strategies that played different words are tested on the shared ones only. */
-function pairingNotes({ results, comparisons }: Pick<Report, "results" | "comparisons">): string[] {
+function pairingNotes({ results, baseline, comparisons }: ReturnType<typeof rank>): string[] {
   const resultOf = (name: string): StrategyResult =>
     results.find(({ strategy }) => strategy === name) as StrategyResult;
   const uneven = comparisons.filter(
     ({ a, b, words }) => words < Math.max(resultOf(a).words, resultOf(b).words),
   );
-  const apart = (results.length * (results.length - 1)) / 2 - comparisons.length;
+  const apart = pairsDue({ results, baseline }) - comparisons.length;
   const notes = uneven.slice(0, 3).map(({ a, b, words }) => {
     const leftOut = resultOf(a).words + resultOf(b).words - 2 * words;
     return `${a} and ${b} are compared on the ${counted(words, "word")} that they share; ${grouped(leftOut)} more are left out of that test, though not of their rows.`;
@@ -121,6 +121,7 @@ function pairingNotes({ results, comparisons }: Pick<Report, "results" | "compar
 export async function compareRuns(
   paths: readonly string[],
   onRecord?: (record: GameRecord) => void,
+  baseline?: Baseline,
 ): Promise<Report> {
   const start = performance.now();
   const { runs, notes } = await gatherRuns(paths);
@@ -135,7 +136,7 @@ export async function compareRuns(
       `There are no games yet in ${printable(paths.join(", "))}. Play them with bench --resume.`,
     );
   }
-  const ranking = rank(contestants);
+  const ranking = rank(contestants, findBaseline(pool.entries, baseline));
   return {
     schemaVersion: 1,
     settings: settingsOf(runs[0]),

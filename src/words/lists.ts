@@ -26,7 +26,7 @@ export interface Lists {
   readonly knownName: string;
 }
 
-function holdOut(source: WordList, share: number, seed: number): Lists {
+export function holdOut(source: WordList, share: number, seed: number): Lists {
   const { words } = source.content;
   const count = Math.round(share * words.length);
   if (count === 0 || count === words.length) {

@@ -2,9 +2,10 @@ import type * as PlotModule from "@observablehq/plot";
 import type * as Linkedom from "linkedom";
 import type { StrategyResult } from "../../results/report.js";
 import { loadNow } from "../../system/package.js";
-import { grouped, percent, printable } from "../../system/text.js";
+import { counted, grouped, percent, printable } from "../../system/text.js";
+import { wordsByLength } from "../wording.js";
 import { Markup } from "./markup.js";
-import { COLORS, colorOf } from "./style.js";
+import { colorOf } from "./style.js";
 
 const Plot: typeof PlotModule = loadNow("@observablehq/plot");
 const { parseHTML }: typeof Linkedom = loadNow("linkedom");
@@ -46,7 +47,24 @@ export function intervalChart(result: StrategyResult, place: number): Markup {
   });
 }
 
-type Point = readonly [x: number, share: number];
+/** So many lines can be told apart. Those of later strategies are drawn faintly. */
+export const BOLD_LINES = 12;
+
+type Point = readonly [x: number, share: number, games: number];
+
+const LINE_FRAME = { width: 420, marginTop: 10, marginLeft: 52 };
+
+function wholeAxis(label: string, values: readonly number[]): PlotModule.ScaleOptions {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  return {
+    label,
+    labelAnchor: "center",
+    labelArrow: "none",
+    domain: [least - 0.5, most + 0.5],
+    ticks: wholeTicks(least, most),
+    tickFormat: "d",
+  };
+}
 
 function shareLines(
   label: string,
@@ -58,37 +76,29 @@ function shareLines(
     const points = pointsOf(result);
     const color = colorOf(place);
     const name = printable(result.strategy);
-    const isGrey = place >= COLORS;
+    const isFaint = place >= BOLD_LINES;
     return [
       Plot.line(points, {
         stroke: color,
-        strokeWidth: isGrey ? 1 : 2,
-        strokeOpacity: isGrey ? 0.6 : 1,
+        strokeWidth: isFaint ? 1 : 2,
+        strokeOpacity: isFaint ? 0.3 : 1,
         title: () => name,
       }),
-      !isGrey || points.length === 1
+      !isFaint || points.length === 1
         ? Plot.dot(points, {
             fill: color,
             r: 2.5,
-            title: ([x, share]: Point) => `${name}, ${x}: ${percent(share)}`,
+            title: ([x, share, games]: Point) =>
+              `${name}, ${x}: ${percent(share)} of ${counted(games, "game")}`,
           })
         : null,
     ];
   });
   return draw(`Share won, by ${label.toLowerCase()}`, {
-    width: 420,
+    ...LINE_FRAME,
     height: 260,
-    marginTop: 10,
     marginBottom: 38,
-    marginLeft: 46,
-    x: {
-      label,
-      labelAnchor: "center",
-      labelArrow: "none",
-      ticks: wholeTicks(Math.min(...xs), Math.max(...xs)),
-      tickFormat: "d",
-      inset: 6,
-    },
+    x: wholeAxis(label, xs),
     y: { domain: [0, 1], grid: true, ticks: 5, tickFormat: ".0%", label: null },
     // The best are drawn last, and so on top.
     marks: lines.reverse().flat(),
@@ -98,12 +108,37 @@ function shareLines(
 /** A length with a handful of words among thousands would draw only noise. The table has them all. */
 const LEAST_SHARE_DRAWN = 1 / 2000;
 
+function lengthPoints(result: StrategyResult): Point[] {
+  return result.byLength
+    .filter(({ games }) => games >= LEAST_SHARE_DRAWN * result.games)
+    .map(({ length, games, wins }) => [length, wins / games, games]);
+}
+
 export function lengthChart(results: readonly StrategyResult[]): Markup {
-  return shareLines("Word length", results, (result) =>
-    result.byLength
-      .filter(({ games }) => games >= LEAST_SHARE_DRAWN * result.games)
-      .map(({ length, games, wins }) => [length, wins / games]),
-  );
+  return shareLines("Word length", results, lengthPoints);
+}
+
+/** How many words stand behind each point of `lengthChart`, on the same axis. */
+export function sampleSizeChart(results: readonly StrategyResult[]): Markup {
+  const drawn = results.flatMap(lengthPoints).map(([length]) => length);
+  const sizes = wordsByLength(results).filter(({ length }) => drawn.includes(length));
+  type Size = (typeof sizes)[number];
+  return draw("Words played, by length", {
+    ...LINE_FRAME,
+    height: 90,
+    marginBottom: 38,
+    x: wholeAxis("Words played of each length", drawn),
+    y: { grid: true, ticks: 2, tickFormat: ",~f", label: null },
+    marks: [
+      Plot.rectY(sizes, {
+        x1: ({ length }: Size) => length - 0.42,
+        x2: ({ length }: Size) => length + 0.42,
+        y: "most",
+        fill: "var(--soft)",
+        title: ({ length, most }: Size) => `${length}: ${counted(most, "word")}`,
+      }),
+    ],
+  });
 }
 
 export function withinMissesChart(
@@ -116,19 +151,33 @@ export function withinMissesChart(
       .slice(0, Math.min(misses.length, gamesByMisses.length - 1))
       .map((count, allowed) => {
         wins += count;
-        return [allowed, wins / games];
+        return [allowed, wins / games, games];
       });
   });
 }
 
-/** `counts` as shares of their total, for the values from 0 to `most`. */
+const totalOf = (counts: readonly number[]): number =>
+  counts.reduce((sum, count) => sum + count, 0);
+
+/** The greatest value and the greatest share, so that histograms can be compared by eye. */
+export type Scale = readonly [value: number, share: number];
+
+export function sharedScale(histograms: readonly (readonly number[])[]): Scale {
+  const drawn = histograms.filter((counts) => totalOf(counts) > 0);
+  return [
+    Math.max(...drawn.map((counts) => counts.findLastIndex((count) => count > 0))),
+    Math.max(...drawn.map((counts) => Math.max(...counts) / totalOf(counts))),
+  ];
+}
+
+/** `counts` as shares of their total. */
 export function histogram(
   label: string,
   counts: readonly number[],
-  most: number,
+  [most, tallest]: Scale,
   fillOf: (value: number) => string,
 ): Markup {
-  const total = counts.reduce((sum, count) => sum + count, 0);
+  const total = totalOf(counts);
   const values = [...counts.keys()].filter((value) => counts[value] > 0);
   return draw(`Distribution of ${label.toLowerCase()}`, {
     width: 300,
@@ -137,15 +186,8 @@ export function histogram(
     marginRight: 6,
     marginBottom: 36,
     marginLeft: 44,
-    x: {
-      label,
-      labelAnchor: "center",
-      labelArrow: "none",
-      domain: [-0.5, most + 0.5],
-      ticks: wholeTicks(0, most),
-      tickFormat: "d",
-    },
-    y: { grid: true, ticks: 3, tickFormat: ".0%", label: null },
+    x: wholeAxis(label, [0, most]),
+    y: { domain: [0, tallest], grid: true, ticks: 3, tickFormat: ".0%", label: null },
     color: { type: "identity" },
     marks: [
       Plot.rectY(values, {

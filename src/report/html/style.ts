@@ -1,49 +1,58 @@
-/** How many strategies get a colour of their own. The rest are grey. */
-export const COLORS = 8;
+/** The first strategies have chosen colours. Later ones go round the hues by the golden angle. */
+const CHOSEN_COLORS = 12;
 
 export function colorOf(place: number): string {
-  return place < COLORS ? `var(--c${place})` : "var(--rest)";
+  if (place < CHOSEN_COLORS) return `var(--c${place})`;
+  return `hsl(${Math.round(place * 137.5) % 360}, 60%, 50%)`;
 }
 
 export const STYLE = `
 :root {
   color-scheme: light dark;
-  --page: #fff; --card: #f5f6f8; --ink: #1b1f27; --soft: #5a6372; --rule: #dde1e7; --rest: #9aa3b1;
+  --page: #fff; --card: #f5f6f8; --ink: #1b1f27; --soft: #5a6372; --rule: #dde1e7;
   --c0: #2563c9; --c1: #d9730d; --c2: #12896b; --c3: #c03d8f; --c4: #7550c9; --c5: #9a7b00;
-  --c6: #0e8fb3; --c7: #8a5a3c; --loss: #cf3f3f; --ahead: #d8f0e2; --behind: #fadfdd;
+  --c6: #0e8fb3; --c7: #8a5a3c; --c8: #62a814; --c9: #1d2f6f; --c10: #f08fa8; --c11: #8f1730;
+  --loss: #cf3f3f; --ahead: #d8f0e2; --behind: #fadfdd;
 }
 @media (prefers-color-scheme: dark) {
   :root {
-    --page: #12151b; --card: #1b2029; --ink: #e6e9ef; --soft: #9ba5b5; --rule: #2e3542; --rest: #6b7586;
+    --page: #12151b; --card: #1b2029; --ink: #e6e9ef; --soft: #9ba5b5; --rule: #2e3542;
     --c0: #6ea3ff; --c1: #ffa347; --c2: #3fcfa5; --c3: #f27fc5; --c4: #b197fc; --c5: #e3c74a;
-    --c6: #56cbee; --c7: #c99d80; --loss: #f47373; --ahead: #17402d; --behind: #4c2222;
+    --c6: #56cbee; --c7: #c99d80; --c8: #a4e052; --c9: #d5dcff; --c10: #ffc2cf; --c11: #e0405f;
+    --loss: #f47373; --ahead: #17402d; --behind: #4c2222;
   }
 }
 * { box-sizing: border-box; }
 body { max-width: 1040px; margin: 0 auto; padding: 24px 16px 48px; background: var(--page); color: var(--ink);
-  font: 15px/1.5 system-ui, sans-serif; overflow-wrap: anywhere; }
-h1 { margin: 0 0 8px; font-size: 26px; }
+  font: 15px/1.5 system-ui, sans-serif; overflow-wrap: break-word; }
+h1 { margin: 0; color: var(--soft); font-size: 15px; font-weight: 500; }
+.verdict { margin: 2px 0 14px; font-size: 22px; font-weight: 600; line-height: 1.3; }
 h2 { margin: 32px 0 6px; font-size: 19px; }
 h3 { margin: 0 0 4px; font-size: 15px; }
 p, ul { margin: 6px 0; }
 ul { padding-left: 20px; }
-dl { display: grid; grid-template-columns: max-content 1fr; gap: 0 14px; margin: 0; }
+dl { display: grid; grid-template-columns: max-content minmax(0, 1fr); gap: 0 14px; margin: 0; }
 dd { margin: 0; }
 dt, .soft, summary { color: var(--soft); }
 summary { cursor: pointer; }
 code { display: block; padding: 6px 10px; border: 1px solid var(--rule); border-radius: 6px; font-size: 13px; user-select: all; }
 svg { display: block; width: 100%; height: auto; overflow: visible; font-size: 12px; }
 .notes { margin-top: 16px; padding: 8px 12px 8px 28px; border-left: 4px solid var(--c1); background: var(--card); }
-.scroll { overflow-x: auto; }
+/* A shadow at the right edge says that there is more, until the last column covers it. */
+.scroll { overflow-x: auto; background: linear-gradient(to left, var(--page) 50%, transparent) right / 48px 100% no-repeat local,
+  linear-gradient(to left, var(--soft), transparent) right / 14px 100% no-repeat; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 5px 10px; border-bottom: 1px solid var(--rule); text-align: right; white-space: nowrap; }
 thead th { color: var(--soft); font-size: 13px; font-weight: 500; }
 .name { position: sticky; left: 0; background: var(--page); text-align: left;
   white-space: normal; font-weight: 600; }
-.label { display: inline-flex; align-items: baseline; }
-.name .label { width: max-content; max-width: min(340px, 36vw); }
+.label { display: inline-flex; align-items: baseline; max-width: 100%; }
+.label > span:last-child { min-width: 0; }
 .board { width: 100%; }
-.board .range { width: 26%; min-width: 150px; }
+.board .range { width: 20%; }
+.dense { font-size: 13px; }
+.dense th, .dense td { padding: 4px 5px; }
+.dense .label { width: max-content; max-width: min(260px, 44vw); }
 .ahead { background: var(--ahead); }
 .behind { background: var(--behind); }
 .dot { flex: none; width: 10px; height: 10px; margin-right: 6px; border-radius: 50%; }
@@ -51,9 +60,15 @@ thead th { color: var(--soft); font-size: 13px; font-weight: 500; }
 .grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 300px), 1fr)); gap: 16px; }
 .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr)); gap: 0 32px; }
 .card { padding: 12px 14px; border-radius: 10px; background: var(--card); font-size: 14px; }
-@media (max-width: 640px) {
-  th, td { padding: 5px 6px; }
-  .board .range { display: none; }
-  table { font-size: 14px; }
+/* Too narrow for columns: a row becomes its name, and under it every figure with its heading. */
+@media (max-width: 760px) {
+  .verdict { font-size: 19px; }
+  .stacks, .stacks tbody { display: block; }
+  .stacks thead, .stacks .range { display: none; }
+  .stacks tr { display: flex; flex-wrap: wrap; gap: 0 12px; padding: 6px 0; border-bottom: 1px solid var(--rule); }
+  .stacks th, .stacks td { padding: 0; border: 0; text-align: left; font-size: 14px; }
+  .stacks .name { order: -1; position: static; width: 100%; font-size: 15px; }
+  .stacks td::before { content: attr(data-heading); display: block; color: var(--soft); font-size: 11px; }
+  .board tr { justify-content: space-between; gap: 0 6px; }
 }
 `;

@@ -1,0 +1,52 @@
+// What every command's --help has in common: examples first, then its flags in groups.
+import type { CommandUnknownOpts } from "@commander-js/extra-typings";
+import { commander } from "./flags.js";
+
+const EXAMPLES: Record<string, readonly string[]> = {
+  hangman: ["bench", "play", "bench --help"],
+  bench: [
+    "bench pattern entropy --length 4-6",
+    "bench ./mine.ts ngram --holdout 0.1 --games 2000",
+    "bench ./mine.ts:depth={1..5} --out sweep.jsonl",
+  ],
+  compare: [
+    "compare old.jsonl new.jsonl --fail-if-worse",
+    "compare part*.jsonl --format html > report.html",
+  ],
+  review: ["review run.jsonl", "review run.jsonl --known words.txt --format json"],
+  play: ["play", "play --vs pattern --length 5", "play --evil --lives 12"],
+  watch: ["watch frequency --word jazz", "watch ./mine.py --word toad --words common"],
+  check: ["check ./mine.py", "check submissions/* --timeout 2"],
+  solve: ["solve _a__man --missed eio", "solve t_a_ --known common --all"],
+  rate: ["rate my-words.txt", "rate my-words.csv --column word --format csv"],
+  words: ["words", "words my-words.csv --column 2"],
+  strategies: ["strategies", "strategies | grep Options"],
+};
+
+/** The headings in their order, each with the flags that it takes from `Options:`. */
+const GROUPS: Record<string, readonly string[]> = {
+  "Options:": [],
+  "Words:": ["words", "known", "holdout", "length", "games", "difficulty"],
+  "Rules:": ["lives", "seed", "trials", "word-guesses"],
+  "Report:": ["format", "details", "per-game", "baseline", "fail-if-worse"],
+  "Saving:": [],
+  "Running strategies:": ["threads", "concurrency", "timeout", "start-timeout", "memory"],
+  "Reading lists:": [],
+};
+
+const HEADINGS = Object.keys(GROUPS);
+
+export function arrangeHelp(command: CommandUnknownOpts): void {
+  const examples = EXAMPLES[command.name()].map((example) => `  hangman ${example}\n`);
+  command.addHelpText("before", `Examples:\n${examples.join("")}`);
+  for (const option of command.options) {
+    const heading = HEADINGS.find((each) => GROUPS[each].includes(option.name()));
+    if (heading) option.helpGroup(heading);
+  }
+  command.configureHelp({
+    groupItems(...items) {
+      const groups = [...new commander.Help().groupItems(...items)];
+      return new Map(groups.sort(([a], [b]) => HEADINGS.indexOf(a) - HEADINGS.indexOf(b)));
+    },
+  });
+}

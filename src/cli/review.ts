@@ -1,0 +1,20 @@
+import type { Command } from "@commander-js/extra-typings";
+import { render as renderJson } from "../report/json.js";
+import { colorsIf } from "../report/terminal.js";
+import { reviewRun } from "../review/review.js";
+import { reviewTable } from "../review/table.js";
+import * as flags from "./flags.js";
+import { print, wantsColor } from "./output.js";
+
+export function define(program: Command): void {
+  program
+    .command("review")
+    .description("find the guesses that cost a saved run its games")
+    .argument("<run...>", "a file saved by bench --out, or the shards of one run")
+    .addOption(flags.knownFlag("the list that the run names"))
+    .addOption(flags.formatFlag(["table", "json"]))
+    .action(async (paths, { known, format }) => {
+      const review = await reviewRun(paths, known);
+      print(format === "json" ? renderJson(review) : reviewTable(review, colorsIf(wantsColor())));
+    });
+}

@@ -1,0 +1,41 @@
+import type { ForfeitExample, StrategyResult } from "../../results/report.js";
+import { grouped } from "../../system/text.js";
+
+export function forfeitCounts({ forfeitsByReason }: StrategyResult): string {
+  return Object.entries(forfeitsByReason)
+    .map(([reason, count]) => `${grouped(count)} ${reason}`)
+    .join(", ");
+}
+
+const EXAMPLES_SHOWN = 3;
+
+/** A few forfeits: one for each reason, then others that differ in more than their word. */
+export function shownForfeits({ forfeitExamples }: StrategyResult): ForfeitExample[] {
+  const isFirst = (example: ForfeitExample): boolean =>
+    forfeitExamples.find(({ reason }) => reason === example.reason) === example;
+  const firsts = forfeitExamples.filter(isFirst);
+  const others = forfeitExamples.filter(
+    (example) =>
+      !firsts.some(({ error, turn }) => error === example.error && turn === example.turn),
+  );
+  return [...firsts, ...others.slice(0, Math.max(0, EXAMPLES_SHOWN - firsts.length))];
+}
+
+const causeOf = ({ reason, error }: ForfeitExample): string =>
+  reason === "illegal" || reason === "repeated" ? `"${error}"` : error;
+
+export function describeForfeit(example: ForfeitExample): string {
+  return `${example.word}, turn ${example.turn}, ${example.reason}: ${causeOf(example)}`;
+}
+
+/** How many games a strategy forfeited for each reason, with a cause of each. */
+export function forfeitSummary(result: StrategyResult): string {
+  const parts = Object.entries(result.forfeitsByReason).map(([reason, count]) => {
+    const example = result.forfeitExamples.find((each) => each.reason === reason);
+    // Games are abandoned for the faults that stand beside them.
+    const cause =
+      example && reason !== "abandoned" ? ` (${example.word}: ${causeOf(example)})` : "";
+    return `${grouped(count)} ${reason}${cause}`;
+  });
+  return `${result.strategy} forfeits: ${parts.join(", ")}`;
+}

@@ -1,0 +1,138 @@
+import { loserOf } from "../../results/ranking.js";
+import type { Comparison, Report } from "../../results/report.js";
+import { wordsToSettle } from "../../results/statistics.js";
+import { counted, grouped, percent } from "../../system/text.js";
+import { type Grid, headed } from "../wording.js";
+
+/** With more pairs than this, even a full report compares each strategy with just one. */
+export const PAIRS_IN_FULL = 15;
+
+function points(difference: number): string {
+  const size = Math.abs(100 * difference);
+  return size >= 0.1 || size === 0 ? size.toFixed(1) : size.toPrecision(1);
+}
+
+export const signed = (lead: number): string =>
+  `${lead > 0 ? "+" : lead < 0 ? "−" : ""}${points(lead)}`;
+
+export const leadOf = (name: string, { a, difference }: Comparison): number =>
+  name === a ? difference : -difference;
+
+export const rivalOf = (name: string, { a, b }: Comparison): string => (name === a ? b : a);
+
+/** The interval of `name`'s lead. A report from an earlier release has none. */
+function intervalOf(name: string, { a, differenceInterval }: Comparison): string | undefined {
+  const ends = name === a ? differenceInterval : differenceInterval?.map((end) => -end).reverse();
+  return ends?.map((end) => signed(end).replace("+", "")).join(" to ");
+}
+
+function evidence(name: string, pair: Comparison): string {
+  const { adjustedPValue } = pair;
+  const chance = adjustedPValue < 0.001 ? "p<0.001" : `p=${adjustedPValue.toPrecision(2)}`;
+  const interval = intervalOf(name, pair);
+  return interval === undefined ? chance : `95%: ${interval}, ${chance}`;
+}
+
+/** The pair's verdict, in a sentence. */
+export function verdict(pair: Comparison): string {
+  const { a, b, difference } = pair;
+  const loser = loserOf(pair);
+  if (loser === undefined)
+    return `${a} and ${b}: no detectable difference (${signed(difference)} points, ${evidence(a, pair)}).`;
+  const winner = rivalOf(loser, pair);
+  const lead = leadOf(winner, pair);
+  // Over several trials, one can win on more words while the other wins more games.
+  return lead > 0
+    ? `${winner} wins ${points(lead)} points more than ${loser} (${evidence(winner, pair)}).`
+    : `${winner} does better on more words than ${loser} (${signed(lead)} points, ${evidence(winner, pair)}).`;
+}
+
+/** For a pair with no detectable difference: about how many games would settle it, if any would. */
+function settler({ comparisons }: Report): (pair: Comparison) => number | undefined {
+  const open = comparisons.filter((pair) => loserOf(pair) === undefined).length;
+  return (pair) => {
+    if (loserOf(pair) !== undefined || pair.onlyA === pair.onlyB) return undefined;
+    return Math.ceil(
+      Number(wordsToSettle(pair.onlyA, pair.onlyB, pair.words, open).toPrecision(2)),
+    );
+  };
+}
+
+function isBeyondList(games: number, { settings }: Report): boolean {
+  const { words, secrets, holdout, shard } = settings;
+  const isWhole = settings.games === null && shard === null;
+  return games > (isWhole ? secrets : words.size * (holdout ?? 1));
+}
+
+/** The verdicts in sentences, each open one with what would settle it. */
+export function verdicts(report: Report): string[] {
+  const gamesToSettle = settler(report);
+  return report.comparisons.map((pair) => {
+    const games = gamesToSettle(pair);
+    if (games === undefined) return verdict(pair);
+    const limit = isBeyondList(games, report) ? ", on more words than there are" : "";
+    return `${verdict(pair)} About ${counted(games, "game")} would settle it${limit}.`;
+  });
+}
+
+/** The strategy that a crowd is compared with, and its comparisons. */
+function yardstick({ results, baseline, comparisons }: Report): [string, Comparison[]] {
+  const name = baseline ?? results[0]?.strategy;
+  return [name, comparisons.filter(({ a, b }) => a === name || b === name)];
+}
+
+/** Each strategy against the baseline, or else the best. */
+export function againstOne(report: Report): Grid {
+  const [name, pairs] = yardstick(report);
+  const gamesToSettle = settler(report);
+  const rows = pairs.map((pair) => {
+    const rival = rivalOf(name, pair);
+    const [loser, games] = [loserOf(pair), gamesToSettle(pair)];
+    const open = games === undefined ? "level" : `needs ~${counted(games, "game")}`;
+    const outcome = loser === undefined ? open : loser === rival ? "worse" : "better";
+    return [rival, signed(leadOf(rival, pair)), intervalOf(rival, pair) ?? "–", outcome];
+  });
+  return headed([`Against ${name}`, "Points", "95% interval", "Verdict"], rows);
+}
+
+function baselineHeadline(report: Report): string {
+  const [name, pairs] = yardstick(report);
+  const [{ strategy, winRate }] = report.results;
+  const better = pairs.filter((pair) => loserOf(pair) === name).length;
+  const worse = pairs.filter((pair) => loserOf(pair) === rivalOf(name, pair)).length;
+  return `Of ${counted(pairs.length, "strategy", "strategies")} compared with ${name}, ${better} did detectably better and ${worse} worse; ${strategy} has the highest win rate, ${percent(winRate)}.`;
+}
+
+/** The whole report in one sentence. */
+export function headline(report: Report): string {
+  if (report.results.length === 0) return "No strategy could be run.";
+  const [best, ...others] = report.results;
+  const { strategy: name, winRate, games } = best;
+  const record = `${percent(winRate)} of ${counted(games, "game")}`;
+  if (report.comparisons.length === 0) return `${name} wins ${record}.`;
+  if (report.baseline !== undefined && others.length > 1) return baselineHeadline(report);
+  const pairs = report.comparisons.filter(({ a }) => a === name);
+  const beaten = new Set(pairs.filter(({ difference }) => difference > 0).map(loserOf));
+  const close = others.map(({ strategy }) => strategy).filter((other) => !beaten.has(other));
+  if (close.length === 0) {
+    const [next] = pairs;
+    return `${name} is best: it wins ${record}, ${points(next.difference)} points more than ${next.b} (${evidence(name, next)}).`;
+  }
+  const more = close.length > 1 ? ` or ${counted(close.length - 1, "other")}` : "";
+  return `There is no clear winner: ${name} wins ${record}, but is not detectably better than ${close[0]}${more}.`;
+}
+
+/** In a report on two strategies, the words that only one of them won. */
+export function exclusiveWins(
+  { results, comparisons }: Report,
+  most: number,
+): [label: string, words: string][] {
+  if (results.length !== 2 || comparisons.length === 0) return [];
+  const [{ a, b, wordsOnlyA, wordsOnlyB }] = comparisons;
+  const isRepeated = results.some(({ games, words }) => games > words);
+  const side = (name: string, words: readonly string[]): [string, string] => [
+    `${isRepeated ? `${name} won more often` : `Only ${name} won`} (${grouped(words.length)})`,
+    [...words.slice(0, most), ...(words.length > most ? ["…"] : [])].join(", ") || "none",
+  ];
+  return [side(a, wordsOnlyA), side(b, wordsOnlyB)];
+}

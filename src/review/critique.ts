@@ -1,0 +1,122 @@
+import { watchCommand } from "../results/commands.js";
+import type { ReportedSettings } from "../results/report.js";
+import { keepFirst } from "../results/tally.js";
+import type { Judgement } from "./judge.js";
+import type { Game, Miss, Observer } from "./replay.js";
+
+/** A position, and the letter guessed in it, on which lost games are blamed. */
+export interface Blunder extends Judgement {
+  readonly pattern: string;
+  readonly missed: string;
+  readonly missedWords: readonly string[];
+  readonly guess: string;
+  readonly lostGames: number;
+  /** One of those games. Its `turn` is counted from 1. */
+  readonly word: string;
+  readonly trial: number;
+  readonly turn: number;
+  /** The command that shows it; null if it cannot be typed. */
+  readonly replay: string | null;
+}
+
+export interface StrategyReview {
+  readonly strategy: string;
+  readonly games: number;
+  readonly forfeits: number;
+  readonly lostGames: number;
+  /** The lost games whose secret was not a known word. None of them is blamed on a guess. */
+  readonly lostUnknown: number;
+  /** The letters guessed in positions that had candidates. */
+  readonly guesses: number;
+  readonly deadGuesses: number;
+  /** Null if no guess could be judged. */
+  readonly meanRegret: number | null;
+  readonly worst: readonly Blunder[];
+}
+
+interface Blame {
+  miss: Miss;
+  example: Game;
+  lostGames: number;
+}
+
+const WORST_SHOWN = 5;
+
+const bySlotAndTrial = (a: Game, b: Game): number => a.slot - b.slot || a.trial - b.trial;
+
+/** The same for one letter guessed in one position, by whatever order of guesses it was reached. */
+function keyOf({ position, guess }: Miss): string {
+  const { pattern, missed, namedWords } = position;
+  return [guess, pattern, [...missed].sort().join(""), ...namedWords.sort()].join("\n");
+}
+
+/** One strategy's totals. */
+export class Critique implements Observer {
+  readonly #counts = { games: 0, forfeits: 0, lostGames: 0, lostUnknown: 0 };
+  readonly #blames = new Map<string, Blame>();
+  #guesses = 0;
+  #deadGuesses = 0;
+  #regret = 0;
+
+  onGuess({ chance, regret }: Judgement, games: number): void {
+    this.#guesses += games;
+    this.#regret += games * regret;
+    if (chance === 0) this.#deadGuesses += games;
+  }
+
+  onEnd(game: Game, isKnown: boolean, worstMiss: Miss | undefined): void {
+    this.#counts.games++;
+    if (game.outcome === "forfeit") this.#counts.forfeits++;
+    if (game.outcome !== "lost") return;
+    this.#counts.lostGames++;
+    if (!isKnown) this.#counts.lostUnknown++;
+    else if (worstMiss) this.#blame(worstMiss, game);
+  }
+
+  #blame(miss: Miss, example: Game): void {
+    miss.key ??= keyOf(miss);
+    const blame = this.#blames.get(miss.key) ?? { miss, example, lostGames: 0 };
+    if (blame.lostGames++ === 0) this.#blames.set(miss.key, blame);
+    if (bySlotAndTrial(example, blame.example) < 0) Object.assign(blame, { miss, example });
+  }
+
+  result(strategy: string, spec: string | null, settings: ReportedSettings): StrategyReview {
+    const worst: Blame[] = [];
+    for (const blame of this.#blames.values()) keepFirst(worst, blame, WORST_SHOWN, costlierFirst);
+    return {
+      strategy,
+      ...this.#counts,
+      guesses: this.#guesses,
+      deadGuesses: this.#deadGuesses,
+      meanRegret: this.#guesses > 0 ? this.#regret / this.#guesses : null,
+      worst: worst.map((blame) => blunderOf(blame, spec, settings)),
+    };
+  }
+}
+
+const costlierFirst = (a: Blame, b: Blame): number =>
+  b.lostGames - a.lostGames ||
+  b.miss.judgement.regret - a.miss.judgement.regret ||
+  bySlotAndTrial(a.example, b.example);
+
+function blunderOf(
+  { miss, example, lostGames }: Blame,
+  spec: string | null,
+  settings: ReportedSettings,
+): Blunder {
+  const { pattern, missed, namedWords: missedWords, turns, shape } = miss.position;
+  const game = { word: shape.word(example.slot), trial: example.trial };
+  const { guess, judgement } = miss;
+  const replay = watchCommand(spec, settings, game);
+  return {
+    pattern,
+    missed,
+    missedWords,
+    guess,
+    ...judgement,
+    lostGames,
+    ...game,
+    turn: turns + 1,
+    replay,
+  };
+}

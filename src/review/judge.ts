@@ -1,0 +1,56 @@
+import type { Move, Position } from "../game/position.js";
+import type { CandidateSource } from "../game/view.js";
+import type { Alphabet } from "../words/alphabet.js";
+
+/** A guess, measured against the known words that fitted when it was made. */
+export interface Judgement {
+  readonly candidates: number;
+  /** The share of candidates on which it hits. At 0, the guess is dead. */
+  readonly chance: number;
+  /** The commonest unguessed letter, the first on a tie. */
+  readonly best: string;
+  readonly bestChance: number;
+  /** The chance of a hit that the guess gave up. */
+  readonly regret: number;
+}
+
+/** How many candidates there are, and how many hold each unguessed letter. */
+export interface Census {
+  readonly size: number;
+  readonly counts: readonly number[];
+}
+
+/** Judges a guess that hits on `hits` of the candidates. With none, there is nothing to judge by. */
+export function weigh(
+  hits: number,
+  { size, counts }: Census,
+  { letters }: Alphabet,
+): Judgement | undefined {
+  if (size === 0) return undefined;
+  let best = 0;
+  for (let letter = 1; letter < counts.length; letter++) {
+    if (counts[letter] > counts[best]) best = letter;
+  }
+  return {
+    candidates: size,
+    chance: hits / size,
+    best: letters[best],
+    bestChance: counts[best] / size,
+    regret: (counts[best] - hits) / size,
+  };
+}
+
+/** Judges a move that is made from `position`. */
+export function judge(
+  position: Position,
+  move: Move,
+  source: CandidateSource,
+): Judgement | undefined {
+  const { shape, slots, start, end } = source.family(position);
+  const counts = source.letterCounts(position);
+  const hits =
+    typeof move === "number"
+      ? counts[move]
+      : slots.subarray(start, end).filter((slot) => shape.word(slot) === move).length;
+  return weigh(hits, { size: end - start, counts }, shape.alphabet);
+}

@@ -1,0 +1,58 @@
+import { createHash } from "node:crypto";
+import type { ListInfo, ReportedSettings } from "../results/report.js";
+import { HangmanError } from "../system/errors.js";
+import { counted } from "../system/text.js";
+import { ARRAY_NAME } from "../words/bundled.js";
+import { holdOut } from "../words/lists.js";
+import { labelOf, loadList, type WordList } from "../words/load.js";
+import type { WordText } from "../words/word-text.js";
+
+/** The words that a saved run's strategies knew, and settings that name them where they are now. */
+export interface Knowledge {
+  readonly known: WordText;
+  readonly settings: ReportedSettings;
+}
+
+const isSame = ({ text }: WordText, { sha256 }: ListInfo): boolean =>
+  createHash("sha256").update(text).digest("hex") === sha256;
+
+const isGone = ({ name }: ListInfo): boolean => name === "-" || name === ARRAY_NAME;
+
+function askForList({ words, known, holdout }: ReportedSettings, problem: string): HangmanError {
+  const { name, size, sha256 } = holdout === null ? known : words;
+  return new HangmanError(
+    "RUN_MISMATCH",
+    `${problem} Give the run's list with --known <list>: it was ${labelOf(name)}, of ${counted(size, "word")} (sha256 ${sha256.slice(0, 8)}).`,
+  );
+}
+
+async function listNamedIn(settings: ReportedSettings): Promise<WordList> {
+  if (isGone(settings.known)) throw askForList(settings, "The known words were not in a file.");
+  return loadList(settings.known.name, settings.reading).catch((thrown) => {
+    if (!(thrown instanceof HangmanError)) throw thrown;
+    throw askForList(
+      settings,
+      `The known words cannot be read from ${labelOf(settings.known.name)}.`,
+    );
+  });
+}
+
+/** Finds the known words by the name in a run's settings, or in `given`, and checks their hash. */
+export async function findKnown(settings: ReportedSettings, given?: string): Promise<Knowledge> {
+  const { words, known, holdout, seed, reading } = settings;
+  const list = await (given === undefined ? listNamedIn(settings) : loadList(given, reading));
+  const isSplit = holdout !== null && isSame(list.content, words);
+  const content = isSplit ? holdOut(list, holdout, seed).known : list.content;
+  if (!isSame(content, known))
+    throw askForList(settings, `${labelOf(list.name)} does not hold the words that the run knew.`);
+  const { name } = list;
+  return {
+    known: content,
+    settings: {
+      ...settings,
+      words: words.name === known.name || isGone(words) ? { ...words, name } : words,
+      known: { ...known, name },
+      holdout: isSplit ? holdout : null,
+    },
+  };
+}

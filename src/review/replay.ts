@@ -1,0 +1,157 @@
+// Replays saved games together: those that have gone alike so far share a position, judged once.
+import { unguessedCounts } from "../game/candidates.js";
+import type { Outcome } from "../game/ending.js";
+import { type Move, Position } from "../game/position.js";
+import { HangmanError } from "../system/errors.js";
+import { quoted } from "../system/text.js";
+import { type Family, familyOf } from "../words/family.js";
+import { narrowed, subfamilies } from "../words/partition.js";
+import type { Shape } from "../words/shape.js";
+import type { WordIndex } from "../words/word-index.js";
+import { type Census, type Judgement, weigh } from "./judge.js";
+import { Openings } from "./openings.js";
+
+export interface Game {
+  slot: number;
+  readonly trial: number;
+  readonly outcome: Outcome;
+  /** By turn. A string takes far less memory, and serves where each guess is one code unit. */
+  readonly guesses: string | readonly string[];
+}
+
+/** A letter that missed, and the position in which it was guessed. */
+export interface Miss {
+  readonly position: Position;
+  readonly guess: string;
+  readonly judgement: Judgement;
+  key?: string;
+}
+
+export interface Observer {
+  /** Told of a letter that so many games guessed in one position that had candidates. */
+  onGuess(judgement: Judgement, games: number): void;
+  /** `worstMiss` is the game's miss with the most regret, if any had some. */
+  onEnd(game: Game, isKnown: boolean, worstMiss: Miss | undefined): void;
+}
+
+function groupedBy(games: Game[], keyOf: (game: Game) => unknown): Game[][] {
+  if (games.length === 1) return [games];
+  const groups = new Map<unknown, Game[]>();
+  for (const game of games) {
+    const key = keyOf(game);
+    if (!groups.get(key)?.push(game)) groups.set(key, [game]);
+  }
+  return [...groups.values()];
+}
+
+/** A position that some games share. It has no family while `Openings` stands in for one. */
+interface Step {
+  readonly position: Position;
+  readonly family: Family | undefined;
+  readonly worstMiss: Miss | undefined;
+}
+
+const answerOf = (shape: Shape, slot: number, move: Move): unknown =>
+  typeof move === "number" ? shape.answer(slot, move) : shape.word(slot) === move;
+
+function withoutWord({ shape, slots, start, end }: Family, word: string): Family {
+  return familyOf(
+    shape,
+    slots.subarray(start, end).filter((slot) => shape.word(slot) !== word),
+  );
+}
+
+/** With more answers than this to find, sorting a family once beats filtering it for each. */
+const FEW_ANSWERS = 2;
+
+/** The games of one shape. */
+class Replay {
+  readonly #openings: Openings;
+  readonly #none: Family;
+  readonly #roomByTurn: Int32Array[] = [];
+
+  constructor(
+    private readonly shape: Shape,
+    private readonly observer: Observer,
+  ) {
+    this.#openings = new Openings(shape);
+    this.#none = familyOf(shape, new Int32Array(0));
+  }
+
+  visit(step: Step, games: Game[]): void {
+    const { position, worstMiss } = step;
+    let census: Census | undefined;
+    for (const group of groupedBy(games, ({ guesses }) => guesses[position.turns])) {
+      const guess = group[0].guesses[position.turns];
+      if (guess === undefined) {
+        for (const game of group)
+          this.observer.onEnd(game, game.slot < this.shape.knownEnd, worstMiss);
+      } else {
+        census ??= this.#census(step);
+        this.#play(guess, step, census, group);
+      }
+    }
+  }
+
+  #census({ position, family }: Step): Census {
+    if (family === undefined) return this.#openings.census(position);
+    return { size: family.end - family.start, counts: unguessedCounts(family, position) };
+  }
+
+  #play(guess: string, step: Step, census: Census, games: Game[]): void {
+    const { shape } = this;
+    const { position, family, worstMiss } = step;
+    const move = position.read(guess, true);
+    if (position.isOver || position.refusal(move))
+      throw impossible(shape.word(games[0].slot), guess);
+    const judgement =
+      typeof move === "number" ? weigh(census.counts[move], census, shape.alphabet) : undefined;
+    if (judgement) this.observer.onGuess(judgement, games.length);
+    const isWorse =
+      judgement !== undefined && judgement.regret > (worstMiss?.judgement.regret ?? 0);
+    const groups = groupedBy(games, ({ slot }) => answerOf(shape, slot, move));
+    const parts =
+      family && groups.length > FEW_ANSWERS ? subfamilies(family, move as number) : undefined;
+    for (const group of groups) {
+      const next = position.afterMove(move, group[0].slot);
+      const miss = isWorse && !next.wasHit ? { position, guess, judgement } : worstMiss;
+      this.visit(
+        { position: next, family: this.#familyAt(next, family, parts), worstMiss: miss },
+        group,
+      );
+    }
+  }
+
+  #familyAt(next: Position, before: Family | undefined, parts?: Family[]): Family | undefined {
+    const { lastMove: move, witness, turns } = next;
+    if (typeof move === "string") return withoutWord(before ?? this.#openings.leave(next), move);
+    if (before === undefined) return next.wasHit ? this.#openings.leave(next) : undefined;
+    this.#roomByTurn[turns] ??= new Int32Array(this.shape.knownEnd - this.shape.first);
+    if (parts === undefined) return narrowed(before, move, witness, this.#roomByTurn[turns]);
+    const answer = this.shape.answer(witness, move);
+    return (
+      parts.find(({ slots, start }) => this.shape.answer(slots[start], move) === answer) ??
+      this.#none
+    );
+  }
+}
+
+function impossible(word: string, guess: string): HangmanError {
+  return new HangmanError(
+    "BAD_RUN_FILE",
+    `A game of ${quoted(word)} has the guess ${quoted(guess)} where the rules forbid it. Delete that line; bench --resume will then play it again.`,
+  );
+}
+
+export function replayAll(
+  games: Game[],
+  index: WordIndex,
+  lives: number,
+  observer: Observer,
+): void {
+  for (const group of groupedBy(games, ({ slot }) => index.shapeOf(slot))) {
+    const shape = index.shapeOf(group[0].slot);
+    const position = Position.opening(shape, group[0].slot, lives);
+    new Replay(shape, observer).visit({ position, family: undefined, worstMiss: undefined }, group);
+  }
+}

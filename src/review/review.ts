@@ -1,0 +1,92 @@
+import { everyGuess } from "../results/game.js";
+import { describeDifferences, runDifferences } from "../saved/differences.js";
+import type { Header } from "../saved/format.js";
+import { GameSet } from "../saved/game-set.js";
+import { openRun, type SavedRun } from "../saved/reader.js";
+import { HangmanError } from "../system/errors.js";
+import { codePointLength } from "../system/text.js";
+import { packLists } from "../words/lists.js";
+import { WordTable } from "../words/word-table.js";
+import { WordText } from "../words/word-text.js";
+import { Critique, type StrategyReview } from "./critique.js";
+import { findKnown, type Knowledge } from "./known.js";
+import { type Game, replayAll } from "./replay.js";
+
+export interface Review {
+  readonly schemaVersion: 1;
+  readonly strategies: readonly StrategyReview[];
+  readonly notes: readonly string[];
+}
+
+function requireOneRun(first: SavedRun, other: SavedRun): void {
+  const differences = runDifferences(first.header, other.header);
+  if (differences.length === 0) return;
+  throw new HangmanError(
+    "RUN_MISMATCH",
+    `These files are not parts of one run (${describeDifferences(differences, `in ${first.path}`, `in ${other.path}`)}). Review each by itself.`,
+  );
+}
+
+/** A run's games. They are all read before any is judged, as the index must hold every secret. */
+class Shelf {
+  /** Until the index is made, a game's `slot` is its word's number here. */
+  readonly secrets = new WordTable();
+  /** A list that was not played in full gave the run letters that only its guesses show. */
+  readonly letters = new Set<string>();
+  readonly notes: string[] = [];
+  readonly #byStrategy: Map<string, { games: Game[]; seen: GameSet }>;
+
+  constructor({ strategies, settings }: Header) {
+    this.#byStrategy = new Map(
+      strategies.map(({ name }) => [name, { games: [], seen: new GameSet(settings.trials) }]),
+    );
+  }
+
+  async read(run: SavedRun): Promise<void> {
+    const { tornLine } = await run.readGames((game) => {
+      const { trial, outcome, guesses, named } = game;
+      const slot = this.secrets.add(game.word);
+      const own = this.#byStrategy.get(game.strategy);
+      if (!own?.seen.add(slot, trial)) return;
+      const isPlain = named === undefined && codePointLength(guesses) === guesses.length;
+      own.games.push({ slot, trial, outcome, guesses: isPlain ? guesses : everyGuess(game) });
+      for (const letter of guesses) this.letters.add(letter);
+    });
+    if (tornLine) this.notes.push(`${run.path}, line ${tornLine} is cut short, and is left out.`);
+  }
+
+  gamesOf(strategy: string): Game[] {
+    return this.#byStrategy.get(strategy)?.games ?? [];
+  }
+}
+
+function judgeAll(shelf: Shelf, header: Header, { known, settings }: Knowledge): StrategyReview[] {
+  const played = WordText.ofWords(shelf.secrets.words);
+  const { index, secrets } = packLists({ secrets: played, known }, settings.reading, [
+    ...shelf.letters,
+  ]);
+  return header.strategies.map(({ name, spec }) => {
+    const games = shelf.gamesOf(name);
+    for (const game of games) game.slot = secrets[game.slot];
+    // A file's order is chance, and must not change the last digit of a sum.
+    games.sort((a, b) => a.slot - b.slot || a.trial - b.trial);
+    const critique = new Critique();
+    replayAll(games, index, settings.lives, critique);
+    return critique.result(name, spec, settings);
+  });
+}
+
+/** Judges the guesses of one saved run, in one file or in its shards. */
+export async function reviewRun(paths: readonly string[], knownList?: string): Promise<Review> {
+  const first = await openRun(paths[0]);
+  const knowledge = await findKnown(first.header.settings, knownList);
+  const shelf = new Shelf(first.header);
+  await shelf.read(first);
+  for (const path of paths.slice(1)) {
+    const part = await openRun(path);
+    requireOneRun(first, part);
+    await shelf.read(part);
+  }
+  const strategies = judgeAll(shelf, first.header, knowledge);
+  return { schemaVersion: 1, strategies, notes: shelf.notes };
+}

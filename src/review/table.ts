@@ -1,0 +1,61 @@
+import { gridLines, joinBlocks, paragraph, paragraphs } from "../report/table/layout.js";
+import type { Colors } from "../report/terminal.js";
+import { counted, grouped, percent, printable } from "../system/text.js";
+import type { Blunder, StrategyReview } from "./critique.js";
+import type { Review } from "./review.js";
+
+const HEADINGS = ["Strategy", "Games", "Lost", "Guesses", "Dead guesses", "Mean regret"];
+
+const CAPTION =
+  "A guess is dead if no candidate holds it. Its regret is the chance of a hit that it gave up, against the commonest letter. Each lost game is blamed on its miss with the most regret.";
+
+function row(review: StrategyReview): string[] {
+  const { strategy, games, lostGames, guesses, deadGuesses, meanRegret } = review;
+  return [
+    printable(strategy),
+    ...[games, lostGames, guesses, deadGuesses].map(grouped),
+    meanRegret === null ? "–" : percent(meanRegret, 2),
+  ];
+}
+
+function describe(blunder: Blunder, colors: Colors): string[] {
+  const { lostGames, turn, pattern, guess, chance, best, bestChance, candidates, replay } = blunder;
+  const misses = [...blunder.missed, ...blunder.missedWords].join(" ");
+  const where = `turn ${turn}, ${pattern}${misses && ` (missed ${misses})`}`;
+  const choice = `${guess} had ${percent(chance)} of ${counted(candidates, "candidate")}, ${best} ${percent(bestChance)}`;
+  return [
+    ...paragraph(`${grouped(lostGames)} lost at ${where}: ${choice}`, "  ", "    "),
+    // Unbroken, so that it can be pasted.
+    ...(replay ? [colors.dim(`    ${printable(replay)}`)] : []),
+  ];
+}
+
+function remarks({ forfeits, lostGames, lostUnknown, worst }: StrategyReview): string[] {
+  return [
+    lostUnknown > 0 &&
+      `${grouped(lostUnknown)} of its ${counted(lostGames, "lost game")} had a word that was not known. The candidates are no guide there, so no guess is blamed.`,
+    lostGames > lostUnknown &&
+      worst.length === 0 &&
+      `No guess is to blame: in the ${counted(lostGames - lostUnknown, "game")} that it lost on known words, every letter that missed was as likely as any.`,
+    forfeits > 0 && `It forfeited ${counted(forfeits, "game")}; hangman compare says why.`,
+  ].filter((remark) => remark !== false);
+}
+
+function block(review: StrategyReview, colors: Colors): string[] {
+  const lines = [
+    ...review.worst.flatMap((blunder) => describe(blunder, colors)),
+    ...remarks(review).flatMap((remark) => paragraph(remark, "  ")),
+  ];
+  return lines.length > 0 ? [...paragraph(review.strategy).map(colors.bold), ...lines] : [];
+}
+
+export function reviewTable({ strategies, notes }: Review, colors: Colors): string {
+  return joinBlocks([
+    [
+      ...gridLines([HEADINGS, ...strategies.map(row)], "l", colors),
+      ...paragraph(CAPTION, "", "").map(colors.dim),
+    ],
+    ...strategies.map((review) => block(review, colors)),
+    paragraphs(notes).map(colors.yellow),
+  ]);
+}

@@ -1,0 +1,71 @@
+import { CandidateTree } from "../game/candidates.js";
+import type { Position } from "../game/position.js";
+import type { Journal } from "../plugin/journal.js";
+import { columns, wrap } from "../report/terminal.js";
+import { describeGame, everyGuess, type GameRecord } from "../results/game.js";
+import { counted, grouped, percent, printable } from "../system/text.js";
+import { type Judgement, judge } from "./judge.js";
+
+function odds(judgement: Judgement | undefined): string[] {
+  if (judgement === undefined) return ["–", ""];
+  const { chance, regret, best, bestChance } = judgement;
+  return [percent(chance), regret > 0 ? `${best} ${percent(bestChance)}` : ""];
+}
+
+function turnByTurn(opening: Position, game: GameRecord): string[] {
+  const tree = new CandidateTree();
+  const state = (position: Position): string[] => {
+    const { start, end } = tree.family(position);
+    return [printable(position.pattern), String(position.livesLeft), grouped(end - start)];
+  };
+  const rows = [
+    ["Turn", "Guess", "Word", "Lives", "Candidates left", "Chance", "Best letter"],
+    ["", "", ...state(opening), "", ""],
+  ];
+  let position = opening;
+  for (const guess of everyGuess(game)) {
+    const move = position.read(guess, true);
+    const judgement = judge(position, move, tree);
+    position = position.afterMove(move);
+    rows.push([
+      String(position.turns),
+      `${printable(guess)} ${position.wasHit ? "hit" : "miss"}`,
+      ...state(position),
+      ...odds(judgement),
+    ]);
+  }
+  return columns(rows, "rllrrrl");
+}
+
+/** What the strategy said on each turn goes above that turn's row. */
+function withRemarks([heading, ...rows]: readonly string[], remarks: Journal["remarks"]): string[] {
+  const said = (turns: number): string[] =>
+    remarks
+      .filter(({ answers }) => answers === turns)
+      .flatMap(({ text }) => text.trim().split(/\r?\n/))
+      .flatMap((line) => wrap(printable(line), "      > ", "      > "));
+  return [heading, ...rows.flatMap((row, turns) => [row, ...said(turns)])];
+}
+
+/** A finished game, as `watch` shows it. */
+export function showGame(
+  game: GameRecord,
+  opening: Position,
+  seed: number,
+  remarks: Journal["remarks"] = [],
+): string[] {
+  const { strategy, word, trial } = game;
+  const lives = counted(opening.livesLeft, "life", "lives");
+  const caveat =
+    opening.witness < opening.shape.knownEnd
+      ? ""
+      : " The secret is not a known word, so they are a poor guide.";
+  return [
+    printable(`${strategy} plays "${word}" with ${lives} (seed ${seed}, trial ${trial}).`),
+    "",
+    ...withRemarks(turnByTurn(opening, game), remarks),
+    "",
+    ...wrap(`Chance is the share of the candidates, before the guess, on which it hits.${caveat}`),
+    describeGame(game),
+  ];
+}

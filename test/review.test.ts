@@ -1,0 +1,155 @@
+import { renameSync } from "node:fs";
+import fc from "fast-check";
+import { split } from "shlex";
+import { describe, expect, test } from "vitest";
+import { evaluate } from "../src/index.js";
+import { everyGuess } from "../src/results/game.js";
+import { reviewRun } from "../src/review/review.js";
+import { someWords, workspace } from "./support/cli.js";
+
+const { run, json, path, read, write, refuses } = workspace();
+const linesOf = (file) => read(file).trim().split("\n");
+
+/** One strategy's figures, from strings alone. */
+function recount(games, known) {
+  const sums = { guesses: 0, deadGuesses: 0, regret: 0, lostUnknown: 0 };
+  const blamed = new Map();
+  for (const game of games) {
+    const [tried, named] = [[], []];
+    const show = (word) =>
+      word.replace(/\p{L}/gu, (letter) => (tried.includes(letter) ? letter : "_"));
+    let worst = { regret: 0 };
+    for (const guess of everyGuess(game)) {
+      const pattern = show(game.word);
+      const fits = known.filter((word) => show(word) === pattern && !named.includes(word));
+      const isLetter = [...guess].length === 1;
+      if (isLetter && fits.length > 0) {
+        const holding = (letter) => fits.filter((word) => word.includes(letter)).length;
+        const open = [...new Set(fits.join("").match(/\p{L}/gu))].filter((l) => !tried.includes(l));
+        const regret = (Math.max(0, ...open.map(holding)) - holding(guess)) / fits.length;
+        sums.guesses++;
+        sums.regret += regret;
+        if (holding(guess) === 0) sums.deadGuesses++;
+        const key = [guess, pattern, tried.toSorted(), named.toSorted()].join(" ");
+        if (!game.word.includes(guess) && regret > worst.regret) worst = { regret, key };
+      }
+      (isLetter ? tried : named).push(guess);
+    }
+    if (game.outcome !== "lost") continue;
+    if (!known.includes(game.word)) sums.lostUnknown++;
+    else if (worst.key) blamed.set(worst.key, (blamed.get(worst.key) ?? 0) + 1);
+  }
+  const { regret, ...counts } = sums;
+  const worst = [...blamed.values()].sort((a, b) => b - a).slice(0, 5);
+  return {
+    ...counts,
+    meanRegret: sums.guesses > 0 ? expect.closeTo(regret / sums.guesses, 10) : null,
+    worst: worst.map((lostGames) => ({ lostGames })),
+  };
+}
+
+async function expectRecount(file, known) {
+  const games = linesOf(file)
+    .slice(1)
+    .map((line) => JSON.parse(line));
+  const { strategies } = await reviewRun([path(file)], write("known.txt", known));
+  for (const review of strategies) {
+    const own = games.filter(({ strategy }) => strategy === review.strategy);
+    expect(review).toMatchObject({ games: own.length, ...recount(own, known) });
+  }
+  return strategies;
+}
+
+describe("the figures equal a plain recount", () => {
+  test("on real words, some of them unknown", async () => {
+    const words = [...someWords(120), "yo-yo", "café", "𐐨𐐩t"];
+    const known = words.filter((_, at) => at % 5 > 0);
+    await evaluate({ words, known, trials: 2, out: path("real.jsonl") });
+    const [random, frequency, pattern] = await expectRecount("real.jsonl", known);
+    expect([random.worst.length, frequency.worst.length]).toEqual([5, 5]);
+    expect(pattern).toMatchObject({ deadGuesses: 0, meanRegret: 0, worst: [] });
+    expect(pattern.lostUnknown).toBeGreaterThan(0);
+  });
+
+  test("on any lists, with letters that no word played or known has", async () => {
+    const list = fc.uniqueArray(fc.stringMatching(/^[abcñ]{2,3}$/), {
+      minLength: 2,
+      maxLength: 25,
+    });
+    await fc.assert(
+      fc.asyncProperty(list, list, async (words, known) => {
+        const out = path("any.jsonl");
+        await evaluate({ words, known, games: 8, lives: 3, threads: 1, out, force: true });
+        await expectRecount("any.jsonl", known);
+      }),
+      { numRuns: 10 },
+    );
+  });
+
+  test("when words are named", async () => {
+    const known = ["cat", "cot", "cut", "dot"];
+    await evaluate({ strategies: ["pattern"], words: known, lives: 2, out: path("named.jsonl") });
+    const game = { strategy: "pattern", trial: 0, named: [{ turn: 2, word: "cat" }] };
+    const games = [
+      { ...game, word: "cot", guesses: "ta", outcome: "lost", misses: 2 },
+      { ...game, word: "cat", guesses: "t", outcome: "won", misses: 0 },
+    ];
+    write("named.jsonl", [linesOf("named.jsonl")[0], ...games.map((each) => JSON.stringify(each))]);
+    const [{ deadGuesses, worst }] = await expectRecount("named.jsonl", known);
+    expect(deadGuesses).toBe(1);
+    expect(worst).toMatchObject([{ pattern: "__t", missedWords: ["cat"], guess: "a", turn: 3 }]);
+  });
+});
+
+describe("the command", () => {
+  write("list.txt", someWords(400));
+  const save = (out, flags = "") =>
+    json(split(`bench frequency --words list.txt --out ${out} ${flags}`));
+
+  test("gives a watch command that shows the guess", async () => {
+    await save("plain.jsonl", "--lives 5");
+    const [{ turn, guess, best, replay }] = (await json(["review", "plain.jsonl"])).strategies[0]
+      .worst;
+    expect((await run(["review", "plain.jsonl"])).stdout).toContain(replay);
+    expect((await run(split(replay).slice(1))).stdout).toMatch(
+      new RegExp(`^ +${turn} {2}${guess} miss .*% {2}${best} [\\d.]+%$`, "m"),
+    );
+  });
+
+  test("finds a holdout's known words, or asks for a list that has moved or changed", async () => {
+    await save("held.jsonl", "--holdout 0.5 --seed 4");
+    const before = await json(["review", "held.jsonl"]);
+    expect((await run(["review", "held.jsonl"])).stdout).toMatch(/(\d+) of its \1 lost games/);
+    renameSync(path("list.txt"), path("moved.txt"));
+    await refuses(["review", "held.jsonl"], /cannot be read from list\.txt.*--known/);
+    await refuses(["review", "held.jsonl", "--known", "common"], /common does not hold the words/);
+    expect(await json(["review", "held.jsonl", "--known", "moved.txt"])).toEqual(before);
+    renameSync(path("moved.txt"), path("list.txt"));
+  });
+
+  test("merges shards, counts a game once, and refuses another run", async () => {
+    await Promise.all([
+      save("all.jsonl"),
+      save("1.jsonl", "--shard 1/2"),
+      save("2.jsonl", "--shard 2/2"),
+      save("other.jsonl", "--seed 2"),
+    ]);
+    expect(await reviewRun(["2.jsonl", "1.jsonl", "2.jsonl"].map(path), path("list.txt"))).toEqual(
+      await reviewRun([path("all.jsonl")], path("list.txt")),
+    );
+    await refuses(["review", "all.jsonl", "other.jsonl"], /not parts of one run \(--seed/);
+  });
+
+  test("refuses a game that cannot have been played", async () => {
+    await save("bad.jsonl");
+    write("bad.jsonl", read("bad.jsonl").replace(/"guesses":"(.)/, '"guesses":"$1$1'));
+    await refuses(["review", "bad.jsonl"], /where the rules forbid it/);
+  });
+});
+
+test("a released run is read, once its words are given", async () => {
+  const released = ["test/fixtures/run-v1.jsonl"];
+  await expect(reviewRun(released)).rejects.toThrow(/not in a file.*--known/);
+  const list = write("five.txt", ["toad", "café", "yo-yo", "ice cream", "o"]);
+  expect((await reviewRun(released, list)).strategies[0]).toMatchObject({ games: 5, guesses: 17 });
+});
