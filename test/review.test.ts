@@ -62,7 +62,7 @@ async function expectRecount(file, known) {
 
 describe("the figures equal a plain recount", () => {
   test("on real words, some of them unknown", async () => {
-    const words = [...someWords(120), "yo-yo", "café", "𐐨𐐩t"];
+    const words = [...someWords(120), "yo-yo", "café", "𐐨𐐩t", "жаба", "рыба", "утка", "щука"];
     const known = words.filter((_, at) => at % 5 > 0);
     await evaluate({ words, known, trials: 2, out: path("real.jsonl") });
     const [random, frequency, pattern] = await expectRecount("real.jsonl", known);

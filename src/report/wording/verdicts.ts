@@ -128,11 +128,12 @@ export function exclusiveWins(
   most: number,
 ): [label: string, words: string][] {
   if (results.length !== 2 || comparisons.length === 0) return [];
-  const [{ a, b, wordsOnlyA, wordsOnlyB }] = comparisons;
+  const [{ a, b, onlyA, onlyB, wordsOnlyA, wordsOnlyB }] = comparisons;
   const isRepeated = results.some(({ games, words }) => games > words);
-  const side = (name: string, words: readonly string[]): [string, string] => [
-    `${isRepeated ? `${name} won more often` : `Only ${name} won`} (${grouped(words.length)})`,
-    [...words.slice(0, most), ...(words.length > most ? ["…"] : [])].join(", ") || "none",
+  const side = (name: string, count: number, words: readonly string[]): [string, string] => [
+    `${isRepeated ? `${name} won more often` : `Only ${name} won`} (${grouped(count)})`,
+    [...words.slice(0, most), ...(count > Math.min(most, words.length) ? ["…"] : [])].join(", ") ||
+      "none",
   ];
-  return [side(a, wordsOnlyA), side(b, wordsOnlyB)];
+  return [side(a, onlyA, wordsOnlyA), side(b, onlyB, wordsOnlyB)];
 }
