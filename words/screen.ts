@@ -5,7 +5,7 @@ import { cuss } from "cuss";
 
 const naughtyWords: { en: string[] } = createRequire(import.meta.url)("naughty-words");
 
-const wordsIn = (text: string): string[] => text.trim().split(/\s+/);
+export const wordsIn = (text: string): string[] => text.trim().split(/\s+/);
 
 /** Flagged by a list, but everyday words in their usual sense. */
 const HARMLESS = wordsIn(`

@@ -46,7 +46,7 @@ export function define(program: Command): void {
   flags
     .listCommand(program, "rate")
     .description("rate each word's difficulty for a solver")
-    .argument("<list>", "english, common, a path, or - for standard input")
+    .argument("<list>", "english, common, everyday, a path, or - for standard input")
     .addOption(flags.knownFlag(`${DEFAULTS.words}, and always the list itself`))
     .addOption(flags.livesFlag())
     .addOption(flags.seedFlag())

@@ -19,7 +19,7 @@ async function describeBundled(): Promise<string[]> {
 export function define(program: Command): void {
   listCommand(program, "words")
     .description("print a list as it was read; without one, name the bundled lists")
-    .argument("[list]", "english, common, a path, or - for standard input")
+    .argument("[list]", "english, common, everyday, a path, or - for standard input")
     .action(async (list, options) => {
       printLines(
         list === undefined
