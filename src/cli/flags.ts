@@ -30,7 +30,7 @@ export const wordsFlag = (
 ): Flag<"--words <list>", undefined, string> =>
   new Option(
     "--words <list>",
-    "the secrets: english, common, a path, or - for standard input",
+    "the secrets: english, common, everyday, a path, or - for standard input",
   ).default(usual);
 export const knownFlag = (usual = "the same as --words"): Flag<"--known <list>"> =>
   new Option("--known <list>", `the words that guessers know (default: ${usual})`);
@@ -97,7 +97,7 @@ export function listCommand(
       ),
     )
     .option("--match <regex>", "keep only the entries that match as written")
-    .option("--locale <tag>", "the language whose letter case applies, such as tr")
+    .option("--locale <tag>", "the language whose letters apply, such as es, el or ko")
     .option("--fold-accents", "play é as e")
     .optionsGroup("Options:");
 }

@@ -12,10 +12,12 @@ export function completeAlphabet(found: ReadonlySet<string>): string[] {
   const hasLatin = A_TO_Z.some((letter) => found.has(letter));
   const letters = [...new Set([...found, ...(hasLatin ? A_TO_Z : [])])];
   if (letters.length > MAX_LETTERS) {
+    const remedy = /[가-힣]/.test(letters.join(""))
+      ? "For Korean give --locale ko, which plays the jamo on a keyboard."
+      : "Keep to one script with --match, or merge accented letters with --fold-accents.";
     throw new HangmanError(
       "LIMIT_EXCEEDED",
-      `The words use more than ${MAX_LETTERS} different letters, which is the limit. ` +
-        "Keep to one script with --match, or merge accented letters with --fold-accents.",
+      `The words use more than ${MAX_LETTERS} different letters, which is the limit. ${remedy}`,
     );
   }
   return letters.sort((a, b) => (a.codePointAt(0) ?? 0) - (b.codePointAt(0) ?? 0));

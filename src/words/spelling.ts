@@ -1,9 +1,10 @@
 import { codePointLength } from "../system/text.js";
+import { folded, inLettersOf } from "./languages.js";
 import { MAX_WORD_LENGTH } from "./limits.js";
 
 /** How text as people write it becomes the text that is played. */
 export interface Spelling {
-  /** The language whose rules of letter case apply, such as `"tr"`. Default: none. */
+  /** The language whose letters and letter case apply, such as `"tr"`. Default: none. */
   readonly locale?: string;
   /** Whether é plays as e. Default: false. */
   readonly foldAccents?: boolean;
@@ -13,9 +14,6 @@ export const BLANK = "_";
 
 const LETTER = /[\p{L}\p{M}]/u;
 const EVERY_LETTER = /[\p{L}\p{M}]/gu;
-// Marks in other scripts are vowels or make another letter, so they stay.
-const ACCENTS = /(?<=^|[\p{Script=Latin}\p{Script=Greek}е])[\u0300-\u036f]+(?=.|$)/gsu;
-const STROKED: Record<string, string> = { ø: "o", ł: "l", đ: "d", ħ: "h" };
 
 export function isLetter(character: string): boolean {
   return LETTER.test(character);
@@ -26,17 +24,16 @@ export function openingOf(word: string): string {
   return word.replace(EVERY_LETTER, BLANK);
 }
 
-function withoutAccents(text: string): string {
-  return text
-    .normalize("NFD")
-    .replace(ACCENTS, "")
-    .replace(/[øłđħ]/g, (letter) => STROKED[letter]);
+/** The first step of `normalize`, which keeps a word's spelling. */
+export function lowered(text: string, locale: string | undefined): string {
+  const spaced = text.trim().replace(/\s+/g, " ");
+  return locale ? spaced.toLocaleLowerCase(locale) : spaced.toLowerCase();
 }
 
 export function normalize(text: string, { locale, foldAccents }: Spelling = {}): string {
-  const spaced = text.trim().replace(/\s+/g, " ");
-  const lower = locale ? spaced.toLocaleLowerCase(locale) : spaced.toLowerCase();
-  return (foldAccents ? withoutAccents(lower) : lower).normalize("NFC");
+  const lower = lowered(text, locale);
+  const plain = foldAccents ? folded(lower, locale) : lower;
+  return (locale ? inLettersOf(locale, plain) : plain).normalize("NFC");
 }
 
 /** Why a normalised entry cannot be played, to follow "an entry with", or nothing if it can. */

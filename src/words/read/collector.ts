@@ -2,6 +2,7 @@ import { HangmanError } from "../../system/errors.js";
 import { counted } from "../../system/text.js";
 import { completeAlphabet } from "../alphabet.js";
 import { MAX_WORDS } from "../limits.js";
+import { localeNotes } from "../locale-notes.js";
 import { matcherOf, type Reading } from "../read-options.js";
 import { flawOf, isLetter, normalize } from "../spelling.js";
 import { WordTable } from "../word-table.js";
@@ -138,6 +139,6 @@ export class Collector {
       notes.push(
         `Kept ${this.#untypable.entries} with a letter that is hard to type ${this.#untypable.where(unit)}: spell ligatures out, and for İ use --locale tr.`,
       );
-    return notes;
+    return [...notes, ...localeNotes(this.#letters, this.#spellings, this.#reading)];
   }
 }

@@ -1,0 +1,82 @@
+// What a language counts as one letter. All of it applies only under a locale.
+
+const FINAL_FORMS: Record<string, string> = {
+  ς: "σ",
+  ך: "כ",
+  ם: "מ",
+  ן: "נ",
+  ף: "פ",
+  ץ: "צ",
+};
+
+/** Jamo that take two keys on the two-set keyboard. Doubled ones such as ㄲ take one, with Shift. */
+const TWO_KEYS =
+  "ㅘㅗㅏ ㅙㅗㅐ ㅚㅗㅣ ㅝㅜㅓ ㅞㅜㅔ ㅟㅜㅣ ㅢㅡㅣ ㄳㄱㅅ ㄵㄴㅈ ㄶㄴㅎ ㄺㄹㄱ ㄻㄹㅁ ㄼㄹㅂ ㄽㄹㅅ ㄾㄹㅌ ㄿㄹㅍ ㅀㄹㅎ ㅄㅂㅅ";
+const KEYS = new Map(TWO_KEYS.split(" ").map((jamo) => [jamo[0], jamo.slice(1)]));
+
+/** A syllable decomposes into jamo from three runs of code points. A keyboard sends these instead. */
+const TYPED_JAMO = [
+  [0x11a8, "ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ"],
+  [0x1161, "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ"],
+  [0x1100, "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"],
+] as const;
+
+function keysOf(jamo: string): string {
+  const typed = TYPED_JAMO.map(([first, run]) => run[jamo.charCodeAt(0) - first]).find(Boolean);
+  return KEYS.get(typed ?? jamo) ?? typed ?? jamo;
+}
+
+/** Lower-case text with final forms merged, or syllables taken apart, if its language does that. */
+export function inLettersOf(locale: string, text: string): string {
+  switch (locale.split("-", 1)[0]) {
+    case "el":
+    case "he":
+      return text.replace(/[ςךםןףץ]/g, (final) => FINAL_FORMS[final]);
+    case "ko":
+      return text.normalize("NFD").replace(/[\u1100-\u11c2ㄱ-ㅣ]/g, keysOf);
+    default:
+      return text;
+  }
+}
+
+const LIGATURES = /[ĳǆǉǌǳ\ufb00-\ufb06]/g;
+/** Ligatures in French, but letters in Danish. */
+const JOINED: Record<string, string> = { œ: "oe", æ: "ae" };
+// Marks in other scripts are vowels or make another letter, so they stay.
+const ACCENTS = /(?<=^|[\p{Script=Latin}\p{Script=Greek}е])[\u0300-\u036f]+(?=.|$)/gsu;
+const STROKED: Record<string, string> = { ø: "o", ł: "l", đ: "d", ħ: "h" };
+
+function withoutAccents(text: string): string {
+  return text
+    .normalize("NFD")
+    .replace(ACCENTS, "")
+    .replace(/[øłđħ]/g, (letter) => STROKED[letter]);
+}
+
+/** The plainest form that the language's dictionaries file as the same letter. */
+function plainest(letter: string, locale: string): string {
+  const bare = JOINED[letter] ?? withoutAccents(letter);
+  // Without the second choice, an unknown language would get the rules of the machine's own.
+  const { compare } = new Intl.Collator([locale, "en"], { sensitivity: "base" });
+  const isSame = (other: string): boolean => compare(letter, other) === 0;
+  // Swedish files ü under y: not as u, but not as a letter of its own either.
+  if (isSame(bare) || isSame("y")) return bare;
+  // Vietnamese ế loses its tone and stays ê.
+  const [base, ...marks] = letter.normalize("NFD");
+  return marks.map((mark) => base + mark).find(isSame) ?? letter;
+}
+
+const plainForms = new Map<string, string>();
+
+/** Lower-case text without its accents, but for those that make a letter of the language's own. */
+export function folded(text: string, locale: string | undefined): string {
+  if (!locale) return withoutAccents(text);
+  return text
+    .replace(LIGATURES, (ligature) => ligature.normalize("NFKC"))
+    .normalize("NFC")
+    .replace(/\p{L}\p{M}+|\P{ASCII}/gu, (letter) => {
+      const plain = plainForms.get(locale + letter) ?? plainest(letter, locale);
+      plainForms.set(locale + letter, plain);
+      return plain;
+    });
+}

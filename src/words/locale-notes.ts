@@ -1,0 +1,36 @@
+import type { Spelling } from "./spelling.js";
+
+const SCRIPT_NOTES = [
+  [/ς/, "σ and ς play as two letters; --locale el makes them one."],
+  [
+    /[ךםןףץ]/,
+    "Hebrew final forms play as letters of their own; --locale he joins them to the rest.",
+  ],
+  [
+    /[가-힣]/,
+    "Each Korean syllable plays as one letter; --locale ko plays the jamo on a keyboard.",
+  ],
+] as const;
+
+/** Accented letters that most languages which use them count as letters of their own. */
+const OWN_LETTER = /[ñåäöøłčšžğşășțđ]/i;
+
+/** Where a locale would play some words better, given their letters and how they were written. */
+export function localeNotes(
+  letters: Iterable<string>,
+  written: readonly (string | undefined)[],
+  { locale, foldAccents }: Spelling,
+): string[] {
+  const text = [...letters].join("");
+  const notes: string[] = locale
+    ? []
+    : SCRIPT_NOTES.filter(([sign]) => sign.test(text)).map(([, note]) => note);
+  if (/[ĳ\ufb00-\ufb06]/.test(text))
+    notes.push("--fold-accents with a --locale, such as nl or en, splits ligatures.");
+  const own = foldAccents && !locale && OWN_LETTER.exec(written.join("").normalize("NFC"));
+  if (own)
+    notes.push(
+      `--fold-accents folds ${own[0]} too; a --locale, such as es or sv, keeps that language's own letters.`,
+    );
+  return notes;
+}
