@@ -16,12 +16,21 @@ interface PlayFlags extends EvaluateOptions {
   readonly style: keyof typeof STYLES;
   readonly art: boolean;
   readonly word?: string[];
+  readonly ask?: boolean;
   readonly evil?: boolean;
   readonly difficulty?: Band;
   readonly vs?: string;
 }
 
-function refuseConflicts({ evil, word, difficulty, words, known }: PlayFlags): void {
+function refuseConflicts(options: PlayFlags): void {
+  const { ask, evil, word, difficulty, words, known } = options;
+  const chooser = (["word", "evil", "difficulty", "length"] as const).find((flag) => options[flag]);
+  if (ask && chooser) {
+    throw new HangmanError(
+      "BAD_OPTION",
+      `--ask takes every secret from a person, so it does not go with --${chooser}. Drop one of them.`,
+    );
+  }
   if (evil && (word || difficulty)) {
     throw new HangmanError(
       "BAD_OPTION",
@@ -38,7 +47,7 @@ function refuseConflicts({ evil, word, difficulty, words, known }: PlayFlags): v
 
 async function play(options: PlayFlags): Promise<void> {
   refuseConflicts(options);
-  const { word: given = [], evil: isEvil = false, difficulty, vs } = options;
+  const { word: given = [], ask: asks = false, evil: isEvil = false, difficulty, vs } = options;
   const style = STYLES[options.style];
   const choices = checkSettings({ lives: style.lives, seed: randomInt(2 ** 32), ...options });
   if (given.length > 1 && !style.offersAnotherRound)
@@ -47,18 +56,19 @@ async function play(options: PlayFlags): Promise<void> {
     note(
       `--${difficulty ? "difficulty" : "length"} chooses only the secrets after those of --word.`,
     );
-  const isTerminal = process.stdin.isTTY === true && process.stdout.isTTY === true;
   const signal = catchInterrupts();
   const dialogue = new ConsoleDialogue(signal);
   const setting = {
     dialogue,
     style,
-    colors: colorsIf(isTerminal && wantsColor()),
+    colors: colorsIf(dialogue.isTerminal && wantsColor()),
     showsArt: options.art,
-    showsMissed: isTerminal,
   };
   try {
-    await playAtTable({ ...choices, given, isEvil, difficulty, vs, signal, onNote: note }, setting);
+    await playAtTable(
+      { ...choices, given, asks, isEvil, difficulty, vs, signal, onNote: note },
+      setting,
+    );
   } finally {
     dialogue.close();
   }
@@ -69,7 +79,7 @@ export function define(program: Command): void {
   const { Option } = flags.commander;
   flags
     .listCommand(program, "play")
-    .description("guess the word yourself; type ? for a hint")
+    .description("guess the word yourself; type ? for a hint, or !word to name it")
     .addOption(
       new Option("--style <name>", "the dialogue")
         .choices(["classic", "counter"] as const)
@@ -86,10 +96,11 @@ export function define(program: Command): void {
         BANDS,
       ),
     )
+    .option("--ask", "a second person types each secret, unseen")
     .option("--evil", "the knower commits to no word, and dodges your guesses")
     .option("--vs <strategy>", "let a bot play each word after you, and keep score")
-    .addOption(flags.wordsFlag("common"))
-    .addOption(flags.knownFlag())
+    .addOption(flags.wordsFlag("everyday"))
+    .addOption(flags.knownFlag("--words, and for hints english too"))
     .addOption(flags.lengthFlag())
     .addOption(flags.livesFlag("7 for classic, 6 for counter"))
     .addOption(flags.seedFlag("a new one each time"))

@@ -1,5 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { Adviser, type RankedLetter } from "../play/advice.js";
+import { AS_PLAYED, AsSpelt } from "../play/lettering.js";
 import { parsePuzzle, viewOf } from "../play/puzzle.js";
 import { bar, columns, wrap } from "../report/terminal.js";
 import { counted, grouped, percent, printable } from "../system/text.js";
@@ -36,14 +37,15 @@ export function define(program: Command): void {
     .action(async (pattern, { missed = "", all, words, known = words, ...options }) => {
       const reading = checkReading(options);
       const puzzle = parsePuzzle(pattern, missed, reading);
-      const { view, index } = viewOf(
-        puzzle,
-        (await loadAndTell(known, reading, note)).content,
-        reading,
-      );
-      const candidates = [...view.candidates];
-      const letters = new Adviser(index).rank(view).slice(0, all ? undefined : LETTERS_SHOWN);
-      const shown = printable(puzzle.pattern);
+      const list = await loadAndTell(known, reading, note);
+      const lettering = reading.locale ? new AsSpelt(list, reading) : AS_PLAYED;
+      const { view, index } = viewOf(puzzle, list.content, reading);
+      const candidates = Array.from(view.candidates, (word) => lettering.word(word));
+      const letters = new Adviser(index)
+        .rank(view)
+        .slice(0, all ? undefined : LETTERS_SHOWN)
+        .map(({ letter, chance }) => ({ letter: lettering.pattern(letter), chance }));
+      const shown = printable(lettering.pattern(puzzle.pattern));
       const isKnown = candidates.length > 0;
       printLines([
         isKnown

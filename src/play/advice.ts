@@ -3,6 +3,7 @@ import type { View } from "../game/view.js";
 import { counted } from "../system/text.js";
 import type { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
+import type { Lettering } from "./lettering.js";
 
 export interface RankedLetter {
   readonly letter: string;
@@ -32,12 +33,12 @@ export class Adviser {
     return ranked.filter(({ chance }) => chance > 0).sort((a, b) => b.chance - a.chance);
   }
 
-  hint(view: View): string {
+  hint(view: View, lettering: Lettering): string {
     const { size } = view.candidates;
     const basis =
       size === 0
         ? "0 known words fit, so this goes by spelling"
         : counted(size, "known word still fits", "known words still fit");
-    return `Hint: try '${this.rank(view)[0].letter}'. ${basis}.`;
+    return `Hint: try '${lettering.pattern(this.rank(view)[0].letter)}'. ${basis}.`;
   }
 }

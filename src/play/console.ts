@@ -1,4 +1,4 @@
-import { createInterface } from "node:readline";
+import { createInterface, type Interface } from "node:readline";
 import { GuesserGone } from "../game/ending.js";
 import { untilAborted } from "../system/abort.js";
 import { printable } from "../system/text.js";
@@ -7,20 +7,36 @@ import { printable } from "../system/text.js";
 export class PlayerLeft extends GuesserGone {}
 
 export interface Dialogue {
+  /** Whether a person is at both ends. Through a pipe, the dialogue is the assignments' alone. */
+  readonly isTerminal: boolean;
   say(lines: readonly string[]): void;
   /** Rejects with `PlayerLeft` if no answer will come. */
   ask(prompt: string): Promise<string>;
+  /** As `ask`, but the answer does not show. */
+  askUnseen(prompt: string): Promise<string>;
 }
 
-/** The dialogue on standard input and output. The terminal stays in line mode, so needs no restoring. */
-export class ConsoleDialogue implements Dialogue {
-  readonly #reader = createInterface({
+interface Input {
+  readonly reader: Interface;
+  readonly lines: AsyncIterator<string>;
+}
+
+/** As a `terminal`, the reader takes over the echo, and has no output to echo to. */
+function openInput(terminal: boolean): Input {
+  const reader = createInterface({
     input: process.stdin,
-    terminal: false,
+    terminal,
     crlfDelay: Number.POSITIVE_INFINITY,
   });
+  reader.on("SIGINT", () => process.emit("SIGINT", "SIGINT"));
   // Made at once, or piped lines that arrive before the first prompt would be dropped.
-  readonly #lines = this.#reader[Symbol.asyncIterator]();
+  return { reader, lines: reader[Symbol.asyncIterator]() };
+}
+
+/** The dialogue on standard input and output. The terminal leaves line mode only to hide a secret. */
+export class ConsoleDialogue implements Dialogue {
+  readonly isTerminal = process.stdin.isTTY === true && process.stdout.isTTY === true;
+  #input = openInput(false);
 
   constructor(private readonly signal: AbortSignal) {}
 
@@ -29,19 +45,35 @@ export class ConsoleDialogue implements Dialogue {
   }
 
   async ask(prompt: string): Promise<string> {
-    process.stdout.write(prompt);
-    const line = await untilAborted(this.#lines.next(), this.signal).catch(() => undefined);
-    if (line === undefined || line.done) {
-      this.say([""]);
-      throw new PlayerLeft();
-    }
+    const line = await this.#read(prompt);
     // A terminal shows what is typed; a pipe does not.
-    if (!process.stdin.isTTY) this.say([printable(line.value)]);
-    return line.value;
+    if (!process.stdin.isTTY) this.say([printable(line)]);
+    return line;
+  }
+
+  async askUnseen(prompt: string): Promise<string> {
+    this.#setEcho(false);
+    const line = await this.#read(prompt).finally(() => this.#setEcho(true));
+    this.say([""]);
+    return line;
   }
 
   close(): void {
-    this.#reader.close();
+    this.#input.reader.close();
     process.stdin.destroy();
+  }
+
+  async #read(prompt: string): Promise<string> {
+    process.stdout.write(prompt);
+    const line = await untilAborted(this.#input.lines.next(), this.signal).catch(() => undefined);
+    if (line && !line.done) return line.value;
+    this.say([""]);
+    throw new PlayerLeft();
+  }
+
+  #setEcho(isOn: boolean): void {
+    if (!process.stdin.isTTY) return;
+    this.#input.reader.close();
+    this.#input = openInput(!isOn);
   }
 }

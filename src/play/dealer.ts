@@ -39,11 +39,15 @@ export class Dealer {
     if (slot === undefined) return undefined;
     const shape = index.shapeOf(slot);
     const opening = Position.opening(shape, slot, lives);
-    if (!isEvil) return { opening, knower: honestKnower };
+    if (!isEvil) return { opening, isEvil, newKnower: () => honestKnower };
     const alike = this.#order.filter(
       (other) => other >= shape.first && other < shape.end && !this.#spent.has(other),
     );
-    return { opening, knower: evilKnower(familyOf(shape, Int32Array.from(alike))) };
+    return {
+      opening,
+      isEvil,
+      newKnower: () => evilKnower(familyOf(shape, Int32Array.from(alike))),
+    };
   }
 
   /** Call with the word that a round turned out to have. */

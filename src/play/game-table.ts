@@ -1,6 +1,5 @@
 import { DEFAULTS } from "../game/rules.js";
-import type { View } from "../game/view.js";
-import { findSource } from "../plugin/source.js";
+import { findSource, type Source } from "../plugin/source.js";
 import { Rater, referenceWarning } from "../rate/rater.js";
 import type { Band } from "../rate/rating.js";
 import { withEntrant } from "../run/roster.js";
@@ -11,15 +10,22 @@ import { BUNDLED_LISTS } from "../words/bundled.js";
 import { MAX_WORD_LENGTH } from "../words/limits.js";
 import { checkWord, type Lists, loadLists, packLists, withLength } from "../words/lists.js";
 import { labelOf, loadList } from "../words/load.js";
-import { Adviser } from "./advice.js";
+import { localeNotes } from "../words/locale-notes.js";
+import type { WordText } from "../words/word-text.js";
+import { Coach, englishFor } from "./coach.js";
+import { PlayerLeft } from "./console.js";
 import { Dealer } from "./dealer.js";
+import { AS_PLAYED, AsSpelt } from "./lettering.js";
 import { Rival } from "./rival.js";
 import type { Stage } from "./round.js";
-import { playRounds } from "./rounds.js";
+import { Rounds } from "./rounds.js";
+import { askSecret, lettersAround } from "./secret.js";
 
 export interface PlayChoices extends Settings {
   /** The first rounds' secrets. */
   readonly given: readonly string[];
+  /** Whether a second person gives every secret. */
+  readonly asks: boolean;
   readonly isEvil: boolean;
   readonly difficulty?: Band;
   /** The strategy to play against. */
@@ -53,16 +59,25 @@ async function startRater(
   });
 }
 
-/** Sets up everything that a sitting needs, so that bad input shows before the first prompt, and plays it. */
-export async function playAtTable(
-  choices: PlayChoices,
-  setting: Omit<Stage, "hint">,
-): Promise<void> {
-  const { reading, lives, seed, isEvil, difficulty, vs } = choices;
-  const rivalSource = vs === undefined ? undefined : findSource(vs);
-  const given = choices.given.map((word) => checkWord(word, reading));
-  const lists = await loadLists(choices, choices.onNote);
-  const packed = packLists(lists, reading, given);
+/** What lasts through a sitting. */
+interface Table {
+  readonly choices: PlayChoices;
+  readonly lists: Lists;
+  /** What hints know besides the lists. */
+  readonly english: WordText | undefined;
+  readonly rivalSource: Source | undefined;
+  readonly stage: Stage;
+  readonly rounds: Rounds;
+}
+
+/** Plays the secrets given, then those of the list, and tells whether the player wants still more. */
+async function playSecrets(table: Table, written: readonly string[]): Promise<boolean> {
+  const { choices, lists, english, rivalSource, stage, rounds } = table;
+  const { reading, lives, seed, asks, isEvil, difficulty } = choices;
+  const given = written.map((word) => checkWord(word, reading));
+  for (const word of written) stage.lettering.learn(word);
+  const letters = asks || stage.dialogue.isTerminal ? lettersAround(given, reading) : [];
+  const packed = packLists(lists, reading, [...given, ...letters]);
   const { index } = packed;
   const lengths =
     choices.length ?? (BUNDLED_LISTS.has(lists.source.name) ? USUAL_LENGTHS : undefined);
@@ -74,8 +89,8 @@ export async function playAtTable(
       (await rater.rate([index.word(slot)]))[0].band === difficulty);
   const dealer = new Dealer({
     index,
-    chosen: packed.extras,
-    pool,
+    chosen: packed.extras.slice(0, given.length),
+    pool: asks ? new Int32Array() : pool,
     random: seededRandom(seed, "#play"),
     lives,
     isEvil,
@@ -88,10 +103,41 @@ export async function playAtTable(
       `${labelOf(lists.source.name)} has no ${difficulty} words to play. Choose another --difficulty; hangman rate shows each word's.`,
     );
   }
-  const adviser = new Adviser(index);
-  const stage = { ...setting, hint: (view: View): string => adviser.hint(view) };
-  if (rivalSource === undefined) return playRounds(first, dealer, stage);
+  const coach = new Coach(index, english, stage.lettering);
+  if (rivalSource === undefined) return rounds.play(first, dealer, coach);
   return withEntrant(rivalSource, index, { ...choices, threads: 1 }, (entrant) =>
-    playRounds(first, dealer, stage, new Rival(entrant, choices.onNote)),
+    rounds.play(first, dealer, coach, new Rival(entrant, choices.onNote)),
   );
+}
+
+async function setTable(choices: PlayChoices, setting: Omit<Stage, "lettering">): Promise<Table> {
+  const { reading, given, known, vs, onNote } = choices;
+  const rivalSource = vs === undefined ? undefined : findSource(vs);
+  const letters = given.map((word) => checkWord(word, reading));
+  for (const note of localeNotes(letters, given, reading)) onNote(note);
+  const lists = await loadLists(choices, onNote);
+  const english = known === null ? await englishFor(lists.source, reading) : undefined;
+  const showsSpelling = setting.dialogue.isTerminal || reading.locale !== undefined;
+  const lettering = showsSpelling ? new AsSpelt(lists.source, reading) : AS_PLAYED;
+  const stage = { ...setting, lettering };
+  return { choices, lists, english, rivalSource, stage, rounds: new Rounds(stage) };
+}
+
+/** Plays until the player has had enough, has left, or has seen every word. */
+export async function playAtTable(
+  choices: PlayChoices,
+  setting: Omit<Stage, "lettering">,
+): Promise<void> {
+  const { dialogue } = setting;
+  const table = await setTable(choices, setting);
+  try {
+    if (choices.asks) {
+      // A new secret may bring new letters, so the words are packed again for each.
+      while (await playSecrets(table, [await askSecret(dialogue, choices.reading)]));
+    } else if (await playSecrets(table, choices.given)) {
+      dialogue.say(["That was my last word. Thanks for playing!"]);
+    }
+  } catch (thrown) {
+    if (!(thrown instanceof PlayerLeft)) throw thrown;
+  }
 }

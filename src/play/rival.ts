@@ -1,37 +1,34 @@
 import type { Position } from "../game/position.js";
-import { describeGame } from "../results/game.js";
+import { describeGame, everyGuess, type GameRecord } from "../results/game.js";
 import type { Entrant } from "../run/entrant.js";
-import { counted, printable } from "../system/text.js";
+import { codePointLength, printable } from "../system/text.js";
+import type { Lettering } from "./lettering.js";
 
 const PATIENCE_MS = 3000;
 
-/** A bot that plays each of the human's words, and the score between them. */
+/** A bot that plays each of the human's words. */
 export class Rival {
-  #rounds = 0;
-  readonly #wins = { human: 0, bot: 0 };
-
   constructor(
     private readonly entrant: Entrant,
     private readonly onNote: (note: string) => void,
   ) {}
 
-  async answer(humans: Position): Promise<string[]> {
+  async answer(humans: Position): Promise<GameRecord> {
     const reassurance = setTimeout(
       this.onNote,
       PATIENCE_MS,
       `${printable(this.entrant.name)} is still thinking. Ctrl-C ends the game.`,
     );
-    const game = await this.entrant
-      .playOne(humans.witness)
-      .finally(() => clearTimeout(reassurance));
-    this.#rounds++;
-    if (humans.isWon) this.#wins.human++;
-    if (game.outcome === "won") this.#wins.bot++;
-    return [
-      "",
-      describeGame(game),
-      `Its guesses: ${Array.from(game.guesses).join(" ") || "none"}`,
-      `Score after ${counted(this.#rounds, "round")}: you ${this.#wins.human}, ${printable(game.strategy)} ${this.#wins.bot}.`,
-    ];
+    return this.entrant.playOne(humans.witness).finally(() => clearTimeout(reassurance));
   }
+}
+
+export function accountOf(game: GameRecord, lettering: Lettering): string[] {
+  const guesses = everyGuess(game).map((guess) =>
+    codePointLength(guess) > 1 ? `!${lettering.word(guess)}` : lettering.pattern(guess),
+  );
+  return [
+    describeGame({ ...game, word: lettering.word(game.word) }),
+    `Its guesses: ${printable(guesses.join(" ")) || "none"}`,
+  ];
 }

@@ -1,67 +1,86 @@
 import { CandidateTree } from "../game/candidates.js";
 import { type Knower, playOut } from "../game/loop.js";
 import type { Position } from "../game/position.js";
-import type { View } from "../game/view.js";
 import type { Colors } from "../report/terminal.js";
-import { counted } from "../system/text.js";
+import { compareText, counted } from "../system/text.js";
+import type { Coach } from "./coach.js";
 import { type Dialogue, PlayerLeft } from "./console.js";
 import { drawGallows } from "./gallows.js";
 import { Human } from "./human.js";
+import type { Lettering } from "./lettering.js";
 import type { Scene, Style } from "./styles.js";
 
-/** How rounds are shown and played. */
+/** How rounds are shown. */
 export interface Stage {
   readonly dialogue: Dialogue;
   readonly style: Style;
   readonly colors: Colors;
   readonly showsArt: boolean;
-  readonly showsMissed: boolean;
-  readonly hint: (view: View) => string;
+  readonly lettering: Lettering;
 }
 
 export interface Deal {
   readonly opening: Position;
-  readonly knower: Knower;
+  readonly isEvil: boolean;
+  /** Each game needs its own, as the evil one remembers its answers. */
+  readonly newKnower: () => Knower;
 }
 
-function sceneOf(position: Position, { style, colors, showsArt, showsMissed }: Stage): Scene {
-  const { misses, livesLeft, missed } = position;
-  const letters = colors.red(Array.from(missed).join(" "));
+function triedLine(position: Position, { colors, lettering }: Stage): string {
+  const { guessed, missed, namedWords, livesLeft } = position;
+  const tried = [
+    ...Array.from(guessed)
+      .sort(compareText)
+      .map((letter) =>
+        colors[missed.includes(letter) ? "red" : "green"](lettering.pattern(letter)),
+      ),
+    ...namedWords.map((word) => colors.red(`!${lettering.word(word)}`)),
+  ];
+  const lives = colors.dim(`(${counted(livesLeft, "life", "lives")} left)`);
+  return `Tried: ${tried.join(" ") || "nothing yet"} ${lives}`;
+}
+
+function sceneOf(position: Position, { isEvil }: Deal, stage: Stage): Scene {
+  const { dialogue, style, colors, showsArt, lettering } = stage;
+  const { misses, livesLeft, pattern, word, isOver, lastMove, lastGuess } = position;
   return {
     position,
     colors,
+    word: lettering.word(word),
+    // The evil knower's word changes, and an accent that it had shown might change with it.
+    pattern: lettering.pattern(pattern, isEvil && !isOver ? undefined : word),
+    letter: typeof lastMove === "number" ? lettering.pattern(lastGuess) : undefined,
     picture: showsArt ? drawGallows(style.figure, misses, misses + livesLeft) : [],
-    missedLine:
-      showsMissed && misses > 0
-        ? [`Missed: ${letters} ${colors.dim(`(${counted(livesLeft, "life", "lives")} left)`)}`]
-        : [],
+    triedLine: dialogue.isTerminal ? [triedLine(position, stage)] : [],
   };
 }
 
 /** Plays a human through the loop, and returns the last position. If they leave, it tells the word. */
-export async function playRound({ opening, knower }: Deal, stage: Stage): Promise<Position> {
-  const { dialogue, style } = stage;
-  let latest = opening;
+export async function playRound(deal: Deal, stage: Stage, coach: Coach): Promise<Position> {
+  const { dialogue, style, lettering } = stage;
+  const knower = deal.newKnower();
+  let latest = deal.opening;
   const show = (part: "greeting" | "board" | "feedback" | "ending"): void =>
-    dialogue.say(style[part](sceneOf(latest, stage)));
-  const announcingKnower: Knower = (position, letter) => {
-    latest = knower(position, letter);
+    dialogue.say(style[part](sceneOf(latest, deal, stage)));
+  const announcingKnower: Knower = (position, move) => {
+    latest = knower(position, move);
     show("feedback");
     return latest;
   };
   show("greeting");
   try {
-    const { forfeit } = await playOut(opening, {
-      guesser: new Human(dialogue, opening.shape.alphabet, style.prompt, stage.hint),
+    const { forfeit } = await playOut(latest, {
+      guesser: new Human(dialogue, latest.shape.alphabet, style.prompt, () => coach.hint(latest)),
       knower: announcingKnower,
       candidates: new CandidateTree(),
-      wordGuesses: false,
+      wordGuesses: true,
       onTurn: () => show("board"),
     });
     // A human's guesses are all legal, so this is a failure of the program.
     if (forfeit) throw new Error(forfeit.error);
   } catch (thrown) {
-    if (thrown instanceof PlayerLeft) dialogue.say([`The word was "${latest.word}"`]);
+    if (thrown instanceof PlayerLeft)
+      dialogue.say([`The word was "${lettering.word(latest.word)}"`]);
     throw thrown;
   }
   show("ending");

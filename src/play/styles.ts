@@ -7,8 +7,13 @@ import { type Figure, INDENT, SEVEN_PARTS, SIX_PARTS } from "./gallows.js";
 /** The parts of the screen that a style arranges. Those that are switched off are empty. */
 export interface Scene {
   readonly position: Position;
+  /** The word and the pattern, as they are to be shown. */
+  readonly word: string;
+  readonly pattern: string;
+  /** The last guess, unless that named a word. */
+  readonly letter: string | undefined;
   readonly picture: readonly string[];
-  readonly missedLine: readonly string[];
+  readonly triedLine: readonly string[];
   readonly colors: Colors;
 }
 
@@ -32,19 +37,22 @@ const classic: Style = {
   greeting: ({ position }) => [
     `I'm thinking of a word.  It has ${counted(position.pattern.split(BLANK).length - 1, "letter")}.`,
   ],
-  board: ({ position, picture, missedLine, colors }) => [
+  board: ({ pattern, picture, triedLine, colors }) => [
     ...picture,
     "",
-    INDENT + colors.bold(position.pattern),
-    ...missedLine.map((line) => INDENT + line),
+    INDENT + colors.bold(pattern),
+    ...triedLine.map((line) => INDENT + line),
     "",
   ],
-  feedback: ({ position: { wasHit, lastGuess }, colors }) => [
-    wasHit
-      ? colors.green(`There is a letter '${lastGuess}'.`)
-      : colors.red(`I'm sorry, there is no '${lastGuess}'.`),
-  ],
-  ending: ({ position: { isWon, word }, picture, colors }) => [
+  feedback({ position: { wasHit }, letter, colors }) {
+    if (!letter) return wasHit ? [] : [colors.red("I'm sorry, that is not the word.")];
+    return [
+      wasHit
+        ? colors.green(`There is a letter '${letter}'.`)
+        : colors.red(`I'm sorry, there is no '${letter}'.`),
+    ];
+  },
+  ending: ({ position: { isWon }, word, picture, colors }) => [
     ...picture,
     ...(isWon
       ? [colors.green(`Congratulations, you got "${word}!"`)]
@@ -58,15 +66,17 @@ const counter: Style = {
   prompt: "Guess a letter: ",
   offersAnotherRound: false,
   greeting: () => ["Welcome to Hangman! Try to guess my word."],
-  board: ({ position, picture, missedLine, colors }) => [
+  board: ({ position, pattern, picture, triedLine, colors }) => [
     ...picture,
     `Guesses remaining: ${position.livesLeft}`,
-    `Word: ${colors.bold(position.pattern)}`,
-    ...missedLine,
+    `Word: ${colors.bold(pattern)}`,
+    ...triedLine,
   ],
-  feedback: ({ position: { wasHit, lastGuess }, colors }) =>
-    wasHit ? [] : [colors.red(`Sorry, there is no ${lastGuess}`)],
-  ending: ({ position: { isWon, word, pattern }, picture, colors }) => [
+  feedback: ({ position: { wasHit }, letter, colors }) =>
+    wasHit
+      ? []
+      : [colors.red(letter ? `Sorry, there is no ${letter}` : "Sorry, that is not the word")],
+  ending: ({ position: { isWon }, word, pattern, picture, colors }) => [
     ...picture,
     `Word: ${colors.bold(pattern)}`,
     isWon ? colors.green("Hooray! You win!") : colors.red(`You lose. The word was: ${word}`),

@@ -1,0 +1,101 @@
+import { CandidateTree } from "../game/candidates.js";
+import { playOut } from "../game/loop.js";
+import { Position } from "../game/position.js";
+import { TurnView, type View } from "../game/view.js";
+import { counted } from "../system/text.js";
+import { BUNDLED_LISTS } from "../words/bundled.js";
+import { packLists } from "../words/lists.js";
+import { loadList, type WordList } from "../words/load.js";
+import type { Spelling } from "../words/spelling.js";
+import type { WordIndex } from "../words/word-index.js";
+import { WordText } from "../words/word-text.js";
+import { Adviser } from "./advice.js";
+import type { Lettering } from "./lettering.js";
+import type { Deal } from "./round.js";
+
+/** The `english` list, unless the list in play is in another script or said to be in another language. */
+export async function englishFor(
+  { name, content }: WordList,
+  { locale = "en" }: Spelling,
+): Promise<WordText | undefined> {
+  const plain = content.words.filter((word) => !/[^a-z\P{L}]/u.test(word));
+  const isEnglish = /^en\b/.test(locale) && 2 * plain.length > content.size;
+  return isEnglish || BUNDLED_LISTS.has(name) ? (await loadList("english")).content : undefined;
+}
+
+/** The same words and letters, with more of a-z known. */
+function widened(index: WordIndex, more: WordText): WordIndex {
+  const known = new Set([...Array.from(index.knownSlots, index.word), ...more.words]);
+  const secrets = Array.from(index.packed.slots, index.word);
+  return packLists(
+    { secrets: WordText.ofWords(secrets), known: WordText.ofWords([...known]) },
+    index.alphabet.spelling,
+  ).index;
+}
+
+/** The same game so far, in an index that holds its word and has its alphabet. */
+function transposed(position: Position, index: WordIndex): Position {
+  const { word, path, misses, livesLeft } = position;
+  const [shape] = index.shapes.filter(({ opening }) => opening === position.shape.opening);
+  let slot = shape.first;
+  while (shape.word(slot) !== word) slot++;
+  return Position.opening(shape, slot, misses + livesLeft).afterAll(path);
+}
+
+/** Hints during a round, and its review. Its extra words stay out of the game and from the rival. */
+export class Coach {
+  readonly #candidates = new CandidateTree();
+  #knowledge: { index: WordIndex; adviser: Adviser } | undefined;
+
+  constructor(
+    private readonly index: WordIndex,
+    private readonly english: WordText | undefined,
+    private readonly lettering: Lettering,
+  ) {}
+
+  /** The adviser gets only a view, so it knows no more of the secret than the player does. */
+  hint(position: Position): string {
+    return this.#isForeign(position)
+      ? "No hint: I know only English. --words or --known can give me this word's language."
+      : this.#known.adviser.hint(this.#view(position), this.lettering);
+  }
+
+  async review(deal: Deal, last: Position): Promise<string[]> {
+    if (this.#isForeign(last)) return [];
+    const { isWon, misses } = await this.#solve(deal);
+    const yours = `You had ${counted(last.misses, "miss", "misses")}`;
+    const solver = "a solver that takes every hint would have";
+    return [`${yours}; ${solver} ${isWon ? `had ${misses}` : `lost${last.isWon ? "" : " too"}`}.`];
+  }
+
+  /** Packed on first use, which most piped games never come to. */
+  get #known(): { index: WordIndex; adviser: Adviser } {
+    if (this.#knowledge) return this.#knowledge;
+    const index = this.english ? widened(this.index, this.english) : this.index;
+    this.#knowledge = { index, adviser: new Adviser(index) };
+    return this.#knowledge;
+  }
+
+  #isForeign({ word, witness, shape }: Position): boolean {
+    return this.english !== undefined && witness >= shape.knownEnd && !/\p{sc=Latin}/u.test(word);
+  }
+
+  #view(position: Position): View {
+    return new TurnView(transposed(position, this.#known.index), this.#candidates);
+  }
+
+  async #solve({ opening, newKnower }: Deal): Promise<Position> {
+    let latest = opening;
+    const { position, forfeit } = await playOut(opening, {
+      guesser: { guess: () => this.#known.adviser.rank(this.#view(latest))[0].letter },
+      knower: newKnower(),
+      candidates: this.#candidates,
+      wordGuesses: false,
+      onTurn: (position) => {
+        latest = position;
+      },
+    });
+    if (forfeit) throw new Error(forfeit.error);
+    return position;
+  }
+}

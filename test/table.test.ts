@@ -1,0 +1,152 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { PlayerLeft } from "../src/play/console.js";
+import { evilKnower } from "../src/play/evil.js";
+import { playAtTable } from "../src/play/game-table.js";
+import { STYLES } from "../src/play/styles.js";
+import { colorsIf } from "../src/report/terminal.js";
+import { checkSettings } from "../src/run/settings.js";
+import { familyOf } from "../src/words/family.js";
+import { lists } from "./support/arbitraries.js";
+import { workspace } from "./support/cli.js";
+import { openingOf, pack } from "./support/games.js";
+
+const { run, write, refuses } = workspace();
+const piped = async (flags, answers) =>
+  (await run(["play", "--no-art", ...flags.split(" ")], `${answers.join("\n")}\n`)).stdout;
+
+/** What a person at a terminal would be told, without their own typing. */
+async function atTerminal({ given = [], asks = false, isEvil = false, ...options }, answers) {
+  const said = [];
+  const ask = async () => answers.shift() ?? Promise.reject(new PlayerLeft());
+  await playAtTable(
+    { ...checkSettings({ lives: 7, ...options }), given, asks, isEvil, onNote() {} },
+    {
+      dialogue: { isTerminal: true, say: (lines) => said.push(...lines), ask, askUnseen: ask },
+      style: STYLES.classic,
+      colors: colorsIf(false),
+      showsArt: false,
+    },
+  );
+  return said.join("\n");
+}
+
+describe("naming the word", () => {
+  test("a wrong word costs one life, and a slip none", async () => {
+    const answers = ["!road", "!ROAD", "!toads", "!to", "!t_ad", "!", "toad", "! Toad"];
+    const stdout = await piped("--style counter --word toad", answers);
+    expect(stdout).toMatch(
+      /not the word.*already.*too long.*too short.*underscore.*'!' is not a letter.*one letter.\nGuess again: ! Toad\nWord: toad\nHooray/s,
+    );
+    expect(stdout.match(/(?<=remaining: )\d/g)).toEqual(["6", "5"]);
+  });
+
+  test("a wrong word can lose the round, and a phrase can be named", async () => {
+    expect(await piped("--word ab --word yo-yo --lives 1", ["!ba", "y", "!yo-yo"])).toMatch(
+      /not the word.\n.*died.*was "ab".*got "yo-yo!"/s,
+    );
+  });
+
+  test("the evil knower gives in only to the last word", () => {
+    fc.assert(
+      fc.property(lists, ({ secrets: words }) => {
+        const { index, secrets } = pack({ secrets: words, known: words });
+        let position = openingOf(index, secrets[0], 255);
+        const slots = position.shape.knownSlots();
+        const knower = evilKnower(familyOf(position.shape, slots.slice()));
+        while (!position.isOver) position = knower(position, position.word);
+        expect([position.isWon, position.turns]).toEqual([true, slots.length]);
+      }),
+    );
+  });
+});
+
+describe("at a terminal", () => {
+  const words = ["cat", "cot", "cut", "dog"];
+
+  test("the keys are explained once, the letters tried stay in view, and rounds are tallied", async () => {
+    const answers = ["t", "e", "cot", "!cot", "!cat", "y", ..."abcefhi"];
+    const said = await atTerminal({ words, known: words, given: ["cat", "dog"] }, answers);
+    expect(said.match(/\? for a hint, or !word .* leaves/g)).toHaveLength(1);
+    expect(said).toContain("To name the word, type !cot");
+    expect(said).toContain("Tried: e t !cot (5 lives left)");
+    expect(said.match(/You have won.*/g)).toEqual(["You have won 1 of 2 rounds."]);
+  });
+
+  test("the solver in a review has the misses of a player who takes every hint", async () => {
+    const said = await atTerminal({ words, known: words, given: ["cut"] }, ["!cut"]);
+    expect(said).toContain("You had 0 misses; a solver that takes every hint would have had 2.");
+  });
+
+  test("the solver in a review faces the evil knower too", async () => {
+    const twins = ["aa", "bb", "cc"];
+    const said = await atTerminal({ words: twins, known: twins, isEvil: true }, [..."cba"]);
+    expect(said).toMatch(/got "aa!".*You had 2 misses.*would have had 2/s);
+  });
+
+  test("any round can be reviewed, whatever is known", () =>
+    fc.assert(
+      fc.asyncProperty(lists, async ({ secrets, known }) => {
+        const said = await atTerminal({ words: secrets, known, given: [secrets[0]] }, [
+          `!${secrets[0]}`,
+        ]);
+        expect(said).toContain("You had 0 misses");
+      }),
+      { numRuns: 30 },
+    ));
+
+  test("a secret in a script that no list has can be missed, and gets no English hint", async () => {
+    const said = await atTerminal({ words, given: ["φως"], locale: "el" }, ["ψ", "?"]);
+    expect(said).toMatch(/no 'ψ'.*6 lives left.*was "φως"/s);
+    expect(await atTerminal({ words, given: ["φως"] }, ["?"])).toContain("No hint");
+  });
+});
+
+describe("hints", () => {
+  const fitting = async (flags) => (await piped(flags, ["?"])).match(/([\d,]+) known word/)[1];
+
+  test("know english and the list, unless --known or the language says otherwise", async () => {
+    write("own.txt", ["zzqx"]);
+    const [english, both, known, spanish] = await Promise.all(
+      [
+        "--word zzqx --known english",
+        "--words own.txt",
+        "--words own.txt --known own.txt",
+        "--words own.txt --locale es",
+      ].map(async (flags) => Number((await fitting(flags)).replace(",", ""))),
+    );
+    expect([both, known, spanish]).toEqual([english + 1, 1, 1]);
+  });
+
+  test("bring no English to another script", async () => {
+    write("greek.txt", ["φως", "ένα"]);
+    expect(await piped("--words greek.txt", ["?", "e"])).toMatch(
+      /2 known words.*'e' is not in this game's alphabet/s,
+    );
+  });
+
+  test("leave out a word that was named", async () => {
+    write("pair.txt", ["ab", "cd"]);
+    expect(await piped("--words pair.txt --known pair.txt --word cd", ["!ab", "?"])).toContain(
+      "try 'c'. 1 known word",
+    );
+  });
+});
+
+describe("--ask", () => {
+  test("shows no secret, asks again for a bad one, and keeps score across secrets", async () => {
+    write("one.txt", ["ab"]);
+    const answers = ["x_y", "ab", "a", "b", "y", "éz", "a", "n"];
+    const stdout = await piped("--ask --words one.txt --lives 1 --vs pattern", answers);
+    expect(stdout).toMatch(
+      /^Type a secret.*: \nThat cannot be played, as it has an underscore.\nType a secret.*: \nI'm/,
+    );
+    expect(stdout).toMatch(
+      /you 1, pattern 1.*show\): \nI'm.*was "éz".*2 rounds: you 1, pattern 1/s,
+    );
+  });
+
+  test.each(["--evil", "--word toad", "--difficulty easy", "--length 4"])("refuses %s", (flag) =>
+    refuses(["play", "--ask", ...flag.split(" ")], /--ask .* does not go with/),
+  );
+});
