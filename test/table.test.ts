@@ -73,6 +73,16 @@ describe("at a terminal", () => {
     expect(said.match(/You have won.*/g)).toEqual(["You have won 1 of 2 rounds."]);
   });
 
+  test.each([
+    ["cat", "d c t a", "Worst guess: 'd', right for 25% of 4 known words; 'c' was for 75%."],
+    ["dog", "d o g", "Luckiest guess: 'd', right for 25% of 4 known words."],
+    ["cat", "c !cat", "Luckiest guess: !cat, right for 33% of 3 known words."],
+    ["cat", "c t a", "Every guess was as likely to hit as any could be."],
+  ])("%s by %s is reviewed", async (word, answers, line) => {
+    const said = await atTerminal({ words, known: words, given: [word] }, answers.split(" "));
+    expect(said).toContain(line);
+  });
+
   test("the solver in a review has the misses of a player who takes every hint", async () => {
     const said = await atTerminal({ words, known: words, given: ["cut"] }, ["!cut"]);
     expect(said).toContain("You had 0 misses; a solver that takes every hint would have had 2.");

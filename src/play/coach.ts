@@ -12,6 +12,7 @@ import { WordText } from "../words/word-text.js";
 import { Adviser } from "./advice.js";
 import type { Lettering } from "./lettering.js";
 import type { Deal } from "./round.js";
+import { standoutGuess } from "./standout.js";
 
 /** The `english` list, unless the list in play is in another script or said to be in another language. */
 export async function englishFor(
@@ -64,8 +65,11 @@ export class Coach {
     if (this.#isForeign(last)) return [];
     const { isWon, misses } = await this.#solve(deal);
     const yours = `You had ${counted(last.misses, "miss", "misses")}`;
-    const solver = "a solver that takes every hint would have";
-    return [`${yours}; ${solver} ${isWon ? `had ${misses}` : `lost${last.isWon ? "" : " too"}`}.`];
+    const solvers = isWon ? `had ${misses}` : `lost${last.isWon ? "" : " too"}`;
+    return [
+      ...standoutGuess(transposed(last, this.#known.index), this.lettering),
+      `${yours}; a solver that takes every hint would have ${solvers}.`,
+    ];
   }
 
   /** Packed on first use, which most piped games never come to. */

@@ -8,7 +8,14 @@ import { HangmanError } from "../system/errors.js";
 import { seededRandom } from "../system/random.js";
 import { BUNDLED_LISTS } from "../words/bundled.js";
 import { MAX_WORD_LENGTH } from "../words/limits.js";
-import { checkWord, type Lists, loadLists, packLists, withLength } from "../words/lists.js";
+import {
+  checkWord,
+  type Lists,
+  loadLists,
+  type Packed,
+  packLists,
+  withLength,
+} from "../words/lists.js";
 import { labelOf, loadList } from "../words/load.js";
 import { localeNotes } from "../words/locale-notes.js";
 import type { WordText } from "../words/word-text.js";
@@ -70,14 +77,12 @@ interface Table {
   readonly rounds: Rounds;
 }
 
-/** Plays the secrets given, then those of the list, and tells whether the player wants still more. */
-async function playSecrets(table: Table, written: readonly string[]): Promise<boolean> {
-  const { choices, lists, english, rivalSource, stage, rounds } = table;
-  const { reading, lives, seed, asks, isEvil, difficulty } = choices;
-  const given = written.map((word) => checkWord(word, reading));
-  for (const word of written) stage.lettering.learn(word);
-  const letters = asks || stage.dialogue.isTerminal ? lettersAround(given, reading) : [];
-  const packed = packLists(lists, reading, [...given, ...letters]);
+async function hireDealer(
+  { choices, lists }: Table,
+  packed: Packed,
+  chosen: number[],
+): Promise<Dealer> {
+  const { lives, seed, asks, isEvil, difficulty } = choices;
   const { index } = packed;
   const lengths =
     choices.length ?? (BUNDLED_LISTS.has(lists.source.name) ? USUAL_LENGTHS : undefined);
@@ -87,15 +92,27 @@ async function playSecrets(table: Table, written: readonly string[]): Promise<bo
     rater &&
     (async (slot: number): Promise<boolean> =>
       (await rater.rate([index.word(slot)]))[0].band === difficulty);
-  const dealer = new Dealer({
+  return new Dealer({
     index,
-    chosen: packed.extras.slice(0, given.length),
+    chosen,
     pool: asks ? new Int32Array() : pool,
     random: seededRandom(seed, "#play"),
     lives,
     isEvil,
     suits,
   });
+}
+
+/** Plays the secrets given, then those of the list, and tells whether the player wants still more. */
+async function playSecrets(table: Table, written: readonly string[]): Promise<boolean> {
+  const { choices, lists, english, rivalSource, stage, rounds } = table;
+  const { reading, asks, difficulty } = choices;
+  const given = written.map((word) => checkWord(word, reading));
+  for (const word of written) stage.lettering.learn(word);
+  const letters = asks || stage.dialogue.isTerminal ? lettersAround(given, reading) : [];
+  const packed = packLists(lists, reading, [...given, ...letters]);
+  const { index } = packed;
+  const dealer = await hireDealer(table, packed, packed.extras.slice(0, given.length));
   const first = await dealer.deal();
   if (first === undefined) {
     throw new HangmanError(
@@ -110,11 +127,25 @@ async function playSecrets(table: Table, written: readonly string[]): Promise<bo
   );
 }
 
+function suggestLocale(written: readonly string[], { reading, onNote }: PlayChoices): void {
+  const words = written.map((word) => checkWord(word, reading));
+  for (const note of localeNotes(words, written, reading)) onNote(note);
+}
+
+/** A new secret may bring new letters, so the words are packed again for each. */
+async function playAskedSecrets(table: Table): Promise<void> {
+  for (let wantsMore = true; wantsMore; ) {
+    const secret = await askSecret(table.stage.dialogue, table.choices.reading);
+    wantsMore = await playSecrets(table, [secret]);
+    // Any sooner, the note would give away a letter.
+    suggestLocale([secret], table.choices);
+  }
+}
+
 async function setTable(choices: PlayChoices, setting: Omit<Stage, "lettering">): Promise<Table> {
   const { reading, given, known, vs, onNote } = choices;
   const rivalSource = vs === undefined ? undefined : findSource(vs);
-  const letters = given.map((word) => checkWord(word, reading));
-  for (const note of localeNotes(letters, given, reading)) onNote(note);
+  suggestLocale(given, choices);
   const lists = await loadLists(choices, onNote);
   const english = known === null ? await englishFor(lists.source, reading) : undefined;
   const showsSpelling = setting.dialogue.isTerminal || reading.locale !== undefined;
@@ -128,15 +159,11 @@ export async function playAtTable(
   choices: PlayChoices,
   setting: Omit<Stage, "lettering">,
 ): Promise<void> {
-  const { dialogue } = setting;
   const table = await setTable(choices, setting);
   try {
-    if (choices.asks) {
-      // A new secret may bring new letters, so the words are packed again for each.
-      while (await playSecrets(table, [await askSecret(dialogue, choices.reading)]));
-    } else if (await playSecrets(table, choices.given)) {
-      dialogue.say(["That was my last word. Thanks for playing!"]);
-    }
+    if (choices.asks) await playAskedSecrets(table);
+    else if (await playSecrets(table, choices.given))
+      setting.dialogue.say(["That was my last word. Thanks for playing!"]);
   } catch (thrown) {
     if (!(thrown instanceof PlayerLeft)) throw thrown;
   }

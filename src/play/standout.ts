@@ -1,0 +1,39 @@
+import { CandidateTree } from "../game/candidates.js";
+import type { Position } from "../game/position.js";
+import { type Judgement, judge } from "../review/judge.js";
+import { counted, percent } from "../system/text.js";
+import type { Lettering } from "./lettering.js";
+
+interface Judged extends Judgement {
+  /** The position that the guess led to. */
+  readonly after: Position;
+}
+
+function judgeAll(after: Position, tree: CandidateTree): Judged[] {
+  if (after.previous === undefined) return [];
+  const earlier = judgeAll(after.previous, tree);
+  const judgement = judge(after.previous, after.lastMove, tree);
+  return judgement ? [...earlier, { ...judgement, after }] : earlier;
+}
+
+function odds({ after, chance, candidates }: Judged, lettering: Lettering): string {
+  const guess = lettering.word(after.lastGuess);
+  const shown = typeof after.lastMove === "number" ? `'${guess}'` : `!${guess}`;
+  return `${shown}, right for ${percent(chance, 0)} of ${counted(candidates, "known word")}`;
+}
+
+/** A line on a round's worst guess or, if the guess with the most regret hit, on its luckiest. */
+export function standoutGuess(last: Position, lettering: Lettering): string[] {
+  const judged = judgeAll(last, new CandidateTree());
+  const [worst] = judged.toSorted((a, b) => b.regret - a.regret);
+  if (!worst?.regret)
+    return judged.length === last.turns
+      ? ["Every guess was as likely to hit as any could be."]
+      : [];
+  if (!worst.after.wasHit) {
+    const better = `'${lettering.word(worst.best)}' was for ${percent(worst.bestChance, 0)}`;
+    return [`Worst guess: ${odds(worst, lettering)}; ${better}.`];
+  }
+  const [luckiest] = judged.filter(({ after }) => after.wasHit).sort((a, b) => a.chance - b.chance);
+  return [`Luckiest guess: ${odds(luckiest, lettering)}.`];
+}
