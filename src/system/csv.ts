@@ -1,14 +1,30 @@
+import type * as CsvStringify from "csv-stringify/sync";
+import { loadNow } from "./package.js";
 import { printable } from "./text.js";
 
 type Cell = string | number | null | undefined;
 
-function cell(value: Cell): string {
-  if (typeof value !== "string") return String(value ?? "");
-  // A spreadsheet would run such text as a formula; after an apostrophe it stays text.
-  const text = printable(value).replace(/^(?=\s*[=+\-@])/, "'");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+let library: typeof CsvStringify | undefined;
+
+function csvOf(rows: readonly (readonly Cell[])[], string: (text: string) => string): string {
+  library ??= loadNow("csv-stringify/sync") as typeof CsvStringify;
+  // Where spreadsheets part cells at semicolons, a formula could start after one.
+  return library.stringify(rows as Cell[][], { quoted_match: /;/, cast: { string } });
 }
 
+/** A spreadsheet would run such text as a formula. The library's own guard misses " =1". */
+const asText = (text: string): string => text.replace(/^(?=\s*[=+\-@])/, "'");
+
+/** One line, whatever the cells hold. */
 export function csvRow(cells: readonly Cell[]): string {
-  return `${cells.map(cell).join(",")}\n`;
+  return csvOf([cells], (text) => asText(printable(text)));
+}
+
+/** Cells that came from a user's sheet, which keep their line breaks and negative numbers. */
+export function csvSheet(rows: readonly (readonly Cell[])[]): string {
+  return csvOf(rows, (text) =>
+    /^-\d+([.,]\d+)?$/.test(text)
+      ? text
+      : asText(text.replace(/.+/g, printable).replace(/[\r\u2028\u2029]/g, "\n")),
+  );
 }

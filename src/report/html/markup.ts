@@ -1,3 +1,4 @@
+import escapeHtml from "escape-html";
 import { printable } from "../../system/text.js";
 
 /** HTML that is safe to put in a page as it is. */
@@ -11,10 +12,7 @@ function sourceOf(content: Content): string {
   if (content instanceof Markup) return content.source;
   if (Array.isArray(content)) return content.map(sourceOf).join("");
   if (content === false || content === null) return "";
-  return printable(String(content)).replace(
-    /[&<>"']/g,
-    (character) => `&#${character.charCodeAt(0)};`,
-  );
+  return escapeHtml(printable(String(content)));
 }
 
 /** A template in which every value is escaped, unless it is `Markup` itself. */
