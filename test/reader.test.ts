@@ -53,6 +53,37 @@ const SHAPES = {
       ],
     ]),
   ),
+  sections: (words) =>
+    lines(words.map((word, at) => `${at % 2 ? "[In town]" : "Woods:"}\n${word}`)),
+  "a closing total": (words) =>
+    `word,n\n${lines(words.map((word) => `${word},2`))}total,${2 * words.length}\n`,
+  "counts with a total": (words) => `${lines(words.map((word) => `${word} 2`))}Total 99\n`,
+  "semicolons in quoted clues": (words) =>
+    `clue,word\n${lines(words.map((word) => `"big; old; green",${word}`))}`,
+  "semicolons in bare clues": (words) =>
+    `word,clue\n${lines(words.map((word) => `${word},big; old`))}`,
+  "stray quotes in TSV": (words) =>
+    `word\tclue\n${lines(words.map((word, at) => `${word}\t${['"Big', "old", 'is 2"'][at % 3]}`))}`,
+  "cells of two lines in TSV": (words) =>
+    `word\tclue\n${lines(words.map((word) => `${word}\t"big\n""old"""`))}`,
+  "a hash in every first cell": (words) =>
+    `colour,word\n${lines(words.map((word, at) => `#ff${at},${word}`))}# the end, at last\n`,
+  "Unicode line ends": (words) => words.join("\u2028"),
+  "Unicode line ends in cells": (words) =>
+    `word,clue\n${lines(words.map((word) => `${word},big\u2028old\u2029green`))}`,
+  "Unicode line ends in JSON": (words) =>
+    JSON.stringify(words.map((word) => ({ word, clue: "big\u2028old\u0085green" }))),
+  "JSON categories": (words) =>
+    JSON.stringify([
+      { name: "Woods", words: words.slice(0, 2) },
+      { name: "Town", words: words.slice(2) },
+    ]),
+  "JSON categories of records": (words) =>
+    JSON.stringify({
+      sets: words.map((word) => ({ theme: "Trees", items: [{ word, clue: "x" }] })),
+    }),
+  "Hunspell with a comment": (words) =>
+    `${words.length} # stems\n${lines(words.map((word) => `${word}/1,2`))}`,
   "JSON array": (words) => JSON.stringify(words),
   "JSON keys": (words) => JSON.stringify(Object.fromEntries(words.map((word) => [word, "a clue"]))),
   "JSON by number": (words) => JSON.stringify({ ...words }),
@@ -106,7 +137,7 @@ describe("shapes and encodings", () => {
           // One cannot hold other scripts, and the other is told by the zero bytes of Latin text.
           fc.pre(
             !["Windows-1252", "UTF-16 without a mark"].includes(encoding) ||
-              !/[\u0100-\uffff]/.test(text),
+              !/[\u0085\u0100-\uffff]/.test(text),
           );
           expect((await load(ENCODINGS[encoding](text))).words).toEqual(list);
         },
@@ -143,8 +174,8 @@ describe("shapes and encodings", () => {
     );
     const options = fc.record(
       {
-        listFormat: fc.constantFrom("lines", "csv", "json"),
-        column: fc.constantFrom("a", 2, "key"),
+        listFormat: fc.constantFrom("lines", "csv", "json", "yaml"),
+        column: fc.constantFrom("a", 2, "key", "all"),
       },
       { requiredKeys: [] },
     );
@@ -152,7 +183,7 @@ describe("shapes and encodings", () => {
       fc.asyncProperty(
         bytes,
         options,
-        fc.constantFrom("x.txt", "x.csv", "x.json", "x.py", "x.dic"),
+        fc.constantFrom("x.txt", "x.csv", "x.json", "x.py", "x.dic", "x.yaml"),
         async (content, chosen, name) => {
           const outcome = await load(content, chosen, name).catch((thrown) => thrown);
           if (outcome instanceof Error) expect(outcome, outcome.stack).toBeInstanceOf(HangmanError);
@@ -164,9 +195,9 @@ describe("shapes and encodings", () => {
   });
 
   test.each(["word,count", "id;Word;clue", '"Rank"\t"Lemma"'])(
-    "headings with no rows get a note: %s",
+    "headings with no rows are no words: %s",
     async (line) => {
-      expect((await load(line, {}, "list.csv")).notes.join()).toContain("headings");
+      await expect(load(line, {}, "list.csv")).rejects.toMatchObject({ code: "NO_WORDS" });
     },
   );
 
@@ -262,16 +293,6 @@ describe("refusals", () => {
       ["a spreadsheet", Buffer.from("PK\x03\x04data", "latin1"), /spreadsheet.*CSV/],
       ["a binary file", Buffer.from([1, 2, 0, 0, 0, 200, 3]), /binary/],
       ["a web page", "<!DOCTYPE html>\n<p>oak</p>", /HTML/],
-      [
-        "another legacy encoding",
-        Buffer.from("e4f3e10ae2fff70ae5ebfc0a", "hex"),
-        /encoding other than/,
-      ],
-      [
-        "mixed encodings",
-        Buffer.concat([Buffer.from("piñon\n"), Buffer.from("café\n", "latin1")]),
-        /line 2 is not/,
-      ],
       ["damaged gzip", gzipSync("oak\nelm\n").subarray(0, 15), /gzip/],
       ["too many letters", lines(manyLetters), /255 different letters/],
       ["too many lines", "a\n".repeat(5_002_000), /5,000,000 words/],
@@ -292,12 +313,14 @@ describe("refusals", () => {
     await expect(loadWords(file)).rejects.toMatchObject({ code: "LIMIT_EXCEEDED" });
   });
 
-  test.each([{ match: "(" }, { locale: "not a locale" }, { listFormat: "xml" }])(
-    "the option %j",
-    async (options) => {
-      await expect(loadWords("common", options)).rejects.toMatchObject({ code: "BAD_OPTION" });
-    },
-  );
+  test.each([
+    { match: "(" },
+    { locale: "not a locale" },
+    { listFormat: "xml" },
+    { encoding: "runes" },
+  ])("the option %j", async (options) => {
+    await expect(loadWords("common", options)).rejects.toMatchObject({ code: "BAD_OPTION" });
+  });
 });
 
 test("the bundled lists are a-z, nested, and screened without losing harmless words", async () => {

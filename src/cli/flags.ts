@@ -15,7 +15,7 @@ type Flag<
   Choices = undefined,
 > = Commander.Option<Usage, undefined, Default, Parsed, false, Choices>;
 
-type ListFlags = Pick<Reading, "column" | "listFormat" | "match" | "locale"> & {
+type ListFlags = Pick<Reading, "column" | "listFormat" | "encoding" | "match" | "locale"> & {
   foldAccents?: true;
 };
 
@@ -96,6 +96,7 @@ export function listCommand(
         LIST_FORMATS,
       ),
     )
+    .option("--encoding <name>", "the lists' encoding, such as windows-1251, if the guess is wrong")
     .option("--match <regex>", "keep only the entries that match as written")
     .option("--locale <tag>", "the language whose letters apply, such as es, el or ko")
     .option("--fold-accents", "play é as e")

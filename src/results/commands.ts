@@ -43,6 +43,7 @@ function gameFlags({
     ...flag("memory", memory, DEFAULTS.memory),
     ...flag("column", reading.column),
     ...flag("list-format", reading.listFormat),
+    ...flag("encoding", reading.encoding),
     ...flag("match", reading.match),
     ...flag("locale", reading.locale),
     ...(reading.foldAccents ? ["--fold-accents"] : []),

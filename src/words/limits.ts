@@ -2,3 +2,15 @@ export const MAX_WORD_LENGTH = 64;
 export const MAX_LETTERS = 255;
 export const MAX_WORDS = 5_000_000;
 export const MAX_LIST_BYTES = 256 * 2 ** 20;
+/** Lines and cells together, empty ones too. */
+export const MAX_CELLS = 20_000_000;
+export const MAX_LINE_BYTES = 16 * 2 ** 20;
+export const MAX_ROW_BYTES = 2 ** 20;
+
+// These formats are held in memory whole, at many times their size.
+export const MAX_STRUCTURED_BYTES = 64 * 2 ** 20;
+export const MAX_JSON_MARKS = 6_000_000;
+export const MAX_YAML_BYTES = 4 * 2 ** 20;
+export const MAX_YAML_MARKS = 600_000;
+export const MAX_YAML_ALIASES = 100;
+export const MAX_DEPTH = 32;

@@ -5,6 +5,7 @@ import { printable } from "../system/text.js";
 import { ARRAY_NAME, BUNDLED_LISTS } from "./bundled.js";
 import { readBytes } from "./read/bytes.js";
 import { type Collected, Collector } from "./read/collector.js";
+import { declaredEncoding, guessEncoding } from "./read/encoding.js";
 import { readSorted } from "./read/sorted.js";
 import type { Reading } from "./read-options.js";
 
@@ -14,6 +15,8 @@ export type ListSource = string | readonly string[];
 export interface WordList extends Collected {
   readonly name: string;
 }
+
+const ZIP_START = "PK\x03\x04";
 
 function collectArray(entries: readonly unknown[], reading: Reading): Collected {
   const collector = new Collector(reading);
@@ -25,21 +28,43 @@ function collectArray(entries: readonly unknown[], reading: Reading): Collected 
   return collector.finish();
 }
 
-/** The readers of every other shape load only when the fast path does not apply. */
+/** The fast path, for a dictionary that needs no cleaning. */
+function collectSorted(bytes: Buffer, { match }: Reading): Collected | undefined {
+  const content = match === undefined ? readSorted(bytes) : undefined;
+  return content && { content, spellings: [], columns: [], notes: [] };
+}
+
+/** A bundled list is known to be UTF-8, with a word on each line. */
+async function collectBundled(name: string, reading: Reading): Promise<Collected> {
+  const bytes = await readBytes(packageFile(`words/${name}.txt`));
+  return collectSorted(bytes, reading) ?? collectArray(bytes.toString().split("\n"), reading);
+}
+
+/** Each reader loads only for a file that needs it. */
 async function collectFile(path: string, reading: Reading): Promise<Collected> {
   const bytes = await readBytes(path);
   const extension = extname(path.toLowerCase().replace(/\.gz$/, ""));
+  const collector = new Collector(reading);
+  if (bytes.toString("latin1", 0, 4) === ZIP_START) {
+    const { readWorkbook } = await import("./read/workbook.js");
+    await readWorkbook(bytes, collector);
+    return collector.finish();
+  }
+  const named = reading.encoding ?? declaredEncoding(path);
+  const encoding = named ?? guessEncoding(bytes);
   const isPlainLines =
     reading.listFormat === "lines" ||
     (!reading.listFormat && !reading.column && /^(\.txt)?$/.test(extension));
-  const sorted = isPlainLines && reading.match === undefined ? readSorted(bytes) : undefined;
-  if (sorted) return { content: sorted, spellings: [], notes: [] };
-  const [{ decode }, { readText }] = await Promise.all([
+  const sorted =
+    isPlainLines && /^(utf-?8|ascii)$/i.test(encoding) && collectSorted(bytes, reading);
+  if (sorted) return sorted;
+  const [{ decode, encodingNote }, { readText }] = await Promise.all([
     import("./read/decode.js"),
     import("./read/detect.js"),
   ]);
-  const collector = new Collector(reading);
-  readText(decode(bytes, collector), extension, reading, collector);
+  const text = decode(bytes, encoding);
+  if (!named && !/^utf/i.test(encoding)) collector.say(encodingNote(text, encoding));
+  readText(text, extension, collector);
   return collector.finish();
 }
 
@@ -47,8 +72,7 @@ async function collect(list: ListSource, reading: Reading): Promise<Collected> {
   if (Array.isArray(list)) return collectArray(list, reading);
   if (typeof list !== "string")
     throw new HangmanError("BAD_OPTION", "A list is a bundled name, a path or an array of words.");
-  if (!BUNDLED_LISTS.has(list)) return collectFile(list, reading);
-  return collectFile(packageFile(`words/${list}.txt`), { ...reading, listFormat: "lines" });
+  return BUNDLED_LISTS.has(list) ? collectBundled(list, reading) : collectFile(list, reading);
 }
 
 /** The one reader, behind every command. */

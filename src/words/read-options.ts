@@ -1,14 +1,18 @@
+import type Iconv from "iconv-lite";
 import { HangmanError, messageOf } from "../system/errors.js";
+import { loadNow } from "../system/package.js";
 import { quoted } from "../system/text.js";
 import type { Spelling } from "./spelling.js";
 
-export const LIST_FORMATS = ["lines", "csv", "json"] as const;
+export const LIST_FORMATS = ["lines", "csv", "json", "yaml"] as const;
 
 export interface ReadOptions extends Spelling {
   /** The column or key that holds the words: a name, a number from 1, or `"all"`. Default: the obvious one. */
   readonly column?: string | number;
   /** Default: a guess from the file's content and name. */
   readonly listFormat?: (typeof LIST_FORMATS)[number];
+  /** Such as `"windows-1251"`. Default: that of a Hunspell `.aff` beside the file, else a guess. */
+  readonly encoding?: string;
   /** Keeps only the entries that match as written. Default: all. */
   readonly match?: string | RegExp;
 }
@@ -18,6 +22,8 @@ export interface Reading extends ReadOptions {
   readonly column?: string;
   readonly match?: string;
   readonly matchFlags?: string;
+  /** Whether to keep what stands beside each word, which takes memory. */
+  readonly keepsColumns?: boolean;
 }
 
 function checkLocale(locale: string): string {
@@ -30,6 +36,16 @@ function checkLocale(locale: string): string {
       `--locale takes a language tag such as tr or de-CH, not ${quoted(String(locale))}.`,
     );
   }
+}
+
+/** `source` is whatever named the encoding. */
+export function checkEncoding(name: string, source: string): string {
+  const iconv: typeof Iconv = loadNow("iconv-lite");
+  if (iconv.encodingExists(name)) return name;
+  throw new HangmanError(
+    "BAD_OPTION",
+    `${source} names an unknown encoding, ${quoted(String(name))}. Give --encoding one such as utf-8, windows-1251 or iso-8859-2.`,
+  );
 }
 
 export function matcherOf({ match, matchFlags }: Reading): RegExp | undefined {
@@ -50,6 +66,7 @@ export function matcherOf({ match, matchFlags }: Reading): RegExp | undefined {
 export function checkReading({
   column,
   listFormat,
+  encoding,
   match,
   locale,
   foldAccents,
@@ -63,6 +80,7 @@ export function checkReading({
   const reading: Reading = {
     ...(column !== undefined && { column: String(column) }),
     ...(listFormat !== undefined && { listFormat }),
+    ...(encoding !== undefined && { encoding: checkEncoding(encoding, "--encoding") }),
     ...(match instanceof RegExp
       ? { match: match.source, matchFlags: match.flags.replace(/[gy]/g, "") }
       : match !== undefined && { match }),

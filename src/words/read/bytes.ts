@@ -3,14 +3,14 @@ import { fileProblem, HangmanError, messageOf } from "../../system/errors.js";
 import { suggestion } from "../../system/suggest.js";
 import { BUNDLED_LISTS } from "../bundled.js";
 import { MAX_LIST_BYTES } from "../limits.js";
-import { badList, tooManyBytes } from "./refusals.js";
+import { badList, checkBytes } from "./refusals.js";
 
 async function readStream(stream: AsyncIterable<Buffer>): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream) {
     size += chunk.length;
-    if (size > MAX_LIST_BYTES) throw tooManyBytes();
+    checkBytes(size, MAX_LIST_BYTES, "in all");
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
@@ -19,22 +19,16 @@ async function readStream(stream: AsyncIterable<Buffer>): Promise<Buffer> {
 async function readPath(path: string): Promise<Buffer> {
   if (path === "-") return readStream(process.stdin);
   const stats = statSync(path);
-  if (stats.size > MAX_LIST_BYTES) throw tooManyBytes();
+  checkBytes(stats.size, MAX_LIST_BYTES, "in all");
   return stats.isFile() ? readFileSync(path) : readStream(createReadStream(path));
 }
 
 async function unzipped(bytes: Buffer): Promise<Buffer> {
-  const { createGunzip, gunzipSync } = await import("node:zlib");
+  const { gunzipSync } = await import("node:zlib");
   try {
-    // A first pass only counts, so that a bomb is refused before it takes any memory.
-    let size = 0;
-    for await (const chunk of createGunzip({ chunkSize: 2 ** 18 }).end(bytes)) {
-      size += chunk.length;
-      if (size > MAX_LIST_BYTES) throw tooManyBytes();
-    }
-    return gunzipSync(bytes);
+    return gunzipSync(bytes, { maxOutputLength: MAX_LIST_BYTES });
   } catch (thrown) {
-    if (thrown instanceof HangmanError) throw thrown;
+    if (thrown instanceof RangeError) checkBytes(Infinity, MAX_LIST_BYTES, "once unpacked");
     throw badList(`Its gzip data is damaged (${messageOf(thrown)}). Fetch or pack it again.`);
   }
 }

@@ -1,38 +1,37 @@
 // Lists with several words on a line.
 import type { Collector } from "./collector.js";
-import { isWordHeading } from "./columns.js";
+import { headingKey, isWordHeading } from "./columns.js";
 import { bare } from "./dressing.js";
-import { contentLines, type Line } from "./text-lines.js";
+import { contentLines, holdsForMost, type Line } from "./text-lines.js";
 
 const MOST_HEADINGS = 8;
+const OTHER_HEADING = /^(id|no|rank|count|freq(uency)?|category|hint|clue|definition|meaning)$/;
 const SEPARATORS = ",;|\t、，；،";
 const SEPARATOR = new RegExp(`[${SEPARATORS}]`);
 const BETWEEN_SEPARATORS = new RegExp(`\\s*"[^"]*"|[^${SEPARATORS}]+`, "g");
-export const WIDE_GAP = /(?<=\S) {2,}(?=\S)/g;
 
-export function isOneLineOfWords(sample: readonly Line[]): boolean {
-  const [{ text }] = sample;
-  return sample.length === 1 && (SEPARATOR.test(text) || /\p{L}\s+\S+\s+\p{L}/u.test(text));
+/** Whether a list's only line holds its words, rather than one phrase or a table's headings. */
+export function holdsWords({ text }: Line, isTableFile: boolean): boolean {
+  const cells = text.split(/[,;|\t]/).map((cell) => headingKey(bare(cell)));
+  if (cells.length === 1) return SEPARATOR.test(text) || /\p{L}\s+\S+\s+\p{L}/u.test(text);
+  if (isTableFile && cells.length <= MOST_HEADINGS && cells.includes("word")) return false;
+  const others = cells.filter((cell) => !isWordHeading(cell));
+  return others.length === cells.length || !holdsForMost(others, (it) => OTHER_HEADING.test(it));
 }
 
 /** Any number of words on each line. Spaces part them only where nothing else does. */
 export function readEveryCell(text: string, sample: readonly Line[], collector: Collector): void {
-  const isSeparated = sample.some((line) => SEPARATOR.test(line.text));
-  const hasGaps =
-    !isSeparated && sample.length > 1 && sample.some((line) => line.text.search(WIDE_GAP) >= 0);
-  for (const { text: line, number } of contentLines(
-    hasGaps ? text.replace(WIDE_GAP, "\t") : text,
-  )) {
-    for (const [entry] of line.matchAll(isSeparated || hasGaps ? BETWEEN_SEPARATORS : /\S+/g))
-      collector.add(bare(entry), number);
-  }
+  const hasGaps = sample.length > 1 && sample.some((line) => / {2}/.test(line.text));
+  const spaced = hasGaps ? /\S+(?:\s\S+)*/g : /\S+/g;
+  const cell = sample.some((line) => SEPARATOR.test(line.text)) ? BETWEEN_SEPARATORS : spaced;
+  for (const line of contentLines(text, collector))
+    for (const [entry] of line.text.matchAll(cell)) collector.add(bare(entry), line.number);
 }
 
 export function readOneLine(text: string, line: Line, collector: Collector): void {
-  const cells = line.text.split(SEPARATOR, MOST_HEADINGS + 1).map(bare);
+  const cells = line.text.split(SEPARATOR).map(bare);
   if (cells.length === 1)
     collector.say("Split its one line at the spaces; --list-format lines reads it as a phrase.");
-  // A table that has lost its rows looks just the same.
   else if (cells.length <= MOST_HEADINGS && cells.some(isWordHeading))
     collector.say("Its only line may be a table's headings, but was read as words.");
   readEveryCell(text, [line], collector);

@@ -1,5 +1,5 @@
 import { HangmanError } from "../../system/errors.js";
-import { counted } from "../../system/text.js";
+import { counted, grouped, quoted, shortened } from "../../system/text.js";
 import { completeAlphabet } from "../alphabet.js";
 import { MAX_WORDS } from "../limits.js";
 import { localeNotes } from "../locale-notes.js";
@@ -7,13 +7,17 @@ import { matcherOf, type Reading } from "../read-options.js";
 import { flawOf, isLetter, normalize } from "../spelling.js";
 import { WordTable } from "../word-table.js";
 import { WordText } from "../word-text.js";
-import { tooManyWords } from "./refusals.js";
-import { Remark } from "./remarks.js";
+import { overLimit } from "./refusals.js";
+
+/** What stands beside a word in its table or record, by heading. */
+export type Columns = readonly (readonly [heading: string, value: unknown])[];
 
 export interface Collected {
   readonly content: WordText;
   /** By a word's place in the list, how it was written, where that differs. */
   readonly spellings: readonly (string | undefined)[];
+  /** By a word's place in the list, if the reading keeps them. */
+  readonly columns: readonly (Columns | undefined)[];
   readonly notes: string[];
 }
 
@@ -23,56 +27,55 @@ const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 const SUSPECT = /[\t\n,;:、，；،|/\\=<>()[\]{}"“”#*]|\s\d|\d\s|\s[-–—]\s|[ÃÂ][\u0080-\u00bf]|â€/;
 
 const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0]+[!?])$/;
-/** What no key types: a ligature, or the loose dot that İ leaves outside a Turkish locale. */
-const UNTYPABLE = /[\ufb00-\ufb06]|i\u0307/;
+
+// What a note can say of some entries. Their number goes before the noun in braces.
+const MERGED = "Merged {duplicate}";
+const PHRASES = "Kept {phrase} among single words";
+const ODD = "Kept {entry} that may not be meant as a word";
+const PLACES_SHOWN = 3;
 
 /** Turns entries into a list of words, and keeps account of everything merged, skipped or odd. */
 export class Collector {
   /** What an entry's place is counted in. */
-  unit: "line" | "item" = "line";
-  readonly #reading: Reading;
+  unit: "line" | "row" | "item" = "line";
   readonly #matcher: RegExp | undefined;
   readonly #table = new WordTable();
   readonly #spellings: string[] = [];
-  readonly #characters = new Set<string>();
+  readonly #columns: Columns[] = [];
   readonly #letters = new Set<string>();
   readonly #said: string[] = [];
-  readonly #skipped = new Map<string, Remark>();
-  readonly #merged = new Remark();
-  readonly #odd = new Remark();
-  readonly #phrases = new Remark();
-  readonly #untypable = new Remark();
+  readonly #remarks = new Map<string, { count: number; places: number[]; example: string }>();
   #entries = 0;
 
-  constructor(reading: Reading) {
-    this.#reading = reading;
+  constructor(readonly reading: Reading) {
     this.#matcher = matcherOf(reading);
   }
 
-  add(entry: string, place: number): void {
+  add(entry: string, place: number, columns?: () => Columns): void {
     const isPlain = PLAIN.test(entry);
     const written = isPlain ? entry : entry.replace(INVISIBLE, "").trim();
     if (written === "") return;
-    if (++this.#entries > MAX_WORDS) throw tooManyWords();
-    if (this.#matcher?.test(written) === false) {
-      this.skip("no match for --match", place, written);
-    } else if (isPlain) {
-      this.#keep(written, written, place);
-    } else {
-      this.#addUnusual(written, place);
-    }
+    if (++this.#entries > MAX_WORDS) throw overLimit(`${grouped(MAX_WORDS)} words`);
+    const next = this.#table.words.length;
+    if (this.#matcher?.test(written) === false) this.skip("no match for --match", place, written);
+    else if (isPlain) this.#keep(written, written, place);
+    else this.#addUnusual(written, place);
+    if (columns && this.reading.keepsColumns && this.#table.words.length > next)
+      this.#columns[next] = columns();
   }
 
   /** `flaw` follows "an entry with". */
   skip(flaw: string, place: number, text: string): void {
-    const remark = this.#skipped.get(flaw) ?? new Remark();
-    this.#skipped.set(flaw, remark);
-    remark.add(place, text);
+    this.#remark(`Skipped {entry} with ${flaw}`, place, text);
+  }
+
+  skipHeading(place: number, text: string): void {
+    this.skip("the look of a title or heading", place, text.trim());
   }
 
   /** Points out an entry that is kept although it is unlike the rest. */
   doubt(place: number, text: string): void {
-    if (this.#matcher?.test(text) !== false) this.#odd.add(place, text);
+    if (this.#matcher?.test(text) !== false) this.#remark(ODD, place, text);
   }
 
   say(note: string): void {
@@ -81,64 +84,54 @@ export class Collector {
 
   finish(): Collected {
     const { words } = this.#table;
-    const notes = this.#notes();
-    if (words.length > 0)
-      return { content: WordText.ofWords(words), spellings: this.#spellings, notes };
+    const onLetters = localeNotes(this.#letters, this.#spellings, this.reading);
+    const notes = [...this.#said, ...this.#remarked(), ...onLetters];
+    const kept = { spellings: this.#spellings, columns: this.#columns, notes };
+    if (words.length > 0) return { content: WordText.ofWords(words), ...kept };
     const remedy = this.#matcher ? "Loosen --match." : "Give a list with a word on each line.";
     throw new HangmanError("NO_WORDS", ["It holds no words.", ...notes, remedy].join(" "));
   }
 
   #addUnusual(written: string, place: number): void {
-    const word = normalize(written, this.#reading);
+    const word = normalize(written, this.reading);
     const flaw = SPREADSHEET_ERROR.test(written) ? "a spreadsheet's error" : flawOf(word);
     if (flaw) {
       this.skip(flaw, place, written);
     } else if (this.#keep(word, written, place)) {
-      if (SUSPECT.test(written)) this.#odd.add(place, written);
-      else if (word.includes(" ")) this.#phrases.add(place, written);
-      if (UNTYPABLE.test(word)) this.#untypable.add(place, written);
-      if (!PLAIN.test(word)) this.#learnLetters(word);
+      if (SUSPECT.test(written)) this.#remark(ODD, place, written);
+      else if (word.includes(" ")) this.#remark(PHRASES, place, written);
+      // Refuses the list as soon as it has too many letters.
+      for (const character of PLAIN.test(word) ? "" : word)
+        if (!this.#letters.has(character) && isLetter(character))
+          completeAlphabet(this.#letters.add(character));
     }
   }
 
   #keep(word: string, written: string, place: number): boolean {
     const next = this.#table.words.length;
     const isNew = this.#table.add(word) === next;
-    if (!isNew) this.#merged.add(place, written);
+    if (!isNew) this.#remark(MERGED, place, written);
     else if (written !== word) this.#spellings[next] = written;
     return isNew;
   }
 
-  /** Refuses the list as soon as it has too many letters. */
-  #learnLetters(word: string): void {
-    for (const character of word) {
-      if (this.#characters.has(character)) continue;
-      this.#characters.add(character);
-      if (isLetter(character)) completeAlphabet(this.#letters.add(character));
-    }
+  #remark(wording: string, place: number, example: string): void {
+    const remark = this.#remarks.get(wording) ?? { count: 0, places: [], example };
+    if (remark.count++ === 0) this.#remarks.set(wording, remark);
+    const { places } = remark;
+    if (places.length <= PLACES_SHOWN && places.at(-1) !== place) places.push(place);
   }
 
-  #notes(): string[] {
-    const { unit } = this;
-    const notes = [...this.#said];
-    if (this.#merged.count > 0)
-      notes.push(`Merged ${counted(this.#merged.count, "duplicate")} ${this.#merged.where(unit)}.`);
-    for (const [flaw, remark] of this.#skipped)
-      notes.push(`Skipped ${remark.entries} with ${flaw} ${remark.where(unit)}.`);
-    const phrases = this.#phrases;
-    if (phrases.count > 0 && 3 * phrases.count <= this.#table.words.length) {
-      notes.push(
-        `Kept ${counted(phrases.count, "phrase")} among single words ${phrases.where(unit)}.`,
+  /** `Skipped 7 entries with no letter (lines 2, 5, 9, …: "1984").` */
+  *#remarked(): Generator<string> {
+    for (const [wording, { count, places, example }] of this.#remarks) {
+      if (wording === PHRASES && 3 * count > this.#table.words.length) continue;
+      const what = wording.replace(/\{(\w+)\}/, (_, noun) =>
+        counted(count, noun, `${noun.replace(/y$/, "ie")}s`),
       );
+      const where = places.map((place, at) => (at < PLACES_SHOWN ? place : "…")).join(", ");
+      const shown = example && `: ${quoted(shortened(example, 30))}`;
+      yield `${what} (${this.unit}${places.length > 1 ? "s" : ""} ${where}${shown}).`;
     }
-    if (this.#odd.count > 0)
-      notes.push(
-        `Kept ${this.#odd.entries} that may not be meant as a word ${this.#odd.where(unit)}.`,
-      );
-    if (this.#untypable.count > 0)
-      notes.push(
-        `Kept ${this.#untypable.entries} with a letter that is hard to type ${this.#untypable.where(unit)}: spell ligatures out, and for İ use --locale tr.`,
-      );
-    return [...notes, ...localeNotes(this.#letters, this.#spellings, this.#reading)];
   }
 }

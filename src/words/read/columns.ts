@@ -1,7 +1,7 @@
 import type { HangmanError } from "../../system/errors.js";
 import { quoted, shortened } from "../../system/text.js";
 import { badList } from "./refusals.js";
-import { holdsForMost } from "./text-lines.js";
+import { type Cells, holdsForMost } from "./text-lines.js";
 
 /** Headings that can only mean "the words are here", the surest first. */
 const WORD_HEADINGS = [
@@ -33,20 +33,16 @@ export function isText(cell: string): boolean {
   return !NOT_TEXT.test(cell.trim());
 }
 
-export type Cells = readonly string[];
+const columnsOf = (rows: readonly Cells[]): number[] => [
+  ...Array(Math.max(0, ...rows.map((row) => row.length))).keys(),
+];
 
-/** What most of a column's filled cells are. */
-export function kindOf(rows: readonly Cells[], column: number): "empty" | "text" | "other" {
-  const cells = rows.map((row) => row[column] ?? "").filter((cell) => cell.trim() !== "");
-  if (cells.length === 0) return "empty";
-  return holdsForMost(cells, (cell) => !isText(cell)) ? "other" : "text";
-}
-
-export function columnsOf(rows: readonly Cells[]): number[] {
-  return Array.from(
-    { length: Math.max(0, ...rows.map((row) => row.length)) },
-    (_, column) => column,
-  );
+/** The columns whose filled cells are mostly text, or those where they are mostly not. */
+export function columnsWith(kind: "text" | "numbers", rows: readonly Cells[]): number[] {
+  return columnsOf(rows).filter((column) => {
+    const cells = rows.map((row) => row[column] ?? "").filter((cell) => cell.trim() !== "");
+    return cells.length > 0 && holdsForMost(cells, (cell) => !isText(cell)) === (kind !== "text");
+  });
 }
 
 function askForColumn(problem: string, names: Cells): HangmanError {
@@ -75,7 +71,7 @@ export function chooseColumn(
     if (columns.includes(column)) return column;
     throw askForColumn(`It has no column ${quoted(asked)}.`, names);
   }
-  const withText = columns.filter((column) => kindOf(rows, column) === "text");
+  const withText = columnsWith("text", rows);
   // Beside "Term" or "Words", a column of "Spelling words" has as good a claim.
   const isRival = (column: number): boolean => / words?$/.test(keys[column] ?? "");
   for (const heading of WORD_HEADINGS) {

@@ -1,60 +1,78 @@
 import type * as CsvParse from "csv-parse/sync";
-import { HangmanError } from "../../system/errors.js";
 import { loadNow } from "../../system/package.js";
-import { unnumbered } from "./dressing.js";
-import { badList } from "./refusals.js";
-import { SAMPLE_SIZE } from "./text-lines.js";
-
-export interface Row {
-  readonly cells: string[];
-  readonly line: number;
-}
-
-export const filledCells = ({ cells }: Row): number => cells.filter(Boolean).length;
-
-function parseRows(text: string, delimiter: string, onRow: (row: Row) => void): void {
-  const { parse }: typeof CsvParse = loadNow("csv-parse/sync");
-  parse(text, {
-    delimiter,
-    record_delimiter: "\n",
-    relax_column_count: true,
-    relax_quotes: true,
-    skip_empty_lines: true,
-    ltrim: true,
-    on_record: (record: string[], { lines }) => {
-      // Padding after a closing quote leaves the quotes in the cell.
-      const cells = record.map((cell) => unnumbered(cell.trim().replace(/^"(.*)"$/s, "$1")));
-      if (cells.some(Boolean)) onRow({ cells, line: lines });
-      return null;
-    },
-  });
-}
-
-/** Calls `onRow` for each row that is not empty, and keeps none of them. */
-export function eachRow(text: string, delimiter: string, onRow: (row: Row) => void): void {
-  let lastLine = 0;
-  try {
-    parseRows(text, delimiter, (row) => {
-      lastLine = row.line;
-      onRow(row);
-    });
-  } catch (thrown) {
-    if (thrown instanceof HangmanError) throw thrown;
-    throw badList(
-      `It is not valid CSV from line ${lastLine + 1} on: check the quotes there, or use --list-format lines.`,
-    );
-  }
-}
+import { MAX_ROW_BYTES } from "../limits.js";
+import { isWordHeading } from "./columns.js";
+import { badList, checkLines } from "./refusals.js";
+import type { Table } from "./table.js";
+import { contentLines, holdsForMost, type Line, SAMPLE_SIZE } from "./text-lines.js";
 
 const SAMPLE_CHARACTERS = 2 ** 16;
+const DELIMITERS = ["\t", ";", "|", ","];
+const QUOTED_CELL = /(?<=^|[\n\t;|,]) *"[^"]*(?:""[^"]*)*"(?= *(?:[\n\t;|,]|$))/g;
+const WIDE_GAP = /(?<=\S) {2,}(?=\S)/g;
 
-export function sampleRows(text: string, delimiter: string): Row[] {
-  const rows: Row[] = [];
-  const end = text.indexOf("\n", SAMPLE_CHARACTERS);
-  try {
-    parseRows(end < 0 ? text : text.slice(0, end), delimiter, (row) => rows.push(row));
-  } catch {
-    // The sample may end inside quotes. A real fault shows when the whole is read.
+/** The separator that cuts most rows outside their quotes, if any does. */
+export function findDelimiter(text: string): string | undefined {
+  const declared = /^"?sep=(\W)"?\n/i.exec(text)?.[1];
+  if (declared) return declared;
+  const lines = [...contentLines(text.slice(0, SAMPLE_CHARACTERS).replace(QUOTED_CELL, "_"))];
+  const isUsed = (mark: string): boolean => lines.some(({ text }) => text.trim().includes(mark));
+  const scored = DELIMITERS.filter(isUsed).map((delimiter) => {
+    const rows = lines.map(({ text }) => text.split(delimiter)).filter((row) => row.some(Boolean));
+    const first = rows.findIndex((row) => row.length > 1);
+    // Lines above the first that is cut may be a title, unless they are the greater part.
+    const body = rows.slice(Math.max(0, Math.min(first, 3, rows.length - 2)), SAMPLE_SIZE);
+    const share = body.filter((row) => row.length > 1).length / body.length;
+    return { delimiter, share, heads: Number(rows[first]?.some(isWordHeading)) };
+  });
+  const best = scored.filter(({ share }) => share > 0.5);
+  return best.sort((a, b) => b.share - a.share || b.heads - a.heads)[0]?.delimiter;
+}
+
+/** Rewrites "word: clue", "word - clue" or columns lined up with spaces as tab-separated text. */
+export function asTabSeparated(text: string, sample: readonly Line[]): string | undefined {
+  const gap = [WIDE_GAP, /(?<=[^\s\d]) [-–—=] /g, /(?<=\p{L}) ?[:=] ?(?=\S)/gu].find((form) =>
+    holdsForMost(sample, (line) => line.text.replace(/^\d+[.)]\s+/, "").search(form) >= 0),
+  );
+  return gap && sample.length > 1 ? text.replace(gap, "\t") : undefined;
+}
+
+/** The line of the first quote that would swallow the rows after it, or 0. */
+function strayQuoteLine(text: string, delimiter: string): number {
+  const edge = `[\n\\${delimiter}]`;
+  const opened = `(?<=^|${edge})[^\\S\t\n]*"([^"]*(?:""[^"]*){0,9999})(" *${edge})?`;
+  for (const { 1: inside, 2: closer, index } of `${text}\n`.matchAll(RegExp(opened, "g"))) {
+    if (inside.includes("\n") && (!closer || (delimiter === "\t" && inside.includes("\t"))))
+      return text.slice(0, index).split("\n").length;
   }
-  return rows.slice(0, SAMPLE_SIZE);
+  return 0;
+}
+
+export function tableOf(text: string, delimiter: string): Table {
+  checkLines(text, MAX_ROW_BYTES, "in one row");
+  const stray = strayQuoteLine(text, delimiter);
+  // Many programs write TSV with no quoting at all, but CSV cannot do without it.
+  if (stray && delimiter !== "\t")
+    throw badList(`It is not valid CSV from line ${stray} on: check the quotes there.`);
+  const { parse }: typeof CsvParse = loadNow("csv-parse/sync");
+  return (onRow, isSample) => {
+    const end = isSample ? text.indexOf("\n", SAMPLE_CHARACTERS) + 1 : 0;
+    parse(end > 0 ? text.slice(0, end) : text, {
+      delimiter,
+      quote: stray ? false : '"',
+      record_delimiter: "\n",
+      relax_column_count: true,
+      relax_quotes: true,
+      skip_empty_lines: true,
+      // The sample may end inside quotes.
+      skip_records_with_error: isSample,
+      ltrim: true,
+      on_record: (record: string[], { lines }) => {
+        // Padding after a closing quote leaves the quotes in the cell.
+        const cells = record.map((cell) => cell.trim().replace(/^"(.*)"$/s, "$1"));
+        if (cells.some(Boolean)) onRow({ cells, line: lines });
+        return null;
+      },
+    });
+  };
 }

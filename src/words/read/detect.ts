@@ -1,118 +1,85 @@
-import { MAX_WORDS } from "../limits.js";
-import type { Reading } from "../read-options.js";
-import { doubtGrid, isOneLineOfWords, readEveryCell, readOneLine } from "./cells.js";
+import { grouped } from "../../system/text.js";
+import { MAX_LINE_BYTES, MAX_WORDS } from "../limits.js";
+import { doubtGrid, holdsWords, readEveryCell, readOneLine } from "./cells.js";
 import type { Collector } from "./collector.js";
 import { EVERY_COLUMN, isWordHeading } from "./columns.js";
-import { parseJson, readJson } from "./json.js";
-import { doubtFirstLine, hasCounts, readCounted, readHunspell, readLines } from "./lines.js";
-import { badList, tooManyWords } from "./refusals.js";
-import { arraysOfStrings } from "./source-code.js";
-import { asTabSeparated, findDelimiter, readTable } from "./table.js";
+import { asTabSeparated, findDelimiter, tableOf } from "./csv.js";
+import { isSection } from "./dressing.js";
+import { countedTable, doubtFirstLine, hasCounts, readHunspell, readLines } from "./lines.js";
+import { checkDepth, PARSERS } from "./parse.js";
+import { badList, checkCount, checkLines } from "./refusals.js";
+import { readTable } from "./table.js";
 import { type Line, sampleLines } from "./text-lines.js";
+import { readValue } from "./values.js";
 
 const JSON_FILE = /^\.(json|jsonl|ndjson)$/;
 const TABLE_FILE = /^\.(csv|tsv)$/;
 const SOURCE_FILE = /^\.(py|[cm]?[jt]s|java|kt|rb|go|rs|c|h|cpp|cs|swift|php|lua|dart)$/;
 const JSON_START = /^(\{|\[\s*(["'[\]{]|$|\d+\s*,))/;
+/** YAML without any of this is a word a line, which is far quicker to read as such. */
+const YAML_STRUCTURE = /^(- )?[[{]|:( |$)|^---/;
 const SOURCE_START = /(=|\bexport default)[^"'\n]{0,40}[[({]\s*(["'`]|$)/;
-const MARKUP_START = /^<(\?xml|!doctype|!--|\w+[\s>])/i;
+const MARKUP_START = /^(<(\?xml|!doctype|!--|\w+[\s>])|\{\\rtf)/i;
 
-/** Room for comments and headings above the greatest number of words. */
-const MOST_LINES = MAX_WORDS + 1000;
+/** U+0085 and U+2028 end a line of a plain list, but not a row of a table or a string of JSON. */
+const atEveryBreak = (text: string): string => text.replace(/[\x85\u2028\u2029]/g, "\n");
 
-/** Refuses a list that is far too long before any of its words take memory. */
-function checkLineCount(text: string): void {
-  if (text.length < 2 * MOST_LINES) return;
-  let lines = 0;
-  for (let at = text.indexOf("\n", 1); at > 0; at = text.indexOf("\n", at + 1)) {
-    if (text[at - 1] !== "\n" && ++lines > MOST_LINES) throw tooManyWords();
-  }
-}
-
-function readSourceCode(text: string, collector: Collector): void {
-  const arrays = arraysOfStrings(text);
-  if (arrays.length !== 1) {
-    throw badList(
-      `It looks like source code, with ${arrays.length} arrays of strings where one is needed. Put the words in a file of their own.`,
-    );
-  }
-  for (const { text: entry, line } of arrays[0]) collector.add(entry, line);
-}
-
-function readJsonText(text: string, column: string | undefined, collector: Collector): void {
-  const parsed = parseJson(text);
-  if ("value" in parsed) {
-    readJson(parsed.value, column, collector);
-  } else if (/^\s*\[[^[\]]*\];?\s*$/.test(text) && arraysOfStrings(text).length === 1) {
-    // Single quotes or a trailing comma: no JSON, but beyond doubt.
-    readSourceCode(text, collector);
-  } else {
-    throw badList(
-      `It is not valid JSON (${parsed.complaint}). Mend it, or use --list-format lines.`,
-    );
-  }
-}
-
-function readUnstructured(
-  text: string,
-  extension: string,
-  sample: readonly Line[],
-  column: string | undefined,
-  collector: Collector,
-): void {
-  const isCounted = column === undefined && hasCounts(sample);
-  const delimiter = isCounted ? undefined : findDelimiter(text, sample);
+function readUnstructured(text: string, isTable: boolean, collector: Collector): void {
+  const { column, listFormat } = collector.reading;
+  const sample = sampleLines(text).filter((line) => !isSection(line.text));
+  const isFree = listFormat === undefined && column === undefined;
+  const isCounted = isFree && hasCounts(sample);
+  const delimiter = findDelimiter(text);
   const tabbed = isCounted || delimiter ? undefined : asTabSeparated(text, sample);
   const hasHeading = sample
     .slice(0, 3)
     .some((line) => isWordHeading(line.text.replaceAll('"', "")) || line.text === column);
-  if (isCounted) readCounted(text, sample, collector);
-  else if (column === undefined && isOneLineOfWords(sample))
-    readOneLine(text, sample[0], collector);
-  else if (delimiter || tabbed) readTable(tabbed ?? text, delimiter ?? "\t", column, collector);
-  else if (hasHeading && (TABLE_FILE.test(extension) || column !== undefined))
-    readTable(text, "\t", column, collector);
+  const isOneLine = sample.length === 1 && holdsWords(sample[0], isTable || /\n#\S/.test(text));
+  if (column === EVERY_COLUMN) readEveryCell(text, sample, collector);
+  else if (isCounted) readTable(countedTable(text, sample, collector), collector);
+  else if (isFree && isOneLine) readOneLine(text, sample[0], collector);
+  else if (delimiter || listFormat || (isTable && sample.length === 0))
+    readTable(tableOf(text, delimiter ?? ","), collector);
+  else if (tabbed || (hasHeading && (isTable || column !== undefined)))
+    readTable(tableOf(tabbed ?? text, "\t"), collector);
   else {
     if (column !== undefined && column !== "1")
       collector.say("It has no columns, so --column does not apply to it.");
     doubtFirstLine(sample, collector);
     doubtGrid(sample, collector);
-    readLines(text, collector);
+    readLines(atEveryBreak(text), collector);
   }
 }
 
-/** Finds the shape of a list's text, and hands its entries to the collector. */
-export function readText(
-  text: string,
-  extension: string,
-  { listFormat, column }: Reading,
-  collector: Collector,
-): void {
-  const sample = sampleLines(text);
-  const first = sample[0]?.text;
-  if (first === undefined) return;
-  const isJson = listFormat
-    ? listFormat === "json"
-    : JSON_FILE.test(extension) || JSON_START.test(first);
-  // A record that is spread over several lines is one word.
-  if (!isJson || /^\{.*\}$/.test(first)) checkLineCount(text);
+function formatOf(sample: readonly Line[], extension: string): string | undefined {
+  const first = sample[0]?.text ?? "";
+  const some = (pattern: RegExp, most?: number): boolean =>
+    sample.slice(0, most).some((line) => pattern.test(line.text));
+  if (/^\.ya?ml$/.test(extension) && some(YAML_STRUCTURE)) return "yaml";
+  if (MARKUP_START.test(first)) return "markup";
+  if (JSON_FILE.test(extension) || JSON_START.test(first)) return "json";
+  if (SOURCE_FILE.test(extension) || some(SOURCE_START, 20)) return "source";
+  const isCount = /^\d+(\s*#.*)?$/.test(first);
+  return isCount && (extension === ".dic" || some(/\S\/\S+/)) ? "hunspell" : undefined;
+}
 
-  if (isJson) readJsonText(text, column, collector);
-  else if (listFormat === "lines") readLines(text, collector);
-  else if (column === EVERY_COLUMN) readEveryCell(text, sample, collector);
-  else if (listFormat === "csv")
-    readTable(text, findDelimiter(text, sample) ?? ",", column, collector);
-  else if (MARKUP_START.test(first))
-    throw badList("It is HTML or XML. Save the words as CSV or plain text, a word a line.");
-  else if (
-    SOURCE_FILE.test(extension) ||
-    sample.slice(0, 20).some((line) => SOURCE_START.test(line.text))
-  )
-    readSourceCode(text, collector);
-  else if (
-    /^\d+$/.test(first) &&
-    (extension === ".dic" || sample.some((line) => /\S\/\S+/.test(line.text)))
-  )
-    readHunspell(text, collector);
-  else readUnstructured(text, extension, sample, column, collector);
+export function readText(whole: string, extension: string, collector: Collector): void {
+  const { listFormat, column } = collector.reading;
+  const format = listFormat ?? formatOf(sampleLines(whole), extension);
+  if (format === "json" || format === "yaml" || format === "source") {
+    collector.unit = "item";
+    const value = PARSERS[format](whole, column);
+    checkDepth(value);
+    readValue(value, { collector, asked: column });
+    return;
+  }
+  const text = whole.trim().includes("\n") ? whole : atEveryBreak(whole);
+  // With room for comments and headings above the greatest number of words.
+  checkCount(text, /[^\n]\n/g, MAX_WORDS + 1000, `lines or ${grouped(MAX_WORDS)} words`);
+  checkLines(text, MAX_LINE_BYTES, "in one line");
+  if (format === "lines") readLines(atEveryBreak(text), collector);
+  else if (format === "markup")
+    throw badList("It is HTML, XML or RTF. Save the words as CSV or plain text, a word a line.");
+  else if (format === "hunspell") readHunspell(text, collector);
+  else readUnstructured(text, TABLE_FILE.test(extension), collector);
 }

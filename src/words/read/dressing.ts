@@ -19,6 +19,10 @@ export function bare(line: string): string {
   return IN_QUOTES.exec(entry)?.slice(1).join("") ?? entry;
 }
 
+/** `Woods:`, `[Woods]` or `== Woods ==`, alone on a line. */
+export const isSection = (line: string): boolean =>
+  /[:：]$|^\[[^\]]+\]$|^(==|--).+\1$/.test(bare(line));
+
 /** A cell without its numbering. With more digits to come it is rather a date or an amount. */
 export function unnumbered(cell: string): string {
   const rest = cell.length > LONGEST_LINE ? cell : cell.replace(MARKER, "");

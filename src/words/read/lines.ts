@@ -2,6 +2,7 @@ import { quoted } from "../../system/text.js";
 import type { Collector } from "./collector.js";
 import { isWordHeading } from "./columns.js";
 import { bare, LETTERING, LONGEST_LINE } from "./dressing.js";
+import type { Table } from "./table.js";
 import { contentLines, holdsForMost, type Line, sampleLines } from "./text-lines.js";
 
 const NUMBER = /^[([]?[-+]?[.,]?\d[\d.,'’]*(?:e[-+]?\d+)?%?[)\]]?$/i;
@@ -10,7 +11,7 @@ export function readLines(text: string, collector: Collector): void {
   const sample = sampleLines(text);
   const labels = new Set(sample.flatMap((line) => LETTERING.exec(line.text) ?? []));
   const isLettered = labels.size > 1 && holdsForMost(sample, (line) => LETTERING.test(line.text));
-  for (const { text: line, number } of contentLines(text))
+  for (const { text: line, number } of contentLines(text, collector))
     collector.add(bare(isLettered ? line.replace(LETTERING, "") : line), number);
 }
 
@@ -24,12 +25,8 @@ export function doubtFirstLine([first, ...rest]: readonly Line[], collector: Col
   if (isHeading && /^\p{L}+$/u.test(first.text)) collector.doubt(first.number, first.text);
 }
 
-interface Counted {
-  readonly tokens: string[];
-  /** How many of the tokens at each end are numbers. */
-  readonly before: number;
-  readonly after: number;
-}
+/** A line's tokens, and how many of them at each end are numbers. */
+type Counted = { tokens: string[]; before: number; after: number };
 
 function countedOf(line: string): Counted {
   const tokens = bare(line.slice(0, LONGEST_LINE)).split(/\s+/);
@@ -48,34 +45,29 @@ export function hasCounts(sample: readonly Line[]): boolean {
   });
 }
 
-export function readCounted(text: string, sample: readonly Line[], collector: Collector): void {
+/** Such lines as a table, with the word first and its numbers after. */
+export function countedTable(text: string, sample: readonly Line[], collector: Collector): Table {
   const counted = sample.map((line) => countedOf(line.text));
   const hasBefore = holdsForMost(counted, ({ before }) => before > 0);
   const hasAfter = holdsForMost(counted, ({ after }) => after > 0);
   // Take off only as many numbers as lines usually have, so that "catch 22 540" keeps its 22.
   const usualAfter = counted.map(({ after }) => after).sort((a, b) => a - b)[counted.length >> 1];
-  let hasBegun = false;
-  for (const line of contentLines(text)) {
-    const { tokens, before, after } = countedOf(line.text);
-    const isGrouped = tokens
-      .slice(tokens.length - after + 1)
-      .every((token) => /^\d{3}$/.test(token));
+  const cellsOf = ({ tokens, before, after }: Counted): string[] => {
+    const isGrouped = tokens.slice(tokens.length - after + 1).every((it) => /^\d{3}$/.test(it));
     const end = tokens.length - (hasAfter && isGrouped ? after : Math.min(after, usualAfter));
-    const entry = tokens.slice(hasBefore ? before : 0, end).join(" ");
+    const start = hasBefore ? before : 0;
     const isRegular = (!hasBefore || before > 0) && (!hasAfter || after > 0);
-    if (!hasBegun && !isRegular && tokens.length > 1) {
-      collector.skip("the look of a title or heading", line.number, line.text.trim());
-      continue;
-    }
-    if (!hasBegun && isRegular) {
-      collector.say(
-        `Read ${quoted(tokens.join(" "))} as ${quoted(entry)}, and the rest alike; --list-format lines keeps the numbers.`,
-      );
-    }
-    if (!isRegular) collector.doubt(line.number, entry);
-    hasBegun ||= isRegular;
-    collector.add(entry, line.number);
-  }
+    const numbers = isRegular ? [tokens.slice(0, start), tokens.slice(end)] : [];
+    return [tokens.slice(start, end), ...numbers].map((part) => part.join(" ")).filter(Boolean);
+  };
+  const shown = counted.find((line) => cellsOf(line).length > 1) ?? counted[0];
+  collector.say(
+    `Read ${quoted(shown.tokens.join(" "))} as ${quoted(cellsOf(shown)[0])}, and the rest alike; --list-format lines keeps the numbers.`,
+  );
+  return (onRow, isSample) => {
+    for (const line of isSample ? sample : contentLines(text))
+      onRow({ cells: cellsOf(countedOf(line.text)), line: line.number });
+  };
 }
 
 /** The stems of a Hunspell dictionary: a count, then `stem/FLAGS` and perhaps fields like `po:noun`. */
@@ -83,7 +75,7 @@ export function readHunspell(text: string, collector: Collector): void {
   const lines = contentLines(text);
   lines.next();
   for (const { text: line, number } of lines) {
-    const [stem] = line.split(/(?<!\\)\/|\t| \w\w:/, 1);
+    const stem = /^"(.+?)"/.exec(line)?.[1] ?? line.split(/(?<!\\)\/|\t| \w\w:/, 1)[0];
     collector.add(stem.replaceAll("\\/", "/"), number);
   }
 }

@@ -1,17 +1,30 @@
 import { HangmanError } from "../../system/errors.js";
 import { grouped } from "../../system/text.js";
-import { MAX_LIST_BYTES, MAX_WORDS } from "../limits.js";
 
 export function badList(message: string): HangmanError {
   return new HangmanError("BAD_LIST", message);
 }
 
-function overLimit(limit: string): HangmanError {
-  return new HangmanError(
-    "LIMIT_EXCEEDED",
-    `It holds more than ${limit}, which is the limit. Split it, or use a part.`,
-  );
+export function overLimit(limit: string): HangmanError {
+  const message = `It holds more than ${limit}, which is the limit. Split it, or use a part.`;
+  return new HangmanError("LIMIT_EXCEEDED", message);
 }
 
-export const tooManyWords = (): HangmanError => overLimit(`${grouped(MAX_WORDS)} words`);
-export const tooManyBytes = (): HangmanError => overLimit(`${MAX_LIST_BYTES / 2 ** 20} MB`);
+export function checkBytes(size: number, most: number, where: string): void {
+  if (size > most) throw overLimit(`${most / 2 ** 20} MB ${where}`);
+}
+
+/** Refuses text with too many matches of a global pattern, before they take any memory. */
+export function checkCount(text: string, pattern: RegExp, most: number, what: string): void {
+  pattern.lastIndex = 0;
+  for (let count = 1; text.length > most && pattern.test(text); count++)
+    if (count > most) throw overLimit(`${grouped(most)} ${what}`);
+}
+
+export function checkLines(text: string, most: number, where: string): void {
+  for (let start = 0; text.length - start > most; ) {
+    const end = text.lastIndexOf("\n", start + most);
+    if (end < start) checkBytes(text.length - start, most, where);
+    start = end + 1;
+  }
+}

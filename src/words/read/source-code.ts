@@ -1,15 +1,6 @@
-import { MAX_WORDS } from "../limits.js";
-import { tooManyWords } from "./refusals.js";
-
-export interface Literal {
-  readonly text: string;
-  readonly line: number;
-}
-
 const TOKEN =
-  /\/\*.*?\*\/|(?:\/\/|#)[^\n]*|""".*?"""|'''.*?'''|"(?:[^"\\\n]|\\.){0,2000}"|'(?:[^'\\\n]|\\.){0,2000}'|`[^`\n]*`|\w+|\n|\S/gs;
+  /\/\*.*?(?:\*\/|$)|(?:\/\/|#)[^\n]*|""".*?"""|'''.*?'''|"(?:[^"\\\n]|\\.){0,2000}"|'(?:[^'\\\n]|\\.){0,2000}'|`[^`\n]*`|\w+|\S/gs;
 const ESCAPE = /\\(?:u\{([\da-f]{1,5})\}|u([\da-f]{4})|x([\da-f]{2})|(.))/gis;
-const CLOSERS: Record<string, string> = { "[": "]", "{": "}", "(": ")" };
 
 function textOf(literal: string): string {
   return literal.slice(1, -1).replace(ESCAPE, (_, braced, long, short, other) => {
@@ -20,34 +11,21 @@ function textOf(literal: string): string {
 }
 
 /** Every bracketed run of strings and commas in a program, in Python, JavaScript, Java and the like. */
-export function arraysOfStrings(text: string): Literal[][] {
-  const arrays: Literal[][] = [];
-  let open:
-    | { closer: string; literals: Literal[]; awaitsComma: boolean; isIndex: boolean }
-    | undefined;
-  let line = 1;
+export function arraysOfStrings(text: string): string[][] {
+  const arrays: string[][] = [];
+  let open: { items: string[]; fewest: number } | undefined;
   let previous = "";
   for (const [token] of text.matchAll(TOKEN)) {
-    if (/^(\n|#|\/[/*]|"""|''')/.test(token)) {
-      line += token.split("\n").length - 1;
-      continue;
-    }
-    if (Object.hasOwn(CLOSERS, token)) {
+    if (/^(#|\/[/*]|"""|''')/.test(token)) continue;
+    if ("[{(".includes(token)) {
       // `print("hi")` and `row["id"]` hold one string each, and are no lists.
-      open = {
-        closer: CLOSERS[token],
-        literals: [],
-        awaitsComma: false,
-        isIndex: token === "(" || /^[\w\])]/.test(previous),
-      };
-    } else if (open && token.length > 1 && /^["'`]/.test(token) && !open.awaitsComma) {
-      if (open.literals.push({ text: textOf(token), line }) > MAX_WORDS) throw tooManyWords();
-      open.awaitsComma = true;
-    } else if (open && token === ",") {
-      open.awaitsComma = false;
-    } else {
-      if (token === open?.closer && open.literals.length > (open.isIndex ? 1 : 0))
-        arrays.push(open.literals);
+      const fewest = token === "(" || /^[\w\])]/.test(previous) ? 2 : 1;
+      open = { items: [], fewest };
+    } else if (open && /^["'`]./.test(token) && /^[,[{(]$/.test(previous)) {
+      open.items.push(textOf(token));
+    } else if (token !== ",") {
+      if (open && "]})".includes(token) && open.items.length >= open.fewest)
+        arrays.push(open.items);
       open = undefined;
     }
     previous = token;

@@ -1,62 +1,40 @@
-import { WIDE_GAP } from "./cells.js";
-import type { Collector } from "./collector.js";
-import { chooseColumn, columnsOf, headingKey, isText, isWordHeading, kindOf } from "./columns.js";
-import { eachRow, filledCells, type Row, sampleRows } from "./csv.js";
-import { COMMENT, holdsForMost, type Line } from "./text-lines.js";
+import type { Collector, Columns } from "./collector.js";
+import { chooseColumn, columnsWith, headingKey, isText, isWordHeading } from "./columns.js";
+import { isSection, unnumbered } from "./dressing.js";
+import { type Cells, COMMENT, holdsForMost, SAMPLE_SIZE } from "./text-lines.js";
 
-const DELIMITERS = ["\t", ";", "|", ","];
+export interface Row {
+  readonly cells: Cells;
+  readonly line: number;
+}
+
+/** Visits the rows that are not empty, and keeps none. For a sample it may stop early. */
+export type Table = (onRow: (row: Row) => void, isSample?: boolean) => void;
+
+const TOTAL = /^((grand|sub)[ -]?)?(totals?|totale|totaal|sum|summe|gesamt|итого):?$/i;
 /** How far down a heading is looked for. */
 const TOP_ROWS = 12;
 
-const isComment = ({ cells }: Row): boolean => COMMENT.test(cells[0]);
+const filledCells = ({ cells }: Row): number => cells.filter(Boolean).length;
+const textOf = (row?: Row): string => row?.cells.join("") ?? "";
+const isMarked = ({ cells }: Row): boolean => COMMENT.test(cells[0]);
 
-/** The separator that cuts most rows, if any does. */
-export function findDelimiter(text: string, sample: readonly Line[]): string | undefined {
-  const declared = /^"?sep=(.)"?\n/i.exec(text)?.[1];
-  if (declared) return declared;
-  const scored = DELIMITERS.filter((delimiter) =>
-    sample.some((line) => line.text.includes(delimiter)),
-  ).map((delimiter) => {
-    const rows = sampleRows(text, delimiter).filter((row) => !isComment(row));
-    // Lines above the first that is cut may be a title, unless they are the greater part.
-    const titles = Math.min(
-      rows.findIndex(({ cells }) => cells.length > 1),
-      3,
-      rows.length - 2,
-    );
-    const body = rows.slice(Math.max(0, titles));
-    return { delimiter, share: body.filter(({ cells }) => cells.length > 1).length / body.length };
-  });
-  const best = scored.filter(({ share }) => share > 0.5).sort((a, b) => b.share - a.share);
-  return best[0]?.delimiter;
-}
-
-/** Rewrites "word: clue", "word - clue" or columns lined up with spaces as tab-separated text. */
-export function asTabSeparated(text: string, sample: readonly Line[]): string | undefined {
-  const gap = [WIDE_GAP, /(?<=[^\s\d]) [-–—=] /g, /(?<=\p{L}) ?[:=] ?(?=\S)/gu].find(
-    (form) =>
-      sample.length > 1 &&
-      holdsForMost(sample, (line) => line.text.replace(/^\d+[.)]\s+/, "").search(form) >= 0),
-  );
-  return gap && text.replace(gap, "\t");
-}
-
-function findHeading(rows: readonly Row[], asked: string | undefined): Row | undefined {
-  const data = rows.filter((row) => !isComment(row));
+function findHeading(rows: readonly Row[], data: readonly Row[], asked = ""): Row | undefined {
   const widths = data.map(filledCells).sort((a, b) => a - b);
   const usualWidth = widths[widths.length >> 1];
   const top = rows.slice(0, TOP_ROWS);
-  const firstFull = data.find((row) => filledCells(row) >= usualWidth);
+  const hasTitle =
+    usualWidth === 1 && /^\S+ .*,W(ords?|ORDS?)$/.test(`${data.slice(0, 2).map(textOf)}`);
+  const firstFull = data.slice(hasTitle ? 1 : 0).find((row) => filledCells(row) >= usualWidth);
   const isFull = (row: Row): boolean => filledCells(row) >= Math.min(2, usualWidth);
-  const cells = data.map((row) => row.cells);
-  const numeric = columnsOf(cells).filter((column) => kindOf(cells.slice(1), column) === "other");
+  const numeric = columnsWith("numbers", data.map((row) => row.cells).slice(1));
   const namesNumbers = (row: Row): boolean =>
     numeric.some((column) => isText(row.cells[column] ?? ""));
   // Further down, a row that holds "word" is data, unless it has text where others have numbers.
   const mayHead = (row: Row): boolean =>
-    isFull(row) && (row.line <= (firstFull?.line ?? 0) || namesNumbers(row));
-  const isAsked = (cell: string): boolean =>
-    headingKey(cell) === headingKey(asked ?? "") && isText(cell);
+    isFull(row) &&
+    (row.line <= (firstFull?.line ?? 0) || row.cells[0] === "#" || namesNumbers(row));
+  const isAsked = (cell: string): boolean => headingKey(cell) === headingKey(asked) && isText(cell);
   return (
     top.find((row) => isFull(row) && row.cells.some(isAsked)) ??
     top.find(
@@ -71,48 +49,77 @@ function findHeading(rows: readonly Row[], asked: string | undefined): Row | und
 
 /** Rows at the top that hold one phrase, or that a gap sets apart, where the others hold more. */
 function lastTitleLine(rows: readonly Row[]): number {
+  if (rows.length > 1 && rows.findLast(isMarked) === rows[0]) return rows[0].line;
   const first = rows.findIndex((row) => filledCells(row) > 1);
-  const above = rows.slice(
-    0,
-    holdsForMost(rows.slice(first), (row) => filledCells(row) > 1) ? Math.max(first, 0) : 0,
-  );
+  const isWide = first > 0 && holdsForMost(rows.slice(first), (row) => filledCells(row) > 1);
   const isTitle = (row: Row, at: number): boolean =>
-    /[\s=]/.test(row.cells.join("")) || rows[at + 1].line > row.line + 1;
-  return above.findLast(isTitle)?.line ?? 0;
+    /[\s=]/.test(textOf(row)) || rows[at + 1].line > row.line + 1;
+  return rows.slice(0, isWide ? first : 0).findLast(isTitle)?.line ?? 0;
 }
 
-export function readTable(
-  text: string,
-  delimiter: string,
-  asked: string | undefined,
-  collector: Collector,
-): void {
-  const sample = sampleRows(text, delimiter);
-  const heading = findHeading(sample, asked);
-  const top = heading?.line ?? lastTitleLine(sample.filter((row) => !isComment(row)));
-  const body = sample.filter((row) => row.line > top && !isComment(row)).map((row) => row.cells);
+/** Whether a row's word is the only one with a capital. */
+const isApart = (row: Cells | undefined, others: readonly Cells[], column: number): boolean =>
+  [row, ...others].findLastIndex((cells) => /^\p{Lu}/u.test(cells?.[column] ?? "")) === 0;
+
+/** A list may well end in the word "total": a total adds up a column, or stands apart. */
+function isTotal(last: Cells, column: number, above: readonly Cells[]): boolean {
+  const amount = (cell = ""): number => Number.parseFloat(cell.replace(/[,\s]/g, "")) || 0;
+  const sumOf = (at: number): number => above.reduce((sum, row) => sum + amount(row[at]), 0);
+  // Of a long table, only the sum of a sample is known.
+  const most = above.length > SAMPLE_SIZE - TOP_ROWS ? Infinity : 1.01;
+  const shares = last.map((cell, at) => amount(cell) / (sumOf(at) || NaN));
+  const addsUp = shares.some((share) => share >= 0.99 && share <= most);
+  const standsApart = last.some(amount) && isApart(last, above, column);
+  return TOTAL.test(last[column]) && above.length > 1 && (addsUp || standsApart);
+}
+
+export function readTable(table: Table, collector: Collector): void {
+  const asked = collector.reading.column;
+  const sample: Row[] = [];
+  table(({ cells, line }) => {
+    if (sample.length < SAMPLE_SIZE) sample.push({ cells: cells.map(unnumbered), line });
+  }, true);
+  const plain = sample.filter((row) => !isMarked(row));
+  const widths = new Set((plain.length > 0 ? plain : sample).map(({ cells }) => cells.length));
+  const fits = (row: Row): boolean => filledCells(row) > 1 && widths.has(row.cells.length);
+  // Prose may hold a comma too, but it starts "# ", where a cell starts "#a1".
+  const isComment = (row: Row): boolean =>
+    isMarked(row) && !(fits(row) && /^#(?![#\s]+\p{L})/u.test(row.cells[0]));
+  const data = sample.filter((row) => !isComment(row));
+  const heading = findHeading(sample, data, asked);
+  const top = heading?.line ?? lastTitleLine(data);
+  const body = data.filter((row) => row.line > top).map((row) => row.cells);
   const column = chooseColumn(heading?.cells, body, asked);
-  const numeric = columnsOf(body).filter((other) => kindOf(body, other) === "other");
-  let isFirst = true;
-  eachRow(text, delimiter, (row) => {
+  const numeric = columnsWith("numbers", body);
+  const mayHeadWords = !heading && (body[0]?.length > 1 || isApart(body[0], body.slice(1), column));
+  const isTitle = (row: Row): boolean =>
+    row.line <= top ||
+    (filledCells(row) > 1 ? textOf(row) === textOf(heading) : isSection(textOf(row)));
+  const isOdd = (cells: Cells): boolean =>
+    (mayHeadWords && cells[column] === body[0][column] && !numeric.some((other) => cells[other])) ||
+    (column > 0 && cells.findLastIndex(Boolean) >= (heading?.cells.length ?? Infinity)) ||
+    numeric.some((other) => /^\p{L}{3,}/u.test(cells[other] ?? "") && isText(cells[other])) ||
+    /^(Grand )?T(otal|OTAL):?$/.test(cells[column]);
+  const readRow = (row: Row): void => {
     const { cells, line } = row;
-    const entry = cells[column] ?? "";
-    if (isComment(row) || line === heading?.line || /^sep=/i.test(cells[0])) return;
-    if (line <= top || (filledCells(row) > 1 && cells.join() === heading?.cells.join())) {
-      collector.skip("the look of a title or heading", line, cells.filter(Boolean).join(" "));
-    } else if (entry === "") {
-      collector.skip("an empty cell", line, "");
-    } else {
-      const mayBeHeading = isFirst && !heading && (numeric.length === 0 || filledCells(row) === 1);
-      const isShifted =
-        column > 0 && heading !== undefined && cells.findLastIndex(Boolean) >= heading.cells.length;
-      const isOdd = numeric.some(
-        (other) => /^\p{L}{3,}/u.test(cells[other] ?? "") && isText(cells[other]),
-      );
-      if (mayBeHeading || isShifted || isOdd || /^(Grand )?T(otal|OTAL):?$/.test(entry))
-        collector.doubt(line, entry);
-      isFirst = false;
-      collector.add(entry, line);
+    const entry = unnumbered(cells[column] ?? "");
+    const others = (): Columns =>
+      cells.flatMap((cell, at) => (at === column ? [] : [[heading?.cells[at] ?? "", cell]]));
+    if (isTitle(row) || isComment(row)) collector.skipHeading(line, cells.join(" "));
+    else if (entry === "") collector.skip("an empty cell", line, "");
+    else {
+      if (isOdd(cells)) collector.doubt(line, entry);
+      collector.add(entry, line, others);
     }
+  };
+  let last: Row | undefined;
+  table((row) => {
+    const isRemark = isComment(row) && !(fits(row) && last);
+    if (isRemark || row.line === heading?.line || /^sep=/i.test(row.cells[0])) return;
+    if (last) readRow(last);
+    last = row;
   });
+  if (last && isTotal(last.cells, column, body.slice(0, -1)))
+    collector.skip("the look of a total", last.line, last.cells[column]);
+  else if (last) readRow(last);
 }

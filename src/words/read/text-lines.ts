@@ -1,3 +1,8 @@
+import type { Collector } from "./collector.js";
+import { isSection } from "./dressing.js";
+
+export type Cells = readonly string[];
+
 export interface Line {
   readonly text: string;
   /** Counted from 1. */
@@ -7,14 +12,16 @@ export interface Line {
 /** `#3` is a rank and `#N/A` a spreadsheet's error, but any other `#` opens a comment. */
 export const COMMENT = /^\s*(#(?!\d+(?:[\s,;|.)]|$)|N\/A|[A-Z/0]+[!?])|\/\/)/;
 
-/** The lines that are neither blank nor comments, without holding them all at once. */
-export function* contentLines(text: string): Generator<Line, void> {
+/** The lines that are neither blank nor comments. A collector takes those that head a section. */
+export function* contentLines(text: string, collector?: Collector): Generator<Line, void> {
   for (let start = 0, number = 1; start < text.length; number++) {
     const found = text.indexOf("\n", start);
     const end = found < 0 ? text.length : found;
     const line = text.slice(start, end);
-    if (/\S/.test(line) && !COMMENT.test(line)) yield { text: line, number };
     start = end + 1;
+    if (!/\S/.test(line) || COMMENT.test(line)) continue;
+    if (collector && isSection(line)) collector.skipHeading(number, line);
+    else yield { text: line, number };
   }
 }
 

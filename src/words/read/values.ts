@@ -1,15 +1,15 @@
-import { messageOf } from "../../system/errors.js";
-import { printable, quoted } from "../../system/text.js";
-import { MAX_WORDS } from "../limits.js";
-import type { Collector } from "./collector.js";
-import { chooseColumn, headingKey, isText, isWordHeading } from "./columns.js";
-import { badList, tooManyWords } from "./refusals.js";
-import { contentLines, holdsForMost, SAMPLE_SIZE } from "./text-lines.js";
+// The words in a value that was read from JSON or YAML.
+import { quoted } from "../../system/text.js";
+import type { Collector, Columns } from "./collector.js";
+import { chooseColumn, EVERY_COLUMN, headingKey, isText, isWordHeading } from "./columns.js";
+import { badList } from "./refusals.js";
+import { holdsForMost, SAMPLE_SIZE } from "./text-lines.js";
 
 type JsonObject = Record<string, unknown>;
 
 const isContainer = (value: unknown): value is JsonObject =>
   typeof value === "object" && value !== null;
+const entriesOf = (value: unknown): Columns => (isContainer(value) ? Object.entries(value) : []);
 const textOf = (value: unknown): string =>
   typeof value === "string" || typeof value === "number" ? String(value) : "";
 
@@ -17,85 +17,49 @@ const textOf = (value: unknown): string =>
 const KEYS = "key";
 /** An object with more keys than this is a dictionary, even if "words" is among them. */
 const MOST_FIELDS = 20;
-const DEEPEST = 32;
+const CATEGORY = /^(category|theme|topic|group|level|difficulty|section|week|unit)( name)?$/;
 
-/** Refuses a huge or bottomless array before `JSON.parse` builds it. */
-function checkSize(text: string): void {
-  const commas = [0];
-  for (let at = 0; at < text.length; at++) {
-    const character = text[at];
-    if (character === '"') {
-      for (at++; at < text.length && text[at] !== '"'; at++) if (text[at] === "\\") at++;
-    } else if (character === "[" || character === "{") {
-      if (commas.push(0) > DEEPEST)
-        throw badList("Its JSON is nested too deeply. Give an array of words.");
-    } else if (character === "]" || character === "}") {
-      if (commas.length > 1) commas.pop();
-    } else if (character === "," && ++commas[commas.length - 1] >= MAX_WORDS) {
-      throw tooManyWords();
-    }
-  }
+/** Where the search for words has got to. */
+interface Search {
+  readonly collector: Collector;
+  readonly asked?: string;
+  /** The fields of the record that holds this list, such as its category. */
+  readonly outer?: Columns;
 }
 
-/** One JSON value, or JSON Lines as an array. Text that is neither gives the parser's complaint. */
-export function parseJson(text: string): { value: unknown } | { complaint: string } {
-  checkSize(text);
-  try {
-    return { value: JSON.parse(text) };
-  } catch (thrown) {
-    const values: unknown[] = [];
-    for (const line of contentLines(text)) {
-      try {
-        values.push(JSON.parse(line.text));
-      } catch (inLine) {
-        const complaint =
-          values.length > 0 ? `line ${line.number}: ${messageOf(inLine)}` : messageOf(thrown);
-        return { complaint: printable(complaint) };
-      }
-    }
-    return { value: values.length === 1 ? values[0] : values };
-  }
-}
+/** Keys may be spelt differently from record to record: "word", "Word". */
+const fieldsOf = (record: unknown): Map<string, unknown> =>
+  new Map(entriesOf(record).map(([key, value]) => [headingKey(key), value]));
 
-function readRecords(
-  records: readonly unknown[],
-  asked: string | undefined,
-  collector: Collector,
-): void {
-  // Keys may be spelt differently from record to record: "word", "Word".
-  const fieldsOf = (record: unknown): Map<string, unknown> =>
-    new Map(
-      isContainer(record)
-        ? Object.entries(record).map(([key, value]) => [headingKey(key), value])
-        : [],
-    );
+function readRecords(records: readonly unknown[], search: Search): void {
+  const { collector, asked, outer = [] } = search;
   const sample = records.slice(0, SAMPLE_SIZE).map(fieldsOf);
-  const keys = [...new Set(sample.flatMap((fields) => [...fields.keys()]))];
+  const keys = [...new Set(sample.flatMap((row) => [...row.keys()]))].slice(0, SAMPLE_SIZE);
   const rows = sample.map((fields) => keys.map((key) => textOf(fields.get(key))));
   const isPositional = records.some(Array.isArray);
   const hasHeading = isPositional && rows[0].some((cell) => isWordHeading(cell) || cell === asked);
   const headings = hasHeading ? rows.shift() : isPositional ? undefined : keys;
-  const key = keys[chooseColumn(headings, rows, asked)];
-  records.forEach((record, at) => {
-    const entry = textOf(fieldsOf(record).get(key) ?? record);
-    if (at === 0 && hasHeading) collector.skip("the look of a title or heading", 1, entry);
-    else if (entry.trim() === "") collector.skip(`no text under ${quoted(key ?? "")}`, at + 1, "");
-    else collector.add(entry, at + 1);
-  });
-}
-
-function readArray(
-  items: readonly unknown[],
-  asked: string | undefined,
-  collector: Collector,
-): void {
-  if (holdsForMost(items.slice(0, SAMPLE_SIZE), isContainer)) {
-    readRecords(items, asked, collector);
-    return;
+  const lists = keys.filter((key) => sample.some((fields) => Array.isArray(fields.get(key))));
+  const named = keys.filter(isWordHeading);
+  const isListed = asked === undefined && named.length === 1 && lists.includes(named[0]);
+  let key = isListed ? named[0] : keys[chooseColumn(headings, rows, asked)];
+  if (asked === undefined && lists.length > 0 && !lists.includes(key)) {
+    if (lists.length === 1 && CATEGORY.test(key)) key = lists[0];
+    else if (!isWordHeading(key) || lists.some(isWordHeading))
+      collector.say(`Read ${quoted(key)}; --column can choose ${quoted(lists[0])} instead.`);
   }
-  items.forEach((item, at) => {
-    if (typeof item === "string") collector.add(item, at + 1);
-    else collector.skip("no text", at + 1, textOf(item));
+  records.forEach((record, at) => {
+    const value = fieldsOf(record).get(key) ?? (isContainer(record) ? "" : record);
+    const others = (): Columns => [
+      ...outer,
+      ...entriesOf(record).filter(([name]) => headingKey(name) !== key),
+    ];
+    const entry = textOf(value);
+    if (at === 0 && hasHeading) collector.skipHeading(1, entry);
+    else if (Array.isArray(value))
+      readValue(value, { ...search, asked: undefined, outer: others() });
+    else if (entry.trim() === "") collector.skip(`no text under ${quoted(key ?? "")}`, at + 1, "");
+    else collector.add(entry, at + 1, others);
   });
 }
 
@@ -118,30 +82,40 @@ function listIn(object: JsonObject, asked: string | undefined): unknown {
   const arrays = inner.filter((key) => Array.isArray(object[key]));
   if (arrays.length === 1 || inner.length === 1) return object[arrays[0] ?? inner[0]];
   const records = values.filter(isContainer).filter((value) => !Array.isArray(value));
-  const fieldsOf = (record: JsonObject): string => Object.keys(record).sort().join();
+  const shapeOf = (record: JsonObject): string => Object.keys(record).sort().join();
   if (
     records.length === keys.length &&
-    holdsForMost(records, (record) => fieldsOf(record) === fieldsOf(records[0]))
+    holdsForMost(records, (record) => shapeOf(record) === shapeOf(records[0]))
   ) {
     if (asked !== undefined || Object.keys(records[0]).some(isWordHeading)) return records;
     if (!Object.values(records[0]).some(isContainer)) return keys;
   }
   throw badList(
-    `More than one part of its JSON could hold the words. Choose with --column: ${inner.slice(0, 6).map(quoted).join(", ")}, ` +
-      `or --column ${KEYS} for these names themselves.`,
+    `More than one part of it could hold the words. Choose with --column: ${inner.slice(0, 6).map(quoted).join(", ")}, ` +
+      `--column ${EVERY_COLUMN} for every list, or --column ${KEYS} for these names themselves.`,
   );
 }
 
-export function readJson(value: unknown, asked: string | undefined, collector: Collector): void {
-  collector.unit = "item";
-  if (Array.isArray(value) || !isContainer(value)) {
-    readArray(Array.isArray(value) ? value : [value], asked, collector);
-    return;
+/** The arrays in a value, at any depth, but not those within other arrays. */
+const arraysIn = (value: unknown): unknown[] =>
+  entriesOf(value).flatMap(([, part]) => (Array.isArray(part) ? [part] : arraysIn(part)));
+
+export function readValue(value: unknown, search: Search): void {
+  const { collector, asked, outer } = search;
+  const arrays =
+    asked === EVERY_COLUMN && !Object.hasOwn(value ?? {}, asked) ? arraysIn(value) : [];
+  if (arrays.length > 0) for (const array of arrays) readValue(array, search);
+  else if (!isContainer(value)) readValue([value], search);
+  else if (!Array.isArray(value)) {
+    const list = listIn(value, asked);
+    // A name that picked the list has done its work, and does not also name a field in it.
+    const isSpent = asked !== undefined && fieldsOf(value).get(headingKey(asked)) === list;
+    readValue(list, isSpent ? { ...search, asked: undefined } : search);
+  } else if (holdsForMost(value.slice(0, SAMPLE_SIZE), isContainer)) {
+    readRecords(value, asked === EVERY_COLUMN ? { ...search, asked: undefined } : search);
+  } else {
+    for (const [at, item] of value.entries())
+      if (typeof item === "string") collector.add(item, at + 1, outer && (() => outer));
+      else collector.skip("no text", at + 1, textOf(item));
   }
-  const list = listIn(value, asked);
-  // A name that picked the list has done its work, and does not also name a field in it.
-  const isSpent = Object.keys(value).some(
-    (key) => value[key] === list && headingKey(key) === headingKey(asked ?? ""),
-  );
-  readJson(list, isSpent ? undefined : asked, collector);
 }
