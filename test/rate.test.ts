@@ -1,4 +1,7 @@
+import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
+import { RATING_FORMATS } from "../src/rate/formats.js";
+import { inRounds } from "../src/rate/progress.js";
 import { someWords, workspace } from "./support/cli.js";
 
 const { run, json, write, refuses } = workspace();
@@ -44,6 +47,53 @@ test("the table and the CSV say whose difficulty it is", async () => {
   const { stdout, stderr } = await run(["rate", "mine.txt", "--format", "csv"]);
   expect(stdout).toMatch(/^word,meanMisses,winRate,band,trials\nJazz,/);
   expect(stderr).toContain("solver's difficulty");
+});
+
+test("the CSV gives the sheet back, after its own columns", async () => {
+  write("sheet.csv", [
+    "Week,Word,Clue,band,Clue",
+    '1,Jazz,"1. loud,\nlate",A,-2.50',
+    "1,jazz,again,B,",
+    "2,Window,=1+1,C,glass",
+  ]);
+  const [heading, ...rows] = parse((await run(["rate", "sheet.csv", "--format", "csv"])).stdout);
+  expect(heading.join()).toBe("word,meanMisses,winRate,band,trials,Week,Clue,band (2),Clue (2)");
+  expect(rows.map((row) => [row[0], ...row.slice(5)])).toEqual([
+    ["Jazz", "1", "1. loud,\nlate", "A", "-2.50"],
+    ["Window", "2", "'=1+1", "C", "glass"],
+  ]);
+});
+
+test("the CSV keeps the fields of records, and of the records around them", async () => {
+  write("sets.json", JSON.stringify([{ Theme: "Music", words: [{ word: "jazz", Year: 1915 }] }]));
+  const { stdout } = await run(["rate", "sets.json", "--format", "csv"]);
+  expect(stdout).toMatch(/,trials,Theme,Year\njazz,.*,Music,1915\n$/);
+});
+
+test("the table rounds", () => {
+  const words = [{ word: "oak", band: "medium", meanMisses: 2.68, winRate: 1 }];
+  expect(RATING_FORMATS.table({ words, settings: { lives: 6 } })).toMatch(/^oak +medium +2\.7 /m);
+});
+
+test("a phrase is rated by its words", async () => {
+  write("phrases.txt", ["jazz", "quartet", "Jazz Quartet", "jazz-quartet!", "jazz 2"]);
+  const { words, notes } = await json(["rate", "phrases.txt"]);
+  const [jazz, quartet, phrase, dashed, numbered] = words.map((word) => word.meanMisses);
+  expect(phrase).toBeCloseTo((4 * jazz + 7 * quartet) / 11);
+  expect([dashed, numbered, words[2].band]).toEqual([phrase, jazz, "hard"]);
+  expect(notes.join()).toContain("phrase");
+});
+
+test("without a terminal, a long list shows progress in lines and a short one none", () => {
+  const linesFor = (total) => {
+    const lines = [];
+    const show = inRounds(undefined, (line) => lines.push(line));
+    for (let done = 0; done <= total; done += total / 100) show(done, total);
+    return lines;
+  };
+  expect(linesFor(40_000)).toEqual([]);
+  expect(linesFor(1e6)).toHaveLength(10);
+  expect(linesFor(1e6)[2]).toBe("Played 300,000 of 1,000,000 games, round 1.");
 });
 
 test("a poor reference gets a warning", async () => {

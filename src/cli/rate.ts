@@ -1,24 +1,30 @@
 import type { Command } from "@commander-js/extra-typings";
 import { DEFAULTS } from "../game/rules.js";
 import { CAVEAT, RATING_FORMATS, type RatedList } from "../rate/formats.js";
+import { wordsOf } from "../rate/phrase.js";
+import { inRounds } from "../rate/progress.js";
 import { Rater, referenceWarning } from "../rate/rater.js";
 import { THRESHOLDS } from "../rate/rating.js";
-import type { EvaluateOptions } from "../run/options.js";
-import { checkSettings } from "../run/settings.js";
-import { loadAndTell } from "../words/load.js";
+import { checkSettings, type Settings } from "../run/settings.js";
+import { loadAndTell, type WordList } from "../words/load.js";
 import * as flags from "./flags.js";
 import { catchInterrupts } from "./interrupt.js";
-import { note, print } from "./output.js";
+import { note, print, tell } from "./output.js";
 import { withProgressBar } from "./progress.js";
 
-async function rateList(name: string, options: EvaluateOptions): Promise<RatedList> {
-  const { known, reading, lives, seed, threads } = checkSettings(options);
-  const list = await loadAndTell(name, reading, note);
+const PHRASES =
+  "A phrase gets the mean of its words' figures. Played whole, it may well be easier.";
+
+async function rateList(list: WordList, settings: Settings): Promise<RatedList> {
+  const { known, reading, lives, seed, threads } = settings;
+  const { name } = list;
   const referenceName = known ?? DEFAULTS.words;
   const reference =
     referenceName === name ? list : await loadAndTell(referenceName, known ? reading : {}, note);
   const warning = referenceWarning(list.content.words, reference);
-  if (warning) note(warning);
+  const hasPhrases = list.content.words.some((entry) => wordsOf(entry).length > 1);
+  const warnings = [warning, hasPhrases && PHRASES].filter((text) => typeof text === "string");
+  for (const text of warnings) note(text);
   const rater = await Rater.start(list.content.words, reference.content.words, {
     lives,
     seed,
@@ -26,7 +32,7 @@ async function rateList(name: string, options: EvaluateOptions): Promise<RatedLi
     signal: catchInterrupts(),
   });
   const ratings = await withProgressBar((show) =>
-    rater.rate(list.content.words, (done, total) => show?.(done, total, "games")),
+    rater.rate(list.content.words, inRounds(show, tell)),
   ).finally(() => rater.close());
   return {
     schemaVersion: 1,
@@ -38,7 +44,7 @@ async function rateList(name: string, options: EvaluateOptions): Promise<RatedLi
       band,
       trials,
     })),
-    notes: warning ? [warning, CAVEAT] : [CAVEAT],
+    notes: [...warnings, CAVEAT],
   };
 }
 
@@ -52,8 +58,11 @@ export function define(program: Command): void {
     .addOption(flags.seedFlag())
     .addOption(flags.threadsFlag())
     .addOption(flags.formatFlag(["table", "csv", "json"]))
-    .action(async (list, { format = "table", ...options }) => {
-      print(RATING_FORMATS[format](await rateList(list, options)));
+    .action(async (name, { format = "table", ...options }) => {
+      const settings = checkSettings(options);
+      const reading = { ...settings.reading, keepsColumns: format === "csv" };
+      const list = await loadAndTell(name, reading, note);
+      print(RATING_FORMATS[format](await rateList(list, settings), list.columns));
       if (format === "csv") note(CAVEAT);
     });
 }

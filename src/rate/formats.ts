@@ -1,16 +1,13 @@
 import { render as renderJson } from "../report/json.js";
 import { columns, wrap } from "../report/terminal.js";
-import { csvRow } from "../system/csv.js";
+import { csvSheet } from "../system/csv.js";
 import { counted, grouped, percent, printable } from "../system/text.js";
-import { BANDS, type Band, THRESHOLDS } from "./rating.js";
+import type { Columns } from "../words/read/collector.js";
+import { BANDS, type Difficulty, THRESHOLDS } from "./rating.js";
 
-export interface RatedWord {
+export interface RatedWord extends Difficulty {
   /** As its owner spelled it. */
   readonly word: string;
-  readonly meanMisses: number;
-  readonly winRate: number;
-  readonly band: Band;
-  readonly trials: number;
 }
 
 export interface RatedList {
@@ -38,23 +35,47 @@ function table({ words, settings }: RatedList): string {
   const rows = words.map(({ word, band, meanMisses, winRate }) => [
     printable(word),
     band,
-    // Rounded down, or an easy word could show the figure at which medium begins.
-    (Math.floor(10 * meanMisses) / 10).toFixed(1),
+    // Not toFixed alone, which takes 1.45 down.
+    (Math.round(10 * meanMisses) / 10).toFixed(1),
     percent(winRate, 0),
   ]);
   const counts = BANDS.map(
     (name) => `${grouped(words.filter(({ band }) => band === name).length)} ${name}`,
   );
-  const summary = `${counts.join(", ")}. Medium begins at ${THRESHOLDS.medium} misses, and hard at ${THRESHOLDS.hard}.`;
+  const summary = `${counts.join(", ")}. Medium begins at ${THRESHOLDS.medium} misses, and hard at ${THRESHOLDS.hard}, before rounding.`;
   return `${[...columns([heading, ...rows], "ll"), "", ...wrap(summary), CAVEAT].join("\n")}\n`;
 }
 
 const CSV_COLUMNS = ["word", "meanMisses", "winRate", "band", "trials"] as const;
 
-function csv({ words }: RatedList): string {
-  return [CSV_COLUMNS, ...words.map((word) => CSV_COLUMNS.map((column) => word[column]))]
-    .map(csvRow)
-    .join("");
+/** A row's cells by a heading that is theirs alone: "clue", "clue (2)", "column", "column (2)". */
+function named(columns: Columns = []): Map<string, string> {
+  const cells = new Map<string, string>();
+  const isTaken = (name: string): boolean =>
+    cells.has(name) || CSV_COLUMNS.some((own) => own === name);
+  for (const [heading, value] of columns) {
+    const stem = heading || "column";
+    let name = stem;
+    for (let copy = 2; isTaken(name); copy++) name = `${stem} (${copy})`;
+    cells.set(
+      name,
+      value && typeof value === "object" ? JSON.stringify(value) : String(value ?? ""),
+    );
+  }
+  return cells;
+}
+
+/** The ratings, and after them the columns that the list came with. */
+function csv({ words }: RatedList, columns: readonly (Columns | undefined)[]): string {
+  const others = words.map((_, at) => named(columns[at]));
+  const headings = [...new Set(others.flatMap((row) => [...row.keys()]))];
+  return csvSheet([
+    [...CSV_COLUMNS, ...headings],
+    ...words.map((word, at) => [
+      ...CSV_COLUMNS.map((column) => word[column]),
+      ...headings.map((heading) => others[at].get(heading)),
+    ]),
+  ]);
 }
 
 export const RATING_FORMATS = { table, csv, json: renderJson };

@@ -11,7 +11,8 @@ import { isLetter } from "../words/spelling.js";
 import { WordIndex } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
 import { WordText } from "../words/word-text.js";
-import { Rating } from "./rating.js";
+import { difficultyOfPhrase, wordsOf } from "./phrase.js";
+import { type Difficulty, Rating } from "./rating.js";
 
 const GUESSER: ModuleSource = {
   kind: "built-in",
@@ -46,15 +47,28 @@ export class Rater {
     terms: RatingTerms,
   ): Promise<Rater> {
     const table = new WordTable(reference.length);
-    for (const word of [...reference, ...words]) table.add(word);
+    for (const word of [...reference, ...words.flatMap(wordsOf)]) table.add(word);
     const index = new WordIndex(packWords(WordText.ofWords(table.words), table.words.length));
     const roster = new Roster([GUESSER], checkSettings({ ...terms, lives: MAX_LIVES }));
     await roster.entrants[0].start(index, "nothing");
     return new Rater(roster, (word) => index.packed.slots[table.add(word)], terms.lives);
   }
 
-  /** A word's rating depends on the seed and the two lists, and not on which words are rated with it. */
+  /** An entry's rating depends on the seed and the two lists, and not on which are rated with it. */
   async rate(
+    entries: readonly string[],
+    onProgress?: (done: number, total: number) => void,
+  ): Promise<Difficulty[]> {
+    const phrases = entries.map(wordsOf);
+    const words = [...new Set(phrases.flat())];
+    const played = await this.play(words, onProgress);
+    const ratings = new Map(words.map((word, at) => [word, played[at]]));
+    return phrases.map((phrase) =>
+      difficultyOfPhrase(phrase, (word) => ratings.get(word) as Rating),
+    );
+  }
+
+  private async play(
     words: readonly string[],
     onProgress?: (done: number, total: number) => void,
   ): Promise<Rating[]> {

@@ -4,10 +4,21 @@ export type Band = (typeof BANDS)[number];
 /** The mean misses at which medium and hard begin. They are fixed, so that lists can be compared. */
 export const THRESHOLDS = { medium: 2, hard: 4 };
 
+export interface Difficulty {
+  readonly meanMisses: number;
+  readonly winRate: number;
+  readonly band: Band;
+  readonly trials: number;
+}
+
+export function bandOf(meanMisses: number): Band {
+  return meanMisses < THRESHOLDS.medium ? "easy" : meanMisses < THRESHOLDS.hard ? "medium" : "hard";
+}
+
 const STANDARD_ERRORS = 3;
 
 /** One word's games so far. */
-export class Rating {
+export class Rating implements Difficulty {
   trials = 0;
   #wins = 0;
   #misses = 0;
@@ -29,11 +40,7 @@ export class Rating {
   }
 
   get band(): Band {
-    return this.meanMisses < THRESHOLDS.medium
-      ? "easy"
-      : this.meanMisses < THRESHOLDS.hard
-        ? "medium"
-        : "hard";
+    return bandOf(this.meanMisses);
   }
 
   /** Whether the mean is too far from both thresholds for more games to move it across. */

@@ -1,0 +1,24 @@
+import { grouped } from "../system/text.js";
+
+/** Fewer games than this take only seconds. */
+const LONG_RUN = 500_000;
+
+/**
+ * Tells of a rating's games on the bar, or in a line for each tenth of a long run if there is none.
+ * The total grows with each round, so the round is named.
+ */
+export function inRounds(
+  bar: ((done: number, total: number, label: string) => void) | undefined,
+  tell: (line: string) => void,
+): (done: number, total: number) => void {
+  const totals = new Set<number>();
+  let told = 0;
+  return (done, total) => {
+    const label = `games, round ${totals.add(total).size}`;
+    if (bar) bar(done, total, label);
+    else if (total >= LONG_RUN && done - told >= total / 10) {
+      told = done;
+      tell(`Played ${grouped(done)} of ${grouped(total)} ${label}.`);
+    }
+  };
+}
