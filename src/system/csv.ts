@@ -15,8 +15,12 @@ function csvOf(rows: readonly (readonly Cell[])[], string: (text: string) => str
 /** A spreadsheet would run such text as a formula. The library's own guard misses " =1". */
 const asText = (text: string): string => text.replace(/^(?=\s*[=+\-@])/, "'");
 
+const isPlain = (cell: Cell): boolean => typeof cell !== "string" || /^\w*$/.test(cell);
+
 /** One line, whatever the cells hold. */
 export function csvRow(cells: readonly Cell[]): string {
+  // Nearly every game's row needs no escaping, and the library would take longer than the game.
+  if (cells.every(isPlain)) return `${cells.join(",")}\n`;
   return csvOf([cells], (text) => asText(printable(text)));
 }
 
