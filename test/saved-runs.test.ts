@@ -350,3 +350,16 @@ describe("a version 1 file", () => {
     expect(gamesIn("v1.jsonl")).toEqual(games);
   });
 });
+
+test("a version 1 file with a locale resumes with the letters that it had", async () => {
+  const lines = readFileSync("test/fixtures/run-v1-locale.jsonl", "utf8").trim().split("\n");
+  write("locale.jsonl", lines.slice(0, 2));
+  write("el.txt", ["λόγος", "Κόσμος", "σοφός", "nño"]);
+  await json(
+    "bench pattern --words el.txt --locale el --fold-accents --out locale.jsonl --resume".split(
+      " ",
+    ),
+  );
+  expect(gamesIn("locale.jsonl")).toEqual(lines.slice(1).sort());
+  expect((await json(["review", "locale.jsonl"])).strategies[0].guesses).toBeGreaterThan(10);
+});

@@ -79,8 +79,9 @@ export async function evaluate(
   const file = await claimFile(settings, sources);
   const roster = new Roster(sources, settings);
   try {
+    const reading = file ? await file.readingFor(settings.reading) : settings.reading;
     const [, plan] = await untilAborted(
-      Promise.all([roster.load(), makePlan(settings)]),
+      Promise.all([roster.load(), makePlan({ ...settings, reading })]),
       settings.signal,
     );
     await checkEntrants(roster.entrants, plan);

@@ -166,6 +166,7 @@ const CHECKS = {
     "a regular expression",
     (value) => isText(value) || value instanceof RegExp,
   ),
+  encoding: text,
   locale: text,
   foldAccents: onOrOff,
 } satisfies Record<keyof EvaluateOptions, Check<unknown>>;

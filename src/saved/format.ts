@@ -42,6 +42,16 @@ export function makeHeader(
   return { format: FORMAT, version: VERSION, settings, strategies, order: "shuffled" };
 }
 
+/** Files with no `order` come from the release in which a locale set only letter case. */
+export function migrated(header: Header): Header {
+  const { order, settings } = header;
+  if (order !== undefined || settings.reading.locale === undefined) return header;
+  return {
+    ...header,
+    settings: { ...settings, reading: { ...settings.reading, isCaseOnly: true } },
+  };
+}
+
 const isText = (value: unknown): value is string => typeof value === "string";
 const isTextOrNull = (value: unknown): boolean => value === null || isText(value);
 const isWithin = (value: unknown, least: number, most = Number.MAX_SAFE_INTEGER): boolean =>

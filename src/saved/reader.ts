@@ -9,6 +9,7 @@ import {
   type Header,
   isSoundGame,
   isSoundHeader,
+  migrated,
   type SavedGame,
   VERSION,
 } from "./format.js";
@@ -116,7 +117,7 @@ function parseHeader(path: string, line: string): Header {
     );
   if (header.version !== VERSION || !isSoundHeader(header))
     refuse("the header is damaged. Restore the file from a copy, or run it again.");
-  return header;
+  return migrated(header);
 }
 
 const MEND = "Delete it; bench --resume will then play its game again.";

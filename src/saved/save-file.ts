@@ -3,6 +3,7 @@ import type { Source } from "../plugin/source.js";
 import type { PlayedGame } from "../results/game.js";
 import type { ReportedSettings } from "../results/report.js";
 import { quoted } from "../system/text.js";
+import type { Reading } from "../words/read-options.js";
 import type { WordIndex } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
 import { filesOf, fingerprint } from "./fingerprint.js";
@@ -58,6 +59,15 @@ export class SaveFile {
       resume === true,
       await claimOutput(path, Boolean(resume || force), inputs),
     );
+  }
+
+  /** A run that is resumed reads its lists as it did before. */
+  async readingFor(reading: Reading): Promise<Reading> {
+    if (!this.resumes || reading.locale === undefined) return reading;
+    // What is wrong with the file, if anything, is for `open` to say.
+    const run = await openRun(this.path).catch(() => undefined);
+    await run?.close();
+    return run?.header.settings.reading.isCaseOnly ? { ...reading, isCaseOnly: true } : reading;
   }
 
   /** When resuming, hands over the games that need not be played again. */

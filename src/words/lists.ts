@@ -5,7 +5,7 @@ import { type ListSource, labelOf, loadAndTell, type WordList } from "./load.js"
 import { packWords } from "./pack.js";
 import type { Reading } from "./read-options.js";
 import { flawOf, normalize, type Spelling } from "./spelling.js";
-import { type Vocabulary, WordIndex } from "./word-index.js";
+import { WordIndex } from "./word-index.js";
 import { WordTable } from "./word-table.js";
 import { WordText } from "./word-text.js";
 
@@ -75,13 +75,6 @@ export interface Packed {
   readonly secrets: Int32Array;
   /** The slots of the words given by themselves. */
   readonly extras: number[];
-  readonly vocabulary: Vocabulary;
-}
-
-function vocabularyOf(index: WordIndex): Vocabulary {
-  const lengths = new Uint8Array(index.size);
-  for (const { length, first, end } of index.shapes) lengths.fill(length, first, end);
-  return { size: index.size, word: index.word, length: (slot) => lengths[slot] };
 }
 
 export function packLists(
@@ -91,7 +84,7 @@ export function packLists(
 ): Packed {
   if (secrets === known && extras.length === 0) {
     const index = new WordIndex(packWords(known, known.size, spelling));
-    return { index, secrets: index.knownSlots, extras: [], vocabulary: vocabularyOf(index) };
+    return { index, secrets: index.knownSlots, extras: [] };
   }
   const table = new WordTable(known.size);
   for (const word of known.words) table.add(word);
@@ -103,20 +96,17 @@ export function packLists(
     index,
     secrets: secretIds.map(slotOf),
     extras: extraIds.map(slotOf),
-    vocabulary: vocabularyOf(index),
   };
 }
 
 export function withLength(
-  { secrets, vocabulary }: Packed,
+  { secrets, index }: Packed,
   [least, most]: readonly [number, number],
   listName: string,
 ): Int32Array {
-  const kept = secrets.filter(
-    (slot) => vocabulary.length(slot) >= least && vocabulary.length(slot) <= most,
-  );
+  const kept = secrets.filter((slot) => index.length(slot) >= least && index.length(slot) <= most);
   if (kept.length > 0) return kept;
-  const lengths = [...new Set(secrets.map(vocabulary.length))].sort((a, b) => a - b);
+  const lengths = [...new Set(secrets.map(index.length))].sort((a, b) => a - b);
   throw new HangmanError(
     "NO_WORDS",
     `${labelOf(listName)} has no words to play of length ${least === most ? least : `${least} to ${most}`}. ` +

@@ -26,7 +26,9 @@ export function localeNotes(
     ? []
     : SCRIPT_NOTES.filter(([sign]) => sign.test(text)).map(([, note]) => note);
   if (/[ĳ\ufb00-\ufb06]/.test(text))
-    notes.push("A ligature is hard to type; --fold-accents with a --locale, such as nl or en, splits it.");
+    notes.push(
+      "A ligature is hard to type; --fold-accents with a --locale, such as nl or en, splits it.",
+    );
   if (!locale && written.some((word) => word?.includes("İ")))
     notes.push("İ leaves a loose dot, which is hard to type; --locale tr makes it i.");
   const own = foldAccents && !locale && OWN_LETTER.exec(written.join("").normalize("NFC"));

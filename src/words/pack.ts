@@ -138,14 +138,14 @@ function writeWords(
 export function packWords(
   words: WordText,
   knownCount: number,
-  spelling: Spelling = {},
+  { locale, foldAccents, isCaseOnly }: Spelling = {},
 ): PackedWords {
   const census = new Census(words);
   const alphabet = new Alphabet(completeAlphabet(census.letters));
   const shapes = arrangeShapes(census, knownCount);
   const packed = allocatePacked({
     alphabet: alphabet.letters,
-    spelling: { locale: spelling.locale, foldAccents: spelling.foldAccents },
+    spelling: { locale, foldAccents, isCaseOnly },
     shapes: shapes.filter(({ first, end }) => end > first),
     size: words.size,
     knownCount,

@@ -2,11 +2,11 @@ import type Iconv from "iconv-lite";
 import { HangmanError, messageOf } from "../system/errors.js";
 import { loadNow } from "../system/package.js";
 import { quoted } from "../system/text.js";
-import type { Spelling } from "./spelling.js";
+import type { Spelling, SpellingOptions } from "./spelling.js";
 
 export const LIST_FORMATS = ["lines", "csv", "json", "yaml"] as const;
 
-export interface ReadOptions extends Spelling {
+export interface ReadOptions extends SpellingOptions {
   /** The column or key that holds the words: a name, a number from 1, or `"all"`. Default: the obvious one. */
   readonly column?: string | number;
   /** Default: a guess from the file's content and name. */
@@ -18,7 +18,7 @@ export interface ReadOptions extends Spelling {
 }
 
 /** Checked options, as plain data that holds only what was chosen. */
-export interface Reading extends ReadOptions {
+export interface Reading extends ReadOptions, Spelling {
   readonly column?: string;
   readonly match?: string;
   readonly matchFlags?: string;

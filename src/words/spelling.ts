@@ -2,12 +2,17 @@ import { codePointLength } from "../system/text.js";
 import { folded, inLettersOf } from "./languages.js";
 import { MAX_WORD_LENGTH } from "./limits.js";
 
-/** How text as people write it becomes the text that is played. */
-export interface Spelling {
+export interface SpellingOptions {
   /** The language whose letters and letter case apply, such as `"tr"`. Default: none. */
   readonly locale?: string;
   /** Whether é plays as e. Default: false. */
   readonly foldAccents?: boolean;
+}
+
+/** How text as people write it becomes the text that is played. */
+export interface Spelling extends SpellingOptions {
+  /** The locale sets letter case alone, as in a run that the first release saved. */
+  readonly isCaseOnly?: true;
 }
 
 export const BLANK = "_";
@@ -30,9 +35,10 @@ export function lowered(text: string, locale: string | undefined): string {
   return locale ? spaced.toLocaleLowerCase(locale) : spaced.toLowerCase();
 }
 
-export function normalize(text: string, { locale, foldAccents }: Spelling = {}): string {
-  const lower = lowered(text, locale);
-  const plain = foldAccents ? folded(lower, locale) : lower;
+export function normalize(text: string, spelling: Spelling = {}): string {
+  const lower = lowered(text, spelling.locale);
+  const locale = spelling.isCaseOnly ? undefined : spelling.locale;
+  const plain = spelling.foldAccents ? folded(lower, locale) : lower;
   return (locale ? inLettersOf(locale, plain) : plain).normalize("NFC");
 }
 
