@@ -10,6 +10,8 @@ export default defineConfig({
     // Workers and the command run from dist.
     globalSetup: "test/support/build.ts",
     setupFiles: "test/support/seed.ts",
+    // The default leaves a core free, but many tests only wait for another process.
+    maxWorkers: "100%",
     testTimeout: 120_000,
   },
 });

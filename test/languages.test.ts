@@ -106,7 +106,7 @@ test.each([
   ["שלום", {}, "he", /--locale he/],
   ["산", {}, "ko", /--locale ko/],
   ["niño", { foldAccents: true }, "es", /folds ñ too; a --locale/],
-  ["ĳs", { foldAccents: true }, "nl", /--locale.*splits ligatures/],
+  ["ĳs", { foldAccents: true }, "nl", /ligature.*--locale.*splits it/],
 ])("%s gets a note until it has its locale", async (word, options, locale, note) => {
   expect((await loadWords([word], options)).notes.join(" ")).toMatch(note);
   expect((await loadWords([word], { ...options, locale })).notes).toEqual([]);

@@ -127,7 +127,10 @@ async function bench(spec, threads = "1", env = {}) {
   const { status, stdout, stderr } = await run(["bench", spec, ...flags], "", env);
   expect(status, stderr).toBe(0);
   const report = JSON.parse(stdout);
-  return { figures: figures(report), said: report.notes.join("\n") + stderr };
+  const errors = report.results[0].forfeitExamples.map(
+    ({ reason, error }) => `${reason}: ${error}`,
+  );
+  return { figures: figures(report), said: [...report.notes, ...errors, stderr].join("\n") };
 }
 
 const disk = () =>
@@ -249,7 +252,7 @@ train()`;
     const spec = notebook(IMPORTS, TRAINING, 'print("trained")', api("1 / (len(word) - 10)"));
     const { figures, said } = await bench(spec);
     expect(figures.forfeits).toBe(secrets.filter((word) => word.length === 5).length);
-    expect(said).toContain("ZeroDivisionError at cell 5, line 17");
+    expect(said).toMatch(/threw: cell 5, line 17.*ZeroDivisionError/);
     expect(said.match(/trained/g)).toHaveLength(1);
   });
 

@@ -88,7 +88,13 @@ describe("the figures equal a plain recount", () => {
 
   test("when words are named", async () => {
     const known = ["cat", "cot", "cut", "dot"];
-    await evaluate({ strategies: ["pattern"], words: known, lives: 2, out: path("named.jsonl") });
+    await evaluate({
+      strategies: ["pattern"],
+      words: known,
+      lives: 2,
+      wordGuesses: true,
+      out: path("named.jsonl"),
+    });
     const game = { strategy: "pattern", trial: 0, named: [{ turn: 2, word: "cat" }] };
     const games = [
       { ...game, word: "cot", guesses: "ta", outcome: "lost", misses: 2 },
@@ -143,7 +149,7 @@ describe("the command", () => {
   test("refuses a game that cannot have been played", async () => {
     await save("bad.jsonl");
     write("bad.jsonl", read("bad.jsonl").replace(/"guesses":"(.)/, '"guesses":"$1$1'));
-    await refuses(["review", "bad.jsonl"], /where the rules forbid it/);
+    await refuses(["review", "bad.jsonl"], /line 2.*do not follow from/);
   });
 });
 

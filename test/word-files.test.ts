@@ -81,7 +81,7 @@ describe("encodings", () => {
 
   test.each([
     ["ISO8859-2", "iso-8859-2", "dąb"],
-    ["ISO8859-7", "iso-8859-7", "δρυς"],
+    ["ISO8859-7", "iso-8859-7", "ελιά"],
     ["ISO8859-13", "iso-8859-13", "ąžuolas"],
     ["microsoft-cp1251", "windows-1251", "дуб"],
   ])("a Hunspell dictionary with SET %s", async (declared, encoding, word) => {
