@@ -116,6 +116,19 @@ test("games that wait side by side keep their own state and randomness", async (
   ).toEqual((await playAll({ ...options, strategies: ["random"] })).games);
 });
 
+test("guesses that never settle, in games that outlast the timeout, cost the same games as in turn", async () => {
+  write(
+    "patchy.mjs",
+    `export default { name: "patchy", create: () => ({ async guess({ pattern, guessed }) {
+      await new Promise((done) => setTimeout(done, guessed === "e" && pattern.endsWith("e") ? 1e6 : guessed === "es" && pattern.startsWith("s") ? 900 : 80));
+      return ${IN_ORDER}; } }) };`,
+  );
+  const doomed = words.filter((word) => word.endsWith("e") || word.startsWith("s"));
+  expect(
+    (await bench("patchy.mjs", "--concurrency", "400", "--timeout", "0.4")).forfeitsByReason,
+  ).toEqual({ timeout: doomed.length });
+});
+
 test("a guess that only waits for its neighbours' thinking is not late", async () => {
   write(
     "hog.mjs",

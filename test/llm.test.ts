@@ -1,10 +1,9 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { evaluate, playGame } from "./support/built.js";
-import { someWords, withoutTiming, workspace } from "./support/cli.js";
+import { someWords, until, withoutTiming, workspace } from "./support/cli.js";
 import { completion, modelServer, refusal } from "./support/model-server.js";
 
-const { run, json, write, read, refuses } = workspace();
+const { run, json, write, read, path, refuses } = workspace();
 const words = someWords(20);
 write("list.txt", words);
 const KEY = "sk-not-to-be-seen";
@@ -20,7 +19,7 @@ const bench = (server, options, more) =>
 const countsOf = ({ timing }) => Object.values(timing.counts)[0];
 
 test("it keeps several requests in flight, sends only what was asked for, and counts", async () => {
-  const server = await modelServer(() => sleep(5));
+  const server = await modelServer(() => until(() => server.requests.length >= 8));
   const report = await bench(server, "", { words });
   expect(report.results[0]).toMatchObject({ games: words.length, forfeits: 0 });
   expect(server.mostOpen).toBe(8);
@@ -185,6 +184,15 @@ test("a run that an outage or its budget stops resumes to the same report, and n
   expect(read("run.jsonl") + resumed.stdout + outage.stderr).not.toMatch(
     new RegExp(`${KEY}|"outcome":"forfeit"`),
   );
+});
+
+test("a small budget goes to games that are finished and saved", async () => {
+  const server = await modelServer();
+  const out = path("thrift.jsonl");
+  await expect(bench(server, ",budget=500", { words, out })).rejects.toThrow(/budget/);
+  const saved = read("thrift.jsonl").trim().split("\n").slice(1);
+  expect(server.requests).toHaveLength(50);
+  expect(saved.reduce((sum, line) => sum + JSON.parse(line).guesses.length, 0)).toBeGreaterThan(30);
 });
 
 test("nothing is asked without a server, or for many games without --games", async () => {

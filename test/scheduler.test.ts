@@ -183,6 +183,24 @@ describe.each([false, true])("the policy (deterministic: %s)", (deterministic) =
     expect(retries).toBe(deterministic ? 1 : 0);
   });
 
+  test("a position that is late now and then, but not twice running, forfeits no crowd", async () => {
+    const times = new Map();
+    const { games } = await playScripted(
+      words,
+      { deterministic, asksPerSlice: 3, msPerAsk: 50 },
+      ({ pattern, guessed }) => {
+        const key = `${pattern} ${guessed}`;
+        times.set(key, (times.get(key) ?? 0) + 1);
+        return guessed.length < 3 && times.get(key) % 2 === 1 && pattern.length === 7
+          ? "crashed"
+          : undefined;
+      },
+    );
+    expect(
+      games.filter(({ word, reason }) => reason && (deterministic || word.length !== 7)),
+    ).toEqual([]);
+  });
+
   test("an outage stops the run, and forfeits nothing", async () => {
     let asks = 0;
     const games = [];

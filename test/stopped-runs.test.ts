@@ -195,6 +195,10 @@ describe("resuming", () => {
     await json(args);
     write("weights.bin", "2");
     await refuses(args, /was edited/);
+    write("a.out", `#!/usr/bin/env node\n${read("logger.cjs")}`, 0o755);
+    await json(resume("built.jsonl", "./a.out"));
+    write("a.out", `${read("a.out")} `);
+    await refuses(resume("built.jsonl", "./a.out"), /was edited/);
   });
 });
 
@@ -267,6 +271,20 @@ describe("our own failure to write", () => {
       expect(limited(4, line.split(" "))).toMatchObject({
         status: 1,
         stderr: expect.stringContaining("Cannot write the output"),
+      });
+    },
+  );
+
+  test.each([false, true])(
+    "the black box is status 1, and no forfeit (deterministic: %s)",
+    (deterministic) => {
+      write(
+        "dying.mjs",
+        `export default { name: "dying", deterministic: ${deterministic}, create: () => ({ guess: () => process.kill(process.pid, "SIGKILL") }) };`,
+      );
+      expect(limited(0, ["bench", "dying.mjs", "--words", "list.txt"])).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining("a temporary file"),
       });
     },
   );

@@ -3,7 +3,7 @@ import { findSource, type Source } from "../plugin/source.js";
 import { describeGame, everyGuess, type GameRecord } from "../results/game.js";
 import { auditDeterminism } from "../run/audit.js";
 import type { Entrant } from "../run/entrant.js";
-import { type GameOptions, refuseNearMisses, type StrategySource } from "../run/options.js";
+import { checkKeys, type GameOptions, type StrategySource } from "../run/options.js";
 import { withEntrant } from "../run/roster.js";
 import { checkSettings, type Settings } from "../run/settings.js";
 import { failureOf, HangmanError, isOutage } from "../system/errors.js";
@@ -181,7 +181,7 @@ export async function* checkAll(
   options: CheckOptions,
 ): AsyncGenerator<CheckResult> {
   const settings = checkSettings({ ...options, threads: 1 });
-  for (const note of refuseNearMisses(options)) settings.onNote(note);
+  for (const note of checkKeys(options)) settings.onNote(note);
   const sources = strategies.map((strategy) => findSource(strategy));
   const { content } = await loadAndTell(settings.words, settings.reading, settings.onNote);
   const course = layCourse(content.words, settings.seed, settings.reading);

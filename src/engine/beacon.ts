@@ -7,10 +7,10 @@ import type { Task, Whereabouts } from "./task.js";
 // The beacon is rows of 32-bit fields: one for the worker, then one for each lane.
 const ROW_FIELDS = 0;
 const GRACE_MS = 1;
-const FREE_MS = 2;
+const PULSE = 2;
+const ARE_ALL_LATE = 3;
 
-/** Odd while the lane waits for a guess. */
-const STEPS = 0;
+const IS_WAITING = 0;
 const WITNESS = 1;
 const TRIAL = 2;
 const TURNS = 3;
@@ -21,7 +21,6 @@ const HAS_ANSWERED = -1;
 
 /** Shows other threads, through shared memory, which guesses a task is waiting for. */
 export class Beacon {
-  readonly lanes: number;
   readonly #fields: Int32Array;
   readonly #bytes: Buffer;
   readonly #rowFields: number;
@@ -30,7 +29,6 @@ export class Beacon {
     this.#fields = new Int32Array(memory);
     this.#bytes = Buffer.from(memory);
     this.#rowFields = this.#fields[ROW_FIELDS];
-    this.lanes = this.#fields.length / this.#rowFields - 1;
   }
 
   static for({ width }: Pick<Task, "width">, rules: Rules): Beacon {
@@ -51,13 +49,19 @@ export class Beacon {
     this.#fields[GRACE_MS] = ms ?? HAS_ANSWERED;
   }
 
-  /** For how long the worker's thread has been free to take answers. Only some tasks count it. */
-  get freeMs(): number {
-    return Atomics.load(this.#fields, FREE_MS);
+  /** It changes with every sign that the worker is not stuck. */
+  get pulse(): number {
+    return Atomics.load(this.#fields, PULSE);
   }
 
-  set freeMs(ms: number) {
-    this.#fields[FREE_MS] = ms;
+  /** The worker has found that every guess still awaited is past its time. */
+  get areAllLate(): boolean {
+    return Atomics.load(this.#fields, ARE_ALL_LATE) === 1;
+  }
+
+  beat(areAllLate: boolean): void {
+    this.#fields[PULSE]++;
+    this.#fields[ARE_ALL_LATE] = Number(areAllLate);
   }
 
   showQuestion(lane: number, position: Position, trial: number, wordGuesses: boolean): void {
@@ -72,23 +76,16 @@ export class Beacon {
       const named = position.namedWords.join("\n");
       fields[row + NAMED_BYTES] = this.#bytes.write(named, pathAt + position.turns);
     }
-    fields[row + STEPS]++;
+    fields[row + IS_WAITING] = 1;
+    fields[PULSE]++;
   }
 
   showAnswer(lane: number): void {
-    this.#fields[this.#row(lane) + STEPS]++;
+    this.#fields[this.#row(lane) + IS_WAITING] = 0;
+    this.#fields[PULSE]++;
   }
 
-  /** It changes with every question and every answer. */
-  steps(lane: number): number {
-    return Atomics.load(this.#fields, this.#row(lane) + STEPS);
-  }
-
-  isWaiting(lane: number): boolean {
-    return (this.steps(lane) & 1) === 1;
-  }
-
-  whereabouts(lane: number): Whereabouts {
+  #whereabouts(lane: number): Whereabouts {
     const row = this.#row(lane);
     const [, witness, trial, turns, namedBytes] = this.#fields.subarray(row, row + PATH);
     const namedAt = 4 * (row + PATH) + turns;
@@ -101,8 +98,13 @@ export class Beacon {
 
   /** Every position that waits for its guess. */
   get waiting(): Whereabouts[] {
-    const lanes = Array.from({ length: this.lanes }, (_, lane) => lane);
-    return lanes.filter((lane) => this.isWaiting(lane)).map((lane) => this.whereabouts(lane));
+    const lanes = Array.from(
+      { length: this.#fields.length / this.#rowFields - 1 },
+      (_, lane) => lane,
+    );
+    return lanes
+      .filter((lane) => this.#fields[this.#row(lane) + IS_WAITING] === 1)
+      .map((lane) => this.#whereabouts(lane));
   }
 
   #row(lane: number): number {

@@ -9,6 +9,8 @@ import { whereThrown } from "../plugin/load.js";
 import type { Player } from "../plugin/player.js";
 import type { Beacon } from "./beacon.js";
 
+const NEVER = new Promise(() => {});
+
 /** Who looks on while a task is played. */
 export interface Onlookers {
   readonly beacon?: Beacon;
@@ -21,6 +23,8 @@ export class Lane {
   readonly candidates: CandidateTree;
   /** Which of its word's games is being played. */
   trial = 0;
+  /** How long the present guess has been awaited while this thread was free. */
+  waitedMs = 0;
   /** To be told of each position before the guesser is, if anybody looks on. */
   readonly onTurn: ((position: Position) => void) | undefined;
 
@@ -40,6 +44,10 @@ export class Lane {
         beacon.showQuestion(number, position, this.trial, wordGuesses);
         onQuestion?.();
       });
+  }
+
+  get isLate(): boolean {
+    return this.waitedMs > 1000 * this.player.match.rules.timeout;
   }
 
   /** The guesser, with its answers seen and timed. A quick built-in is spared the cost. */
@@ -62,9 +70,13 @@ export class Lane {
   }
 
   async #await(pending: PromiseLike<string>, start: number): Promise<string> {
+    this.waitedMs = 0;
     this.onWait?.();
     try {
-      const guess = await pending;
+      // A guess that comes late is dropped: the beacon goes on showing it, for the watchdog.
+      const guess = await (this.onWait
+        ? Promise.resolve(pending).finally(() => this.isLate && NEVER)
+        : pending);
       if (this.player.isRetired) throw new GuesserGone("the run was stopped");
       this.#noteAnswer(start);
       return guess;
@@ -90,33 +102,4 @@ export class Lane {
     player.graceMs = undefined;
     if (onlookers.beacon) onlookers.beacon.graceMs = undefined;
   }
-}
-
-/**
- * Runs `work` in a lane, and in one more whenever a guess has to be waited for, up to `width`.
- * So a strategy that never waits plays one game after another, whatever the width.
- */
-export function inLanes(
-  width: number,
-  player: Player,
-  onlookers: Onlookers,
-  work: (lane: Lane) => Promise<void>,
-): Promise<void> {
-  return new Promise((resolve, reject) => {
-    const idle: Lane[] = [];
-    let busy = 0;
-    function recruit(): void {
-      if (busy === width) return;
-      const lane = idle.pop() ?? new Lane(busy, player, onlookers, width > 1 ? recruit : undefined);
-      busy++;
-      // Not at once, or thousands of lanes would each start the next on one call stack.
-      Promise.resolve(lane)
-        .then(work)
-        .then(() => {
-          idle.push(lane);
-          if (--busy === 0) resolve();
-        }, reject);
-    }
-    recruit();
-  });
 }

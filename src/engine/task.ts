@@ -24,12 +24,12 @@ export interface Task {
   readonly branches: readonly Branch[];
   /** How many positions to ask about at once. */
   readonly width: number;
-  /** The walk hands back, unasked, the positions that hold none of these slots. Default: none. */
+  /** The walk asks only about positions that hold one of these slots. Default: every secret. */
   readonly due?: Int32Array;
   /** A word whose opening a new worker is asked first, so that a hang costs no start timeout. */
   readonly warmUp?: number;
-  /** It is not for a worker that has answered before. */
-  readonly needsFreshWorker?: boolean;
+  /** It asks again, in a fresh worker, about a position that met a fault after this many turns. */
+  readonly retryAfter?: number;
 }
 
 /** A position that a player was asked about. */
@@ -40,8 +40,8 @@ export interface Whereabouts {
   readonly path: readonly Move[];
 }
 
-/** A task that plays many games at once takes this many turns of them before it is paused. */
-export const WAVES_PER_SLICE = 20;
+/** A task that plays many games at once takes this many steps for each lane before it is paused. */
+export const STEPS_PER_LANE = 20;
 
 export function sizeOf(branches: readonly Branch[]): number {
   return branches.reduce((sum, { games }) => sum + games.length, 0);

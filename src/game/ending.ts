@@ -1,4 +1,4 @@
-import { failureOf, messageOf } from "../system/errors.js";
+import { failureOf, isOutage, messageOf } from "../system/errors.js";
 import { shortened } from "../system/text.js";
 import type { Position } from "./position.js";
 
@@ -38,7 +38,7 @@ export function forfeitFor(reason: ForfeitReason, cause: unknown): Forfeit {
 
 /** Whether what a guesser threw is more than its game's own concern. */
 export function endsPlay(thrown: unknown): boolean {
-  return thrown instanceof GuesserGone || failureOf(thrown).code === "UNAVAILABLE";
+  return thrown instanceof GuesserGone || isOutage(failureOf(thrown));
 }
 
 export function forfeitForThrowing(thrown: unknown): Forfeit {

@@ -96,7 +96,7 @@ export class Tally {
     }
   }
 
-  addRemarks({ claimWasFalse, notes }: { claimWasFalse?: true; notes?: readonly string[] }): void {
+  addNotes({ claimWasFalse, notes }: { claimWasFalse?: true; notes?: readonly string[] }): void {
     this.claimWasFalse ||= claimWasFalse === true;
     if (notes) for (const note of notes) this.notes.add(note);
   }

@@ -83,13 +83,17 @@ export class Entrant {
   }
 
   /** Readies its workers, or sets `failure`. */
-  start(index: WordIndex, keeps: Match["keeps"]): Promise<void> {
+  start(
+    index: WordIndex,
+    keeps: Match["keeps"],
+    secrets: Int32Array = new Int32Array(),
+  ): Promise<void> {
     const { name, source, journal } = this;
     const rules = this.#rules;
     return this.#attempt(async () => {
       const runner = await this.#runner();
       const started = await runner.start({ name, source, rules, keeps, words: index.packed.bytes });
-      const faults = new FaultRecord(index, rules.lives);
+      const faults = new FaultRecord(index, rules.lives, secrets);
       this.#crew = { ...started, runner, index, faults, journal, signal: this.settings.signal };
     });
   }
@@ -108,14 +112,8 @@ export class Entrant {
     return records[0];
   }
 
-  /** From now on it plays game by game, with a clean record. */
   dropClaimOfDeterminism(): void {
-    const crew = this.#crew as Crew & Started;
-    this.#crew = {
-      ...crew,
-      deterministic: false,
-      faults: new FaultRecord(crew.index, this.#rules.lives),
-    };
+    this.#crew = { ...(this.#crew as Crew & Started), deterministic: false };
   }
 
   /** Ends its processes. It can be started again. */

@@ -9,7 +9,7 @@ import { untilAborted } from "../system/abort.js";
 import { HangmanError } from "../system/errors.js";
 import { counted, grouped } from "../system/text.js";
 import type { Entrant } from "./entrant.js";
-import { type EvaluateOptions, refuseNearMisses } from "./options.js";
+import { checkKeys, type EvaluateOptions } from "./options.js";
 import { makePlan, type Plan } from "./plan.js";
 import { Roster } from "./roster.js";
 import { type Observers, Run } from "./run.js";
@@ -72,7 +72,7 @@ export async function evaluate(
 ): Promise<Report> {
   const start = performance.now();
   const settings = checkSettings(options);
-  const optionNotes = refuseNearMisses(options);
+  const optionNotes = checkKeys(options);
   for (const note of optionNotes) settings.onNote(note);
   settings.signal?.throwIfAborted();
   const sources = withoutClutter(settings.strategies).map((strategy) => findSource(strategy));
@@ -89,7 +89,7 @@ export async function evaluate(
     const baseline = findBaseline(run.rows, settings.baseline ?? undefined);
     await run.play();
     // The workers wind down while this thread works out the report.
-    roster.close();
+    roster.close().catch(() => {});
     const ranking = rank(run.rows, baseline);
     const timing = {
       seconds: (performance.now() - start) / 1000,
@@ -104,7 +104,6 @@ export async function evaluate(
       timing,
     };
   } finally {
-    await roster.close();
-    file?.close();
+    await roster.close().finally(() => file?.close());
   }
 }

@@ -5,8 +5,8 @@ export interface Incident {
   readonly reason: Fault["reason"];
   /** How many positions may have caused it. */
   readonly suspects: number;
-  /** If that is one: a key for the position, its words' length, and how many of those had ended. */
-  readonly culprit?: { readonly key: string; readonly length: number; readonly ended: number };
+  /** If that is one: its words' length, how many of those had ended, and if it was being asked again. */
+  readonly culprit?: { readonly length: number; readonly ended: number; readonly isRetry: boolean };
   /** Faults of tasks that ran side by side share a wave, as they cost one wait between them. */
   readonly wave: number;
   /** How many games had ended, of any length. */
@@ -46,23 +46,21 @@ export function rule(history: readonly Incident[], deterministic: boolean): Ruli
   const last = history[history.length - 1];
   const { culprit } = last;
   // A deterministic position stands for many words, so one bad moment does not settle it.
-  const tries = deterministic ? 2 : 1;
-  const blamed = history.flatMap((incident) => incident.culprit ?? []);
-  const forfeits =
-    culprit !== undefined && blamed.filter(({ key }) => key === culprit.key).length >= tries;
+  const charged = history.filter(
+    (each) => each.culprit && (each.culprit.isRetry || !deterministic),
+  );
   const hopeless = whyHopeless(history, last);
   if (hopeless)
     return { forfeits: culprit !== undefined, abandons: { scope: "all", why: hopeless } };
-  if (!forfeits) return { forfeits };
+  if (culprit === undefined || !charged.includes(last)) return { forfeits: false };
 
-  const streak = blamed.filter(
-    ({ length, ended }) => length === culprit.length && ended === culprit.ended,
+  const { length, ended } = culprit;
+  const streak = charged.filter(
+    (each) => each.culprit?.length === length && each.culprit.ended === ended,
   );
   // A strategy that finishes no game at all still gets one try at each length.
-  const isFailingEverywhere = last.ended === 0 && blamed.length > PATIENCE * tries;
-  const patience = culprit.ended > 0 ? PATIENCE_ONCE_PROVEN : isFailingEverywhere ? 1 : PATIENCE;
-  const why = `it kept failing on words of length ${culprit.length}`;
-  return streak.length < patience * tries
-    ? { forfeits }
-    : { forfeits, abandons: { scope: "length", why } };
+  const patience = last.ended === 0 && charged.length > PATIENCE ? 1 : PATIENCE;
+  const isEnough = ended > 0 ? wavesIn(streak) >= PATIENCE_ONCE_PROVEN : streak.length >= patience;
+  const why = `it kept failing on words of length ${length}`;
+  return { forfeits: true, abandons: isEnough ? { scope: "length", why } : undefined };
 }

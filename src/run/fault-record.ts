@@ -17,10 +17,10 @@ import type { WordIndex } from "../words/word-index.js";
 import { type Incident, rule } from "./fault-policy.js";
 
 /** Games that wait for a worker. After a fault they may have to be played in a certain way. */
-export type Pending = Pick<Task, "branches" | "needsFreshWorker"> & { readonly mostWidth?: number };
+export type Pending = Pick<Task, "branches" | "retryAfter"> & { readonly mostWidth?: number };
 
 /** A task that met a fault, with only the games that it did not finish. */
-export interface Wreck extends Task {
+export interface FailedTask extends Task {
   readonly wave: number;
   readonly deterministic: boolean;
 }
@@ -40,6 +40,8 @@ export class FaultRecord {
   constructor(
     private readonly index: WordIndex,
     private readonly lives: number,
+    /** The run's secrets, the shortest first. */
+    private readonly secrets: Int32Array,
   ) {}
 
   noteEnded(slot: number): void {
@@ -56,7 +58,7 @@ export class FaultRecord {
     if (!this.#history.some(({ reason }) => reason === "timeout")) return undefined;
     return (
       this.#answered ??
-      this.index.shapes.find(({ length }) => !this.#doubtfulLengths.has(length))?.first
+      this.secrets.find((slot) => !this.#doubtfulLengths.has(this.index.length(slot)))
     );
   }
 
@@ -71,52 +73,62 @@ export class FaultRecord {
   }
 
   /** Forfeits what the policy says, and returns what is to be played again, the most urgent last. */
-  recover(wreck: Wreck, fault: Fault, onGame: GameListener): Pending[] {
-    let rest = wreck.branches;
+  recover(task: FailedTask, fault: Fault, onGame: GameListener): Pending[] {
+    let rest = task.branches;
     const suspects = fault.suspects.flatMap((at): Branch[] => {
-      const caught = new Set(this.#gamesAt(at, rest, wreck.deterministic));
+      const caught = new Set(this.#gamesAt(at, rest, task.deterministic));
       rest = keepGames(rest, (game) => !caught.has(game));
       return caught.size > 0 ? [{ path: at.path, games: Float64Array.from(caught).sort() }] : [];
     });
-    const culprit = fault.suspects.length === 1 ? suspects[0] : undefined;
-    this.#note(wreck, fault, culprit);
-    const { forfeits, abandons } = rule(this.#history, wreck.deterministic);
-    if (abandons) {
-      const forfeit = forfeitFor("abandoned", `${abandons.why}; the last fault: ${fault.error}`);
-      for (let length = 0; length <= MAX_WORD_LENGTH; length++) {
-        if (abandons.scope === "all" || length === this.#history.at(-1)?.culprit?.length)
-          this.#abandonedByLength[length] ??= forfeit;
-      }
+    this.#learnFrom(task, fault);
+    if (suspects.length > 0 && (fault.areAllLate || fault.suspects.length === 1)) {
+      const spared = suspects.filter((culprit) => !this.#charge(task, fault, onGame, culprit));
+      const retries = spared.map((culprit) => ({
+        ...apart(task, [culprit]),
+        retryAfter: culprit.path.length,
+      }));
+      return [{ branches: rest }, ...retries];
     }
-    if (!culprit || !forfeits)
-      return [{ branches: rest }, ...replays(wreck.method, suspects, culprit !== undefined)];
-    for (const game of culprit.games)
-      this.#forfeit(game, culprit.path, forfeitFor(fault.reason, fault.error), onGame);
-    return [{ branches: rest }];
+    this.#charge(task, fault, onGame);
+    // Suspects are played again in halves, until a fault has only one.
+    const middle = suspects.length >> 1;
+    const halves = [suspects.slice(middle), suspects.slice(0, middle)].filter(
+      (half) => half.length > 0,
+    );
+    return [{ branches: rest }, ...halves.map((half) => apart(task, half))];
   }
 
-  #note({ wave, warmUp, deterministic }: Wreck, fault: Fault, culprit: Branch | undefined): void {
-    const { index } = this;
-    for (const slot of [warmUp ?? [], fault.suspects.map(({ witness }) => witness)].flat())
-      this.#doubtfulLengths.add(index.length(slot));
+  #learnFrom({ wave, warmUp }: FailedTask, { suspects, hadAnswered }: Fault): void {
+    for (const slot of [warmUp ?? [], suspects.map(({ witness }) => witness)].flat())
+      this.#doubtfulLengths.add(this.index.length(slot));
     this.#answered ??=
-      fault.suspects.find(({ path }) => path.length > 0)?.witness ??
-      (fault.hadAnswered ? warmUp : undefined);
-    this.#hasAnswered ||= fault.hadAnswered || this.#answered !== undefined;
+      suspects.find(({ path }) => path.length > 0)?.witness ?? (hadAnswered ? warmUp : undefined);
+    this.#hasAnswered ||= hadAnswered || this.#answered !== undefined;
     this.wave = Math.max(this.wave, wave + 1);
-    const keyOf = ({ path, games }: Branch): string =>
-      deterministic
-        ? `${index.shapeOf(games[0]).show(games[0], (letter) => path.includes(letter))} ${path}`
-        : String(games[0]);
-    const length = culprit ? index.length(slotOf(culprit.games[0])) : 0;
+  }
+
+  /** Puts a fault to the policy, and does as it rules. Tells whether the culprit was forfeited. */
+  #charge(task: FailedTask, fault: Fault, onGame: GameListener, culprit?: Branch): boolean {
+    const length = culprit ? this.index.length(slotOf(culprit.games[0])) : 0;
+    const isRetry = task.retryAfter === culprit?.path.length;
     this.#history.push({
       reason: fault.reason,
       suspects: fault.suspects.length,
-      culprit: culprit && { key: keyOf(culprit), length, ended: this.#endedByLength[length] },
-      wave,
+      culprit: culprit && { length, ended: this.#endedByLength[length], isRetry },
+      wave: task.wave,
       ended: this.#endedByLength.reduce((sum, count) => sum + count),
       hasAnswered: this.#hasAnswered,
     });
+    const { forfeits, abandons } = rule(this.#history, task.deterministic);
+    for (const each of abandons?.scope === "all" ? this.#endedByLength.keys() : [length]) {
+      this.#abandonedByLength[each] ??=
+        abandons && forfeitFor("abandoned", `${abandons.why}; the last fault: ${fault.error}`);
+    }
+    if (culprit && forfeits) {
+      for (const game of culprit.games)
+        this.#forfeit(game, culprit.path, forfeitFor(fault.reason, fault.error), onGame);
+    }
+    return forfeits;
   }
 
   /** If the strategy is deterministic, every game that comes to the position meets the same end. */
@@ -147,21 +159,11 @@ export class FaultRecord {
   }
 }
 
-/** Suspects are played again in halves, each with no other company, until a fault has only one. */
-function replays(
-  method: Task["method"],
-  suspects: readonly Branch[],
-  needsFreshWorker: boolean,
-): Pending[] {
-  const middle = suspects.length >> 1;
-  return [suspects.slice(middle), suspects.slice(0, middle)]
-    .filter((half) => half.length > 0)
-    .map((half) => ({
-      branches:
-        method === "walk"
-          ? half
-          : [{ path: [], games: Float64Array.from(half.flatMap(({ games }) => [...games])) }],
-      mostWidth: half.length,
-      needsFreshWorker,
-    }));
+/** Some positions' games, to be played with no other company. */
+function apart({ method }: Task, positions: readonly Branch[]): Pending {
+  const games = Float64Array.from(positions.flatMap((position) => [...position.games]));
+  return {
+    branches: method === "walk" ? positions : [{ path: [], games }],
+    mostWidth: positions.length,
+  };
 }

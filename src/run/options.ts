@@ -190,7 +190,7 @@ export function checkEach(options: EvaluateOptions): Checked {
 }
 
 /** Refuses a key that is nearly an option's name, and returns a note on any other unknown one. */
-export function refuseNearMisses(options: object, own: readonly string[] = []): string[] {
+export function checkKeys(options: object, own: readonly string[] = []): string[] {
   const names = [...Object.keys(CHECKS), ...own];
   return Object.entries(options)
     .filter(([key, value]) => value !== undefined && !names.includes(key))

@@ -2,7 +2,7 @@ import { MAX_TRIALS } from "../game/rules.js";
 import { findSource } from "../plugin/source.js";
 import type { GameRecord } from "../results/game.js";
 import { checkWord, loadLists, packLists } from "../words/lists.js";
-import { type GameOptions, refuseNearMisses, type StrategySource, wholeNumber } from "./options.js";
+import { checkKeys, type GameOptions, type StrategySource, wholeNumber } from "./options.js";
 import { withEntrant } from "./roster.js";
 import { checkSettings } from "./settings.js";
 
@@ -19,8 +19,7 @@ export const checkTrial = (trial = 0): number => wholeNumber(0, MAX_TRIALS - 1)(
 export async function playGame(options: PlayGameOptions): Promise<GameRecord> {
   // With only `known` given, no second list adds its letters to the alphabet.
   const settings = checkSettings({ ...options, words: options.words ?? options.known, threads: 1 });
-  for (const note of refuseNearMisses(options, ["strategy", "word", "trial"]))
-    settings.onNote(note);
+  for (const note of checkKeys(options, ["strategy", "word", "trial"])) settings.onNote(note);
   const trial = checkTrial(options.trial);
   const word = checkWord(options.word, settings.reading);
   const { index, extras } = packLists(

@@ -80,7 +80,7 @@ export class Run {
       (place, game, saved) => {
         const row = this.rows[place];
         if (row.restored.add(game.slot, game.trial)) this.#add(row, game);
-        row.tally.addRemarks(saved);
+        row.tally.addNotes(saved);
       },
     );
     for (const row of this.rows) {
@@ -96,7 +96,7 @@ export class Run {
     const { entrant, tally } = row;
     const { index, secrets, settings } = this.plan;
     const { isQuick, prefersLengths } = habitsOf(entrant.source);
-    await entrant.start(index, isQuick ? "nothing" : "times");
+    await entrant.start(index, isQuick ? "nothing" : "times", secrets);
     if (entrant.failure && (this.rows.length === 1 || entrant.source.kind === "built-in"))
       throw entrant.error;
     const isWalked = !entrant.failure && (await this.#isDeterministic(row));
@@ -106,13 +106,13 @@ export class Run {
     const isShuffled = this.file !== undefined || !prefersLengths;
     const order = isShuffled ? orderOfPlay(this.plan) : secrets;
     const unplayed = (): Iterable<GameKey> => this.#unplayed(row, order, trials);
-    const isFair =
+    const isInOrder =
       isShuffled && (this.file !== undefined || this.observers.onStanding !== undefined);
-    const onGame = isFair ? inOrder(unplayed(), this.#keeper(row)) : this.#keeper(row);
+    const onGame = isInOrder ? inOrder(unplayed(), this.#keeper(row)) : this.#keeper(row);
     const start = performance.now();
     const onBatch = (): void => {
       this.file?.flush();
-      this.#tellProgress(row, start, isFair && this.file?.isFair !== false);
+      this.#tellProgress(row, start, isInOrder && this.file?.isFair !== false);
     };
     if (entrant.failure) {
       settings.onNote(entrant.error.message);
@@ -128,7 +128,7 @@ export class Run {
         )
       : loopRounds(unplayed());
     await entrant.play(rounds, { onGame, onBatch });
-    tally.addRemarks({ notes: [...entrant.journal.notes] });
+    tally.addNotes({ notes: [...entrant.journal.notes] });
   }
 
   async #isDeterministic({ entrant, tally, name }: Row): Promise<boolean> {

@@ -4,8 +4,8 @@ import {
   gameKey,
   halve,
   keepGames,
+  STEPS_PER_LANE,
   type Task,
-  WAVES_PER_SLICE,
 } from "../engine/task.js";
 import { addJournal, type Journal } from "../plugin/journal.js";
 import { readEntries } from "../results/entries.js";
@@ -30,7 +30,7 @@ export interface Crew extends Pick<Started, "workers" | "concurrency" | "determi
 
 export interface Listeners {
   readonly onGame: GameListener;
-  /** Called after each batch of games. */
+  /** Called whenever some games may have ended. */
   readonly onBatch?: () => void;
 }
 
@@ -93,7 +93,10 @@ class Scheduler {
       const pending = this.#pending.pop();
       if (pending === undefined) return;
       const worthPlaying = faults.dropAbandoned(pending.branches, this.#onGame);
-      const admitted = this.rounds.admit(worthPlaying, this.#now() - this.#start);
+      // What a fault has singled out waits for no round.
+      const admitted = pending.mostWidth
+        ? { branches: worthPlaying }
+        : this.rounds.admit(worthPlaying, this.#now() - this.#start);
       if (admitted.branches.length > 0) this.#launch({ ...pending, ...admitted });
     }
   }
@@ -105,7 +108,7 @@ class Scheduler {
       (this.#ended * ROUND_MS) / (1 + this.#now() - this.#start),
       workers * MOST_GAMES_A_WORKER,
     );
-    const size = Math.ceil(Math.max(paced, isWide ? WAVES_PER_SLICE * concurrency : workers));
+    const size = Math.ceil(Math.max(paced, isWide ? STEPS_PER_LANE * concurrency : workers));
     const parts =
       this.rounds.method === "walk" && !isWide ? WALK_PARTS_A_WORKER * workers : workers;
     for (const branches of this.rounds.next(size, parts).reverse())
@@ -153,7 +156,7 @@ class Scheduler {
     if ("rest" in reply) {
       faults.noteAnswer();
       addJournal(journal, reply.journal);
-      // The rest stays whole, and so with the worker that has it warm, unless another stands idle.
+      // The rest stays whole, for the worker that has it warm, unless another stands idle.
       const parts =
         workers - this.#running.size > 1 ? halve(this.rounds.method, reply.rest) : [reply.rest];
       for (const branches of parts.reverse()) this.#pending.push({ branches });

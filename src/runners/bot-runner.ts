@@ -12,7 +12,6 @@ import { Relay } from "../system/relay.js";
 import { openPacked } from "../words/layout.js";
 import { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
-import { withLogbook } from "./logging.js";
 import {
   type EntriesListener,
   type Fault,
@@ -23,6 +22,7 @@ import {
   startedWith,
 } from "./runner.js";
 import { faultAt, watchBeacon } from "./watchdog.js";
+import { withLogbook } from "./with-logbook.js";
 
 /** What every copy of the bot is started with. */
 interface Kit {
@@ -46,6 +46,7 @@ export class BotRunner implements Runner {
     const { rules } = match;
     const source = match.source as BotSource;
     const command = (await source.prepare?.()) ?? source.command;
+    if (this.#isClosed) throw new Error("the run was stopped");
     const index = new WordIndex(openPacked(match.words));
     const knownWords = scratchFile(
       "known.txt",
@@ -66,8 +67,8 @@ export class BotRunner implements Runner {
 
   async run(task: Task, onEntries: EntriesListener): Promise<Reply> {
     const { rules } = (this.#kit as Kit).match;
-    if (task.needsFreshWorker) void this.#idle.pop()?.process.stop();
-    const used = task.needsFreshWorker ? undefined : this.#idle.pop();
+    const idle = this.#idle.pop();
+    const used = task.retryAfter === undefined ? idle : void idle?.process.stop();
     return withLogbook(task, rules, onEntries, async (logbook) => {
       const bot = used ?? (await this.#launch());
       if (!(bot instanceof Bot)) return bot;

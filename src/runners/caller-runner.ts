@@ -3,7 +3,6 @@ import { playTask } from "../engine/play-task.js";
 import type { Task } from "../engine/task.js";
 import { type Match, type Player, startPlayer } from "../plugin/player.js";
 import { failureOf } from "../system/errors.js";
-import { withLogbook } from "./logging.js";
 import {
   type EntriesListener,
   type Reply,
@@ -11,6 +10,7 @@ import {
   type Started,
   startedWith,
 } from "./runner.js";
+import { withLogbook } from "./with-logbook.js";
 
 /** Plays on the caller's thread, with no watchdog. */
 export class CallerRunner implements Runner {

@@ -4,12 +4,14 @@ import type { Journal } from "../plugin/journal.js";
 import type { Match, Traits } from "../plugin/player.js";
 import type { Failure } from "../system/errors.js";
 
-/** A timeout or a crash. It costs a worker its life. */
+/** A timeout or a crash. Its worker is replaced. */
 export interface Fault {
   readonly reason: "timeout" | "crashed";
   readonly error: string;
   /** The positions whose guess may have caused it. */
   readonly suspects: readonly Whereabouts[];
+  /** Each of them is known to be late, so none is a mere suspect. */
+  readonly areAllLate: boolean;
   /** Whether the worker had ever given a guess. */
   readonly hadAnswered: boolean;
 }

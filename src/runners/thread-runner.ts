@@ -6,7 +6,6 @@ import type { Match, Traits } from "../plugin/player.js";
 import type { ModuleSource } from "../plugin/source.js";
 import { errorOf, HangmanError, isOutage, messageOf } from "../system/errors.js";
 import { builtFile, loadNow } from "../system/package.js";
-import { withLogbook } from "./logging.js";
 import {
   type EntriesListener,
   type Fault,
@@ -18,6 +17,7 @@ import {
   startedWith,
 } from "./runner.js";
 import { faultAt, watchBeacon } from "./watchdog.js";
+import { withLogbook } from "./with-logbook.js";
 import { type Answer, MAKING_WAY, type PlayJob, type StartJob } from "./worker.js";
 
 /** Plays on a piscina pool. If it is guarded, it watches the workers and replaces any that fail. */
@@ -107,11 +107,7 @@ export class ThreadRunner implements Runner {
       if (timeout.signal.aborted) return { fault: timeout.signal.reason };
       const message = messageOf(thrown);
       const { code } = (thrown ?? {}) as NodeJS.ErrnoException;
-      if (
-        message.endsWith(`code: ${MAKING_WAY}`) &&
-        beacon.steps(0) === 0 &&
-        (job as PlayJob).task?.needsFreshWorker
-      )
+      if (message.endsWith(`code: ${MAKING_WAY}`) && name === "default" && beacon.pulse === 0)
         return this.#call(name, job, beacon);
       if (code === "ERR_WORKER_INIT_FAILED")
         return { failure: { code: "UNAVAILABLE", message: `${message}. Lower --threads.` } };

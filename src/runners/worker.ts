@@ -66,7 +66,7 @@ export function start(job: StartJob): Promise<Answer<Traits>> {
 export default function play(job: PlayJob): Promise<Outcome> {
   return answer(async () => {
     const player = await playerFor(job);
-    if (job.beacon && job.task.needsFreshWorker && player.graceMs === undefined)
+    if (job.beacon && job.task.retryAfter !== undefined && player.graceMs === undefined)
       process.exit(MAKING_WAY);
     const logbook = new Logbook(job.logbook);
     const beacon = job.beacon && new Beacon(job.beacon);

@@ -11,9 +11,9 @@ import { WordTable } from "../words/word-table.js";
 import { playedGameOf } from "./format.js";
 import { GameSet } from "./game-set.js";
 import { badRunFile } from "./reader.js";
-import { gatherRuns, type Run, settingsOf } from "./runs.js";
+import { gatherRuns, type RunFiles, settingsOf } from "./runs.js";
 
-interface Entry extends Contestant {
+interface SavedContestant extends Contestant {
   readonly games: GameSet;
   readonly isShuffled: boolean;
   isRepeated: boolean;
@@ -21,7 +21,7 @@ interface Entry extends Contestant {
 
 /** Reads saved runs a game at a time, keeping only each word's totals. */
 class RunPool {
-  readonly entries: Entry[] = [];
+  readonly entries: SavedContestant[] = [];
   readonly notes: string[] = [];
   readonly #table = new WordTable();
   readonly #vocabulary: Vocabulary;
@@ -37,9 +37,9 @@ class RunPool {
     };
   }
 
-  async read(run: Run, isAmbiguous: (name: string) => boolean): Promise<void> {
+  async read(run: RunFiles, isAmbiguous: (name: string) => boolean): Promise<void> {
     const settings = settingsOf(run);
-    const entries = new Map<string, Entry>();
+    const entries = new Map<string, SavedContestant>();
     for (const { name, spec } of run[0].header.strategies) {
       entries.set(name, {
         name: isAmbiguous(name) ? `${name} (${run[0].path})` : name,
@@ -56,7 +56,7 @@ class RunPool {
       const words = new GameSet(1);
       let repeats = 0;
       const { tornLine } = await readGames((saved, line) => {
-        const entry = entries.get(saved.strategy) as Entry;
+        const entry = entries.get(saved.strategy) as SavedContestant;
         const game = playedGameOf(saved, this.#table.add(saved.word));
         if (words.add(game.slot, 0) && words.size > header.settings.secrets) {
           const most = counted(header.settings.secrets, "secret");
@@ -71,7 +71,7 @@ class RunPool {
           return;
         }
         entry.tally.add(game);
-        entry.tally.addRemarks(saved);
+        entry.tally.addNotes(saved);
         entry.isRepeated ||= game.trial > 0;
         this.onRecord?.(recordOf(game, entry.name, saved.word));
       });
@@ -82,7 +82,7 @@ class RunPool {
   }
 }
 
-function partialNote({ name, settings, games, isRepeated, isShuffled }: Entry): string[] {
+function partialNote({ name, settings, games, isRepeated, isShuffled }: SavedContestant): string[] {
   const expected = settings.secrets * (isRepeated ? settings.trials : 1);
   if (games.size >= expected) return [];
   const state =

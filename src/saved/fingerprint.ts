@@ -7,7 +7,7 @@ import type { Source } from "../plugin/source.js";
 import type { SavedStrategy } from "./format.js";
 
 const LARGEST_HASHED = 2 ** 28;
-const LOG = /(\b|_)logs?(\b|_)|\.(out|err)$/i;
+const LOG = /(^|[._-])logs?(\.(txt|jsonl?|csv))?$|\.(out|err)$/i;
 /** Of more files than this, not every subset is tried. */
 const MOST_FILES = 6;
 
@@ -28,31 +28,37 @@ function hashOf(files: readonly string[], text = ""): string | null {
     .digest("hex");
 }
 
-/** A spec or a name, less what changes no guess: `llm` may go on with another budget. */
+/** A spec or a name, less what changes no guess: `llm` may go on with another budget, or more retries. */
 export function identityOf(text: string): string {
   return /^([^:=]+=)?llm:/.test(text)
-    ? text.replace(/(?<=[:,])budget=[^,]*,?/, "").replace(/,$/, "")
+    ? text.replace(/(?<=[:,])(budget|retries)=[^,]*,?/g, "").replace(/,$/, "")
     : text;
+}
+
+/** A module's imports, or `llm`'s prompt. */
+export function furtherFilesOf(source: Source): string[] {
+  if (source.kind === "module") return importsOf(source.file);
+  return (
+    (source.kind === "built-in" && /(?:^|,)prompt=([^,]+)/.exec(source.options)?.slice(1)) || []
+  );
 }
 
 function partsOf(source: Source): string | null {
   const options = "options" in source ? source.options : "";
-  const prompt = source.kind === "built-in" ? /(?:^|,)prompt=([^,]+)/.exec(options)?.slice(1) : [];
-  const files = source.kind === "module" ? importsOf(source.file) : (prompt ?? []);
   // A label hides what the name would otherwise say.
   return hashOf(
-    files.filter(isHashable),
+    furtherFilesOf(source).filter(isHashable),
     source.label ? identityOf(`${source.name}:${options}`) : "",
   );
 }
 
 export function fingerprint(name: string, source: Source): SavedStrategy {
-  const isProgram = (path: string): boolean =>
-    source.kind !== "bot" || !LOG.test(basename(path)) || /\.(py|rb|[cm]?js|sh|java)$/.test(path);
+  const isLog = (path: string): boolean =>
+    LOG.test(basename(path)) && (statSync(path).mode & 0o100) === 0;
   return {
     name,
     spec: source.spec,
-    sha256: hashOf(filesOf(source).filter(isProgram)),
+    sha256: hashOf(filesOf(source).filter((path) => !isLog(path))),
     partsSha256: partsOf(source),
   };
 }

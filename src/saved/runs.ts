@@ -9,9 +9,9 @@ import {
 import { openRun, type SavedRun } from "./reader.js";
 
 /** One run: a file, or several of its shards. */
-export type Run = readonly SavedRun[];
+export type RunFiles = readonly SavedRun[];
 
-function isAnotherShardOf(run: Run, { header }: SavedRun): boolean {
+function isAnotherShardOf(run: RunFiles, { header }: SavedRun): boolean {
   const { shard } = header.settings;
   const isNew = (file: SavedRun): boolean => {
     const other = file.header.settings.shard;
@@ -21,7 +21,7 @@ function isAnotherShardOf(run: Run, { header }: SavedRun): boolean {
 }
 
 /** The settings of a run's files taken together. */
-export function settingsOf(run: Run): ReportedSettings {
+export function settingsOf(run: RunFiles): ReportedSettings {
   const all = run.map(({ header }) => header.settings);
   const sum = (key: "secrets" | "overlap"): number =>
     all.reduce((total, settings) => total + settings[key], 0);
@@ -31,7 +31,7 @@ export function settingsOf(run: Run): ReportedSettings {
 
 const SHARDS_NAMED = 10;
 
-function missingShards(run: Run): string[] {
+function missingShards(run: RunFiles): string[] {
   const count = run[0].header.settings.shard?.count ?? 1;
   if (run.length === count) return [];
   const present = new Set(run.map(({ header }) => header.settings.shard?.index));
@@ -45,7 +45,7 @@ function missingShards(run: Run): string[] {
   ];
 }
 
-function remarksOn(run: Run, firstRun: Run): string[] {
+function remarksOn(run: RunFiles, firstRun: RunFiles): string[] {
   const [[first], [file]] = [firstRun, run];
   const [shown, own] = [firstRun, run].map(settingsOf);
   // Between shards, an edited strategy is why they were not merged. Between whole runs it is the point.
@@ -65,7 +65,7 @@ function remarksOn(run: Run, firstRun: Run): string[] {
 /** Sorts files into runs by their headers, leaving out what cannot be compared with the first. */
 export async function gatherRuns(
   paths: readonly string[],
-): Promise<{ runs: Run[]; notes: string[] }> {
+): Promise<{ runs: RunFiles[]; notes: string[] }> {
   const runs: SavedRun[][] = [];
   const notes: string[] = [];
   const seen = new Set<string>();

@@ -6,7 +6,7 @@ import { quoted } from "../system/text.js";
 import type { Reading } from "../words/read-options.js";
 import type { WordIndex } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
-import { filesOf, fingerprint } from "./fingerprint.js";
+import { filesOf, fingerprint, furtherFilesOf } from "./fingerprint.js";
 import { type Header, isUnplayed, makeHeader, playedGameOf, type SavedGame } from "./format.js";
 import { badPath, claimOutput } from "./output-path.js";
 import { badRunFile, openRun, type SavedRun } from "./reader.js";
@@ -52,7 +52,7 @@ export class SaveFile {
   ): Promise<SaveFile> {
     const inputs = [
       ...[words, known].filter((list) => typeof list === "string"),
-      ...sources.flatMap(filesOf),
+      ...sources.flatMap((source) => [...filesOf(source), ...furtherFilesOf(source)]),
     ];
     return new SaveFile(
       path,

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { defineStrategy, HangmanError } from "hangman-arena";
 import { requireRange } from "../require-range.js";
 import { Conversation } from "./conversation.js";
+import { Thrift } from "./thrift.js";
 
 const badOption = (message: string): HangmanError => new HangmanError("BAD_OPTION", message);
 
@@ -53,6 +54,8 @@ export default defineStrategy({
     const prompt = readPrompt(options.prompt);
     const temperature = checkTemperature(options.temperature);
     const { Server } = await import("./server.js");
-    return new Conversation(new Server({ ...options, url, temperature }, context), context, prompt);
+    const server = new Server({ ...options, url, temperature }, context);
+    const conversation = new Conversation(server, context, prompt);
+    return options.budget > 0 ? new Thrift(conversation, () => server.requestsLeft) : conversation;
   },
 });

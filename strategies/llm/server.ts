@@ -38,6 +38,7 @@ export class Server {
   /** Ollama reads only this name, and OpenAI's newer models refuse it for the other. */
   #lengthField: "max_tokens" | "max_completion_tokens" = "max_tokens";
   #tokens = 0;
+  #replies = 0;
 
   constructor(
     private readonly options: ServerOptions,
@@ -56,6 +57,11 @@ export class Server {
       fetchOptions: { dispatcher: new Agent({ headersTimeout: 0, bodyTimeout: 0 }) },
     });
     for (const name of ["requests", "retries", "tokens"]) context.count(name, 0);
+  }
+
+  /** How many more the budget is likely to pay for; 0 until one has shown what they cost. */
+  get requestsLeft(): number {
+    return ((this.options.budget - this.#tokens) * this.#replies) / (this.#tokens || 1);
   }
 
   async reply(messages: readonly Message[]): Promise<Reply> {
@@ -145,6 +151,7 @@ export class Server {
       usage?.total_tokens || (usage?.prompt_tokens ?? 0) + (usage?.completion_tokens ?? 0);
     const tokens = told || Math.ceil(texts.join("").length / CHARACTERS_A_TOKEN);
     this.#tokens += tokens;
+    this.#replies++;
     this.context.count(told ? "tokens" : "more tokens, estimated", tokens);
   }
 

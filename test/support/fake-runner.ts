@@ -108,7 +108,7 @@ export async function playScripted(words, crew, script = () => undefined) {
   async function run(task, onEntries) {
     atOnce += task.width;
     seen.mostAtOnce = Math.max(seen.mostAtOnce, atOnce);
-    if (task.needsFreshWorker) seen.retries++;
+    if (task.retryAfter !== undefined) seen.retries++;
     do await undefined;
     while (random() < 0.8);
     logbook = Logbook.for(task, RULES, logbook);
@@ -119,7 +119,7 @@ export async function playScripted(words, crew, script = () => undefined) {
     return { ...outcome, entries: isToldEarly ? new Uint8Array() : logbook.entries() };
   }
 
-  const faults = new FaultRecord(index, RULES.lives);
+  const faults = new FaultRecord(index, RULES.lives, secrets.toSorted());
   await playRounds(
     {
       runner: { run },
