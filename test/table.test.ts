@@ -62,6 +62,16 @@ describe("naming the word", () => {
 });
 
 describe("at a terminal", () => {
+  test.each([
+    ["el", "φως", "ξ", "πως", "ναι"],
+    ["ko", "산", "ㅋ", "물", "네"],
+  ])("a short list in %s plays as English does", async (locale, word, absent, wrong, yes) => {
+    const answers = [absent, `!${wrong}`, `!${word}`, yes];
+    const said = await atTerminal({ words: [word], locale }, answers);
+    expect(said).toContain(`Tried: ${absent} !${wrong} (5 lives left)`);
+    expect(said).toContain("That was my last word");
+  });
+
   const words = ["cat", "cot", "cut", "dog"];
 
   test("the keys are explained once, the letters tried stay in view, and rounds are tallied", async () => {

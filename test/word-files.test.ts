@@ -100,6 +100,20 @@ test.each([
   ["a.json", '{"by":"me","a":["oak"],"b":{"c":[{"word":"elm"}]}}', { column: "all" }, "oak elm"],
   ["a.json", '[{"word":"oak","synonyms":["tree"]}]', {}, "oak"],
   ["a.json", '[{"name":"Trees","kinds":["oak","elm"]}]', { column: "kinds" }, "oak elm"],
+  ["a.json", '[{"name":"Trees","items":["oak","elm"]}]', {}, "oak elm"],
+  ["a.json", '[{"category":"Trees","words":{"oak":"big","elm":"old"}}]', {}, "oak elm"],
+  ["a.json", '[{"category":"Trees","data":{"words":["oak","elm"]}}]', {}, "oak elm"],
+  ["a.json", '[{"topic":"oak","stats":{"n":1}},{"topic":"elm","stats":{"n":2}}]', {}, "oak elm"],
+  ["a.json", '[["oak"],["elm"]]', {}, "oak elm"],
+  ["a.yaml", "- oak: big\n- elm: old\n", {}, "oak elm"],
+  ["a.yaml", "words: |\n  oak\n  elm\n", {}, "oak elm"],
+  ["a.yaml", "- 'o''clock'\n", {}, "o'clock"],
+  ["a.yaml", '- "caf\\u00e9"\n', {}, "café"],
+  ["a.yaml", "- oak #big\n", {}, "oak"],
+  ["a.md", "**Woods:**\n- oak\n- elm\n", {}, "oak elm"],
+  ["a.txt", "oak\nelm\nyew\nTotal: 3\n", {}, "oak elm yew"],
+  ["a.csv", "word,clue\noak,big\nTotal: 1 word,\n", {}, "oak"],
+  ["a.csv", "word,n\noak,3\nelm,4\nTotal words,7\n", {}, "oak elm"],
   ["a.py", 'a = ["oak"]\nb = ["elm"]\n', { column: "all" }, "oak elm"],
   ["a.txt", "In town:\noak, elm\n[Woods]\nyew, ash\n", { column: "all" }, "oak elm yew ash"],
   ["a.txt", "oak\u0085elm\nyew\n", {}, "oak elm yew"],
@@ -119,6 +133,7 @@ test.each([
   ["a.csv", "Word,n\nOak,1\nElm,2\nTotal,3\n", /a total \(line 4: "Total"/],
   ["a.csv", "id,word\n1,oak\n# 2nd half,hard\n# later on,hard\n", /line 4: "# later on/],
   ["a.json", '[{"name":"Trees","kinds":["oak"]}]', /--column can choose "kinds"/],
+  ["a.json", '[["Trees",["oak"]]]', /Read "1"; --column can choose "2"/],
 ])("%s gets a note: %j", async (name, content, note) => {
   expect((await load(name, content)).notes.join(" ")).toMatch(note);
 });
@@ -126,11 +141,20 @@ test.each([
 test.each([
   ["a.txt", "Word,Category,Hint\n", /no words/],
   ["a.csv", 'word,clue\noak,"big\nelm,2" wide\n', /not valid CSV from line 2/],
+  ["a.csv", "letter,word,book\n", /taken for a header; --column all/],
+  ["a.yaml", "- Woods: [oak]\n- Metals: [tin]\n", /--column all/],
+  ["a.yaml", "---\n- oak\n---\n- elm\n", /multiple documents\)/],
+  ["a.xlsx", workbook("", sheetOf([["oak"]])), /first sheet is empty/],
   ["a.yaml", "a: [oak\n", /not valid YAML/],
   ["a.yaml", "a: [oak]\na: [elm]\n", /not valid YAML.*unique/],
   ["a.yaml", "a: [oak]\nb: [elm]\n", /--column all/],
-])("%s is refused: %j", async (name, content, message) => {
+])("%s is refused, case %#", async (name, content, message) => {
   await expect(load(name, content)).rejects.toThrow(message);
+});
+
+test("the letter ς as an entry does not make a list Greek", async () => {
+  expect((await load("a.txt", "æble\nς\n")).notes).toEqual([]);
+  expect((await load("a.txt", "φως\n")).notes.join()).toContain("--locale el");
 });
 
 describe("workbooks", () => {

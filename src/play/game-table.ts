@@ -109,7 +109,8 @@ async function playSecrets(table: Table, written: readonly string[]): Promise<bo
   const { reading, asks, difficulty } = choices;
   const given = written.map((word) => checkWord(word, reading));
   for (const word of written) stage.lettering.learn(word);
-  const letters = asks || stage.dialogue.isTerminal ? lettersAround(given, reading) : [];
+  const typical = [...given, lists.secrets.words[0]];
+  const letters = asks || stage.dialogue.isTerminal ? lettersAround(typical, reading) : [];
   const packed = packLists(lists, reading, [...given, ...letters]);
   const { index } = packed;
   const dealer = await hireDealer(table, packed, packed.extras.slice(0, given.length));

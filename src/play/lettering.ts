@@ -6,6 +6,8 @@ import { lowered, normalize, type Spelling } from "../words/spelling.js";
 export interface Lettering {
   /** Notes the spelling of a word that is in no list. */
   learn(written: string): void;
+  /** As `learn`, for a wrong guess, whose spelling yields to that of a list or a secret. */
+  overhear(typed: string): void;
   word(word: string): string;
   /** `word` gives the letters their spelling; without it they stay as they are played. */
   pattern(pattern: string, word?: string): string;
@@ -13,6 +15,7 @@ export interface Lettering {
 
 export const AS_PLAYED: Lettering = {
   learn() {},
+  overhear() {},
   word: (word) => word,
   pattern: (pattern) => pattern,
 };
@@ -35,6 +38,10 @@ export class AsSpelt implements Lettering {
 
   learn(written: string): void {
     this.#written.set(normalize(written, this.spelling), written);
+  }
+
+  overhear(typed: string): void {
+    if (!this.#written.has(normalize(typed, this.spelling))) this.learn(typed);
   }
 
   word(word: string): string {

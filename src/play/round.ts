@@ -1,6 +1,7 @@
 import { CandidateTree } from "../game/candidates.js";
 import { type Knower, playOut } from "../game/loop.js";
 import type { Position } from "../game/position.js";
+import type { View } from "../game/view.js";
 import type { Colors } from "../report/terminal.js";
 import { compareText, counted } from "../system/text.js";
 import type { Coach } from "./coach.js";
@@ -60,17 +61,24 @@ export async function playRound(deal: Deal, stage: Stage, coach: Coach): Promise
   const { dialogue, style, lettering } = stage;
   const knower = deal.newKnower();
   let latest = deal.opening;
+  let typed = "";
+  const human = new Human(dialogue, latest.shape.alphabet, style.prompt, () => coach.hint(latest));
+  const guess = async (view: View): Promise<string> => {
+    typed = await human.guess(view);
+    return typed;
+  };
   const show = (part: "greeting" | "board" | "feedback" | "ending"): void =>
     dialogue.say(style[part](sceneOf(latest, deal, stage)));
   const announcingKnower: Knower = (position, move) => {
     latest = knower(position, move);
+    if (typeof move !== "number" && !latest.wasHit) lettering.overhear(typed);
     show("feedback");
     return latest;
   };
   show("greeting");
   try {
     const { forfeit } = await playOut(latest, {
-      guesser: new Human(dialogue, latest.shape.alphabet, style.prompt, () => coach.hint(latest)),
+      guesser: { guess },
       knower: announcingKnower,
       candidates: new CandidateTree(),
       wordGuesses: true,

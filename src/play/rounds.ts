@@ -6,6 +6,8 @@ import { accountOf, type Rival } from "./rival.js";
 import { type Deal, playRound, type Stage } from "./round.js";
 
 const HOW_TO_PLAY = "Type a letter, ? for a hint, or !word to name the word. Ctrl-C leaves.";
+/** Greek, Hebrew and Korean too, by the y key or by the word, so that nobody need switch layouts. */
+const YES = /^\s*([yυטㅛ네예응]|να[ιί]|כן)/i;
 
 /** The rounds of one sitting, and the score. */
 export class Rounds {
@@ -52,8 +54,7 @@ export class Rounds {
     if (!style.offersAnotherRound) return false;
     dialogue.say([""]);
     const answer = await dialogue.ask("Again? ");
-    // The y key of a Greek, Hebrew or Korean keyboard, so that nobody need switch layouts.
-    const isYes = (dialogue.isTerminal ? /^\s*[yυטㅛ]/i : /^\s*y/i).test(answer);
+    const isYes = (dialogue.isTerminal ? YES : /^\s*y/i).test(answer);
     if (!isYes) dialogue.say([""]);
     return isYes;
   }

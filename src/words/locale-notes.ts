@@ -1,7 +1,7 @@
 import type { Spelling } from "./spelling.js";
 
 const SCRIPT_NOTES = [
-  [/ς/, "σ and ς play as two letters; --locale el makes them one."],
+  [/[ά-ώ]ς/, "σ and ς play as two letters; --locale el makes them one."],
   [
     /[ךםןףץ]/,
     "Hebrew final forms play as letters of their own; --locale he joins them to the rest.",
@@ -15,17 +15,17 @@ const SCRIPT_NOTES = [
 /** Accented letters that most languages which use them count as letters of their own. */
 const OWN_LETTER = /[ñåäöøłčšžğşășțđ]/i;
 
-/** Where a locale would play some words better, given their letters and how they were written. */
+/** Where a locale would play some words better, given how they are played and how they were written. */
 export function localeNotes(
-  letters: Iterable<string>,
+  words: readonly string[],
   written: readonly (string | undefined)[],
   { locale, foldAccents }: Spelling,
 ): string[] {
-  const text = [...letters].join("");
+  const shows = (sign: RegExp): boolean => words.some((word) => sign.test(word));
   const notes: string[] = locale
     ? []
-    : SCRIPT_NOTES.filter(([sign]) => sign.test(text)).map(([, note]) => note);
-  if (/[ĳ\ufb00-\ufb06]/.test(text))
+    : SCRIPT_NOTES.filter(([sign]) => shows(sign)).map(([, note]) => note);
+  if (shows(/[ĳ\ufb00-\ufb06]/))
     notes.push(
       "A ligature is hard to type; --fold-accents with a --locale, such as nl or en, splits it.",
     );

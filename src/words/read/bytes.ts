@@ -5,22 +5,18 @@ import { BUNDLED_LISTS } from "../bundled.js";
 import { MAX_LIST_BYTES } from "../limits.js";
 import { badList, checkBytes } from "./refusals.js";
 
-async function readStream(stream: AsyncIterable<Buffer>): Promise<Buffer> {
+async function readPath(path: string): Promise<Buffer> {
+  const stats = path === "-" ? undefined : statSync(path);
+  checkBytes(stats?.size ?? 0, MAX_LIST_BYTES, "in all");
+  if (stats?.isFile()) return readFileSync(path);
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of stream) {
+  for await (const chunk of stats ? createReadStream(path) : process.stdin) {
     size += chunk.length;
     checkBytes(size, MAX_LIST_BYTES, "in all");
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
-}
-
-async function readPath(path: string): Promise<Buffer> {
-  if (path === "-") return readStream(process.stdin);
-  const stats = statSync(path);
-  checkBytes(stats.size, MAX_LIST_BYTES, "in all");
-  return stats.isFile() ? readFileSync(path) : readStream(createReadStream(path));
 }
 
 async function unzipped(bytes: Buffer): Promise<Buffer> {

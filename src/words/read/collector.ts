@@ -27,6 +27,7 @@ const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 const SUSPECT = /[\t\n,;:、，；،|/\\=<>()[\]{}"“”#*]|\s\d|\d\s|\s[-–—]\s|[ÃÂ][\u0080-\u00bf]|â€/;
 
 const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0]+[!?])$/;
+const TALLY = /^total( words)? ?[:=] ?\d/i;
 
 // What a note can say of some entries. Their number goes before the noun in braces.
 const MERGED = "Merged {duplicate}";
@@ -84,7 +85,11 @@ export class Collector {
 
   finish(): Collected {
     const { words } = this.#table;
-    const onLetters = localeNotes(this.#letters, this.#spellings, this.reading);
+    const onLetters = localeNotes(
+      this.#letters.size > 0 ? words : [],
+      this.#spellings,
+      this.reading,
+    );
     const notes = [...this.#said, ...this.#remarked(), ...onLetters];
     const kept = { spellings: this.#spellings, columns: this.#columns, notes };
     if (words.length > 0) return { content: WordText.ofWords(words), ...kept };
@@ -95,8 +100,8 @@ export class Collector {
   #addUnusual(written: string, place: number): void {
     const word = normalize(written, this.reading);
     const flaw = SPREADSHEET_ERROR.test(written) ? "a spreadsheet's error" : flawOf(word);
-    if (flaw) {
-      this.skip(flaw, place, written);
+    if (flaw || TALLY.test(written)) {
+      this.skip(flaw ?? "the look of a total", place, written);
     } else if (this.#keep(word, written, place)) {
       if (SUSPECT.test(written)) this.#remark(ODD, place, written);
       else if (word.includes(" ")) this.#remark(PHRASES, place, written);

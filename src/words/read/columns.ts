@@ -1,5 +1,6 @@
 import type { HangmanError } from "../../system/errors.js";
 import { quoted, shortened } from "../../system/text.js";
+import { lowered } from "../spelling.js";
 import { badList } from "./refusals.js";
 import { type Cells, holdsForMost } from "./text-lines.js";
 
@@ -13,13 +14,8 @@ const WORD_HEADINGS = [
 export const EVERY_COLUMN = "all";
 
 export function headingKey(text: string): string {
-  return text
-    .trim()
-    .replace(/^#\s*/, "")
-    .replace(/:$/, "")
-    .replace(/[\s_-]+/g, " ")
-    .toLowerCase()
-    .normalize("NFC");
+  const name = lowered(text, undefined).replace(/^# ?|:$/g, "");
+  return name.replace(/[ _-]+/g, " ").normalize("NFC");
 }
 
 export function isWordHeading(text: string): boolean {
@@ -46,9 +42,7 @@ export function columnsWith(kind: "text" | "numbers", rows: readonly Cells[]): n
 }
 
 function askForColumn(problem: string, names: Cells): HangmanError {
-  const choices = names
-    .slice(0, 8)
-    .map((name, column) => `${column + 1} ${quoted(shortened(name, 20))}`);
+  const choices = names.slice(0, 8).map((name, at) => `${at + 1} ${quoted(shortened(name, 20))}`);
   return badList(
     `${problem} Choose with --column, by name or number: ${choices.join(", ")}. ` +
       `If every cell is a word, use --column ${EVERY_COLUMN}; if each line is one, --list-format lines.`,
@@ -65,9 +59,8 @@ export function chooseColumn(
   const columns = columnsOf([keys, ...rows]);
   const names = headings ?? rows.find((row) => row.length === columns.length) ?? [];
   if (asked !== undefined) {
-    const column = keys.includes(headingKey(asked))
-      ? keys.indexOf(headingKey(asked))
-      : Number(asked) - 1;
+    const named = keys.indexOf(headingKey(asked));
+    const column = named < 0 ? Number(asked) - 1 : named;
     if (columns.includes(column)) return column;
     throw askForColumn(`It has no column ${quoted(asked)}.`, names);
   }

@@ -17,7 +17,7 @@ const TABLE_FILE = /^\.(csv|tsv)$/;
 const SOURCE_FILE = /^\.(py|[cm]?[jt]s|java|kt|rb|go|rs|c|h|cpp|cs|swift|php|lua|dart)$/;
 const JSON_START = /^(\{|\[\s*(["'[\]{]|$|\d+\s*,))/;
 /** YAML without any of this is a word a line, which is far quicker to read as such. */
-const YAML_STRUCTURE = /^(- )?[[{]|:( |$)|^---/;
+const YAML_STRUCTURE = /^(- )?[[{]|:( |$)|^---|^- .*(''|\\| #)/;
 const SOURCE_START = /(=|\bexport default)[^"'\n]{0,40}[[({]\s*(["'`]|$)/;
 const MARKUP_START = /^(<(\?xml|!doctype|!--|\w+[\s>])|\{\\rtf)/i;
 
@@ -31,9 +31,8 @@ function readUnstructured(text: string, isTable: boolean, collector: Collector):
   const isCounted = isFree && hasCounts(sample);
   const delimiter = findDelimiter(text);
   const tabbed = isCounted || delimiter ? undefined : asTabSeparated(text, sample);
-  const hasHeading = sample
-    .slice(0, 3)
-    .some((line) => isWordHeading(line.text.replaceAll('"', "")) || line.text === column);
+  const top = sample.slice(0, 3).map((line) => line.text.replaceAll('"', ""));
+  const hasHeading = top.some((line) => isWordHeading(line) || line === column);
   const isOneLine = sample.length === 1 && holdsWords(sample[0], isTable || /\n#\S/.test(text));
   if (column === EVERY_COLUMN) readEveryCell(text, sample, collector);
   else if (isCounted) readTable(countedTable(text, sample, collector), collector);

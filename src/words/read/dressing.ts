@@ -21,7 +21,7 @@ export function bare(line: string): string {
 
 /** `Woods:`, `[Woods]` or `== Woods ==`, alone on a line. */
 export const isSection = (line: string): boolean =>
-  /[:：]$|^\[[^\]]+\]$|^(==|--).+\1$/.test(bare(line));
+  /[:：]\**$|^\[[^\]]+\]$|^(==|--).+\1$/.test(bare(line));
 
 /** A cell without its numbering. With more digits to come it is rather a date or an amount. */
 export function unnumbered(cell: string): string {

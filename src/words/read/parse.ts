@@ -56,7 +56,7 @@ function parseYaml(text: string): unknown {
   } catch (thrown) {
     if (/alias count/.test(messageOf(thrown)))
       throw overLimit(`${limits.MAX_YAML_ALIASES} aliases`);
-    throw invalid("YAML", messageOf(thrown).split(":\n")[0]);
+    throw invalid("YAML", messageOf(thrown).split(/:\n|; please/)[0]);
   }
 }
 

@@ -30,7 +30,6 @@ function countAscending(bytes: Uint8Array): number {
 /** The fast path, for dictionaries: sorted lines of a-z need no cleaning, and hold no duplicates. */
 export function readSorted(bytes: Buffer): WordText | undefined {
   const size = bytes.at(-1) === LINE_FEED ? countAscending(bytes) : 0;
-  return size > 0 && size <= MAX_WORDS
-    ? WordText.ofText(bytes.toString("latin1"), size)
-    : undefined;
+  if (size === 0 || size > MAX_WORDS) return undefined;
+  return WordText.ofText(bytes.toString("latin1"), size);
 }

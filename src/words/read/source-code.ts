@@ -4,9 +4,8 @@ const ESCAPE = /\\(?:u\{([\da-f]{1,5})\}|u([\da-f]{4})|x([\da-f]{2})|(.))/gis;
 
 function textOf(literal: string): string {
   return literal.slice(1, -1).replace(ESCAPE, (_, braced, long, short, other) => {
-    if (other === undefined)
-      return String.fromCodePoint(Number.parseInt(braced ?? long ?? short, 16));
-    return "nrt".includes(other) ? " " : other;
+    if (other !== undefined) return "nrt".includes(other) ? " " : other;
+    return String.fromCodePoint(Number.parseInt(braced ?? long ?? short, 16));
   });
 }
 

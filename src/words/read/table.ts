@@ -11,7 +11,7 @@ export interface Row {
 /** Visits the rows that are not empty, and keeps none. For a sample it may stop early. */
 export type Table = (onRow: (row: Row) => void, isSample?: boolean) => void;
 
-const TOTAL = /^((grand|sub)[ -]?)?(totals?|totale|totaal|sum|summe|gesamt|итого):?$/i;
+const TOTAL = /^((grand|sub)[ -]?)?(totals?|totale|totaal|sum|summe|gesamt|итого)( words)?:?$/i;
 /** How far down a heading is looked for. */
 const TOP_ROWS = 12;
 
@@ -89,6 +89,8 @@ export function readTable(table: Table, collector: Collector): void {
   const heading = findHeading(sample, data, asked);
   const top = heading?.line ?? lastTitleLine(data);
   const body = data.filter((row) => row.line > top).map((row) => row.cells);
+  if (heading && body.length === 0)
+    collector.say("Its only row was taken for a header; --column all reads it as words.");
   const column = chooseColumn(heading?.cells, body, asked);
   const numeric = columnsWith("numbers", body);
   const mayHeadWords = !heading && (body[0]?.length > 1 || isApart(body[0], body.slice(1), column));

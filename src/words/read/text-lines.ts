@@ -31,9 +31,8 @@ const LONGEST_SAMPLED = 2000;
 
 export function sampleLines(text: string): Line[] {
   const sample: Line[] = [];
-  for (const { text: line, number } of contentLines(text)) {
+  for (const { text: line, number } of contentLines(text))
     if (sample.push({ text: line.slice(0, LONGEST_SAMPLED).trim(), number }) === SAMPLE_SIZE) break;
-  }
   return sample;
 }
 

@@ -31,6 +31,9 @@ interface Search {
 const fieldsOf = (record: unknown): Map<string, unknown> =>
   new Map(entriesOf(record).map(([key, value]) => [headingKey(key), value]));
 
+const isList = (value: unknown, key: string): boolean =>
+  Array.isArray(value) || (isContainer(value) && (key === "words" || "words" in value));
+
 function readRecords(records: readonly unknown[], search: Search): void {
   const { collector, asked, outer = [] } = search;
   const sample = records.slice(0, SAMPLE_SIZE).map(fieldsOf);
@@ -39,14 +42,16 @@ function readRecords(records: readonly unknown[], search: Search): void {
   const isPositional = records.some(Array.isArray);
   const hasHeading = isPositional && rows[0].some((cell) => isWordHeading(cell) || cell === asked);
   const headings = hasHeading ? rows.shift() : isPositional ? undefined : keys;
-  const lists = keys.filter((key) => sample.some((fields) => Array.isArray(fields.get(key))));
+  const lists = keys.filter((key) => sample.some((fields) => isList(fields.get(key), key)));
   const named = keys.filter(isWordHeading);
   const isListed = asked === undefined && named.length === 1 && lists.includes(named[0]);
   let key = isListed ? named[0] : keys[chooseColumn(headings, rows, asked)];
+  const nameOf = (field: string): string => quoted(isPositional ? `${+field + 1}` : field);
   if (asked === undefined && lists.length > 0 && !lists.includes(key)) {
-    if (lists.length === 1 && CATEGORY.test(key)) key = lists[0];
+    if (lists.length === 1 && (CATEGORY.test(key) || `${key} ${lists}` === "name items"))
+      key = lists[0];
     else if (!isWordHeading(key) || lists.some(isWordHeading))
-      collector.say(`Read ${quoted(key)}; --column can choose ${quoted(lists[0])} instead.`);
+      collector.say(`Read ${nameOf(key)}; --column can choose ${nameOf(lists[0])} instead.`);
   }
   records.forEach((record, at) => {
     const value = fieldsOf(record).get(key) ?? (isContainer(record) ? "" : record);
@@ -56,8 +61,7 @@ function readRecords(records: readonly unknown[], search: Search): void {
     ];
     const entry = textOf(value);
     if (at === 0 && hasHeading) collector.skipHeading(1, entry);
-    else if (Array.isArray(value))
-      readValue(value, { ...search, asked: undefined, outer: others() });
+    else if (isList(value, key)) readValue(value, { ...search, asked: undefined, outer: others() });
     else if (entry.trim() === "") collector.skip(`no text under ${quoted(key ?? "")}`, at + 1, "");
     else collector.add(entry, at + 1, others);
   });
@@ -75,18 +79,16 @@ function listIn(object: JsonObject, asked: string | undefined): unknown {
   const wrapped = named.find((key) => isContainer(object[key]));
   if (wrapped !== undefined) return object[wrapped];
   if (asked === KEYS) return keys;
-  if (named.some((key) => typeof object[key] === "string")) return [object];
+  const text = named.map((key) => object[key]).find((value) => typeof value === "string");
+  if (text !== undefined) return text.includes("\n") ? text.split("\n") : [object];
   if (holdsForMost(keys, (key) => !isText(key) || /\d$/.test(key))) return values.flat();
   const inner = keys.filter((key) => isContainer(object[key]));
   if (inner.length === 0) return keys;
   const arrays = inner.filter((key) => Array.isArray(object[key]));
   if (arrays.length === 1 || inner.length === 1) return object[arrays[0] ?? inner[0]];
   const records = values.filter(isContainer).filter((value) => !Array.isArray(value));
-  const shapeOf = (record: JsonObject): string => Object.keys(record).sort().join();
-  if (
-    records.length === keys.length &&
-    holdsForMost(records, (record) => shapeOf(record) === shapeOf(records[0]))
-  ) {
+  const shapes = records.map((record) => Object.keys(record).sort().join());
+  if (records.length === keys.length && holdsForMost(shapes, (shape) => shape === shapes[0])) {
     if (asked !== undefined || Object.keys(records[0]).some(isWordHeading)) return records;
     if (!Object.values(records[0]).some(isContainer)) return keys;
   }
@@ -100,10 +102,17 @@ function listIn(object: JsonObject, asked: string | undefined): unknown {
 const arraysIn = (value: unknown): unknown[] =>
   entriesOf(value).flatMap(([, part]) => (Array.isArray(part) ? [part] : arraysIn(part)));
 
+/** `- Birds: [...]` and `- Fish: [...]` are one object, written a key at a time. */
+function isSplitObject(items: readonly unknown[]): boolean {
+  const keys = items.slice(0, SAMPLE_SIZE).map((item) => [...fieldsOf(item).keys()]);
+  const isOwn = (own: string[]): boolean => own.length === 1 && !isWordHeading(own[0]);
+  return keys.length > 1 && keys.every(isOwn) && new Set(keys.flat()).size === keys.length;
+}
+
 export function readValue(value: unknown, search: Search): void {
   const { collector, asked, outer } = search;
-  const arrays =
-    asked === EVERY_COLUMN && !Object.hasOwn(value ?? {}, asked) ? arraysIn(value) : [];
+  const wantsAll = asked === EVERY_COLUMN;
+  const arrays = wantsAll && !Object.hasOwn(value ?? {}, asked) ? arraysIn(value) : [];
   if (arrays.length > 0) for (const array of arrays) readValue(array, search);
   else if (!isContainer(value)) readValue([value], search);
   else if (!Array.isArray(value)) {
@@ -111,11 +120,11 @@ export function readValue(value: unknown, search: Search): void {
     // A name that picked the list has done its work, and does not also name a field in it.
     const isSpent = asked !== undefined && fieldsOf(value).get(headingKey(asked)) === list;
     readValue(list, isSpent ? { ...search, asked: undefined } : search);
-  } else if (holdsForMost(value.slice(0, SAMPLE_SIZE), isContainer)) {
-    readRecords(value, asked === EVERY_COLUMN ? { ...search, asked: undefined } : search);
-  } else {
+  } else if (isSplitObject(value)) readValue(Object.fromEntries(value.flatMap(entriesOf)), search);
+  else if (holdsForMost(value.slice(0, SAMPLE_SIZE), isContainer))
+    readRecords(value, wantsAll ? { ...search, asked: undefined } : search);
+  else
     for (const [at, item] of value.entries())
       if (typeof item === "string") collector.add(item, at + 1, outer && (() => outer));
       else collector.skip("no text", at + 1, textOf(item));
-  }
 }

@@ -39,16 +39,14 @@ function withinLimits(bytes: Buffer): Blob {
   return new Blob([zipSync(parts, { level: 0 })]);
 }
 
+/** What a date alone, or a time of day alone, is padded with. */
+const PADDING = /^1899-12-30T|(T00:00:00)?\.000Z$/g;
 const textOf = (cell: unknown): string =>
-  cell instanceof Date ? String(cell.toJSON()).replace("T00:00:00.000Z", "") : String(cell ?? "");
+  cell instanceof Date ? String(cell.toJSON()).replace(PADDING, "") : String(cell ?? "");
 
-async function firstSheet(bytes: Buffer): Promise<Table> {
+async function firstSheet(bytes: Buffer): Promise<unknown[][]> {
   try {
-    const rows = await readSheet(withinLimits(bytes));
-    return (onRow) => {
-      for (const [at, row] of rows.entries())
-        if (row.some(textOf)) onRow({ cells: row.map(textOf), line: at + 1 });
-    };
+    return await readSheet(withinLimits(bytes));
   } catch (thrown) {
     if (thrown instanceof HangmanError) throw thrown;
     throw badList("It is no .xlsx spreadsheet, or a damaged one. Unpack it, or save it as CSV.");
@@ -57,7 +55,12 @@ async function firstSheet(bytes: Buffer): Promise<Table> {
 
 export async function readWorkbook(bytes: Buffer, collector: Collector): Promise<void> {
   collector.unit = "row";
-  const table = await firstSheet(bytes);
+  const rows = await firstSheet(bytes);
+  if (rows.length === 0) throw badList("Its first sheet is empty. Put the words' sheet first.");
+  const table: Table = (onRow) => {
+    for (const [at, row] of rows.entries())
+      if (row.some(textOf)) onRow({ cells: row.map(textOf), line: at + 1 });
+  };
   if (collector.reading.column !== EVERY_COLUMN) return readTable(table, collector);
   table(({ cells, line }) => {
     for (const cell of cells) collector.add(bare(cell), line);
