@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadWords, playGame } from "../src/index.js";
 import { AsSpelt } from "../src/play/lettering.js";
+import { migrated } from "../src/saved/format.js";
 import { loadList } from "../src/words/load.js";
 import { normalize } from "../src/words/spelling.js";
 import { workspace } from "./support/cli.js";
@@ -21,7 +22,7 @@ test.each([
   ["he", "שלום ארץ", "שלומ ארצ"],
   ["ko", "산 닭 꽃 의사 예 ㅘ", "ㅅㅏㄴ ㄷㅏㄹㄱ ㄲㅗㅊ ㅇㅡㅣㅅㅏ ㅇㅖ ㅗㅏ"],
   ["hi", "किताब", "किताब"],
-  [undefined, "niño ĳs λόγος שלום 산 cœur", "nino ĳs λογος שלום 산 cœur"],
+  [undefined, "niño ĳs λόγος שלום 산 cœur", "nino ijs λογος שלום 산 cœur"],
 ])("folding under %s plays %s as %s", (locale, written, played) => {
   for (const form of ["NFC", "NFD"])
     expect(normalize(written.normalize(form), { locale, foldAccents: true })).toBe(played);
@@ -106,10 +107,16 @@ test.each([
   ["שלום", {}, "he", /--locale he/],
   ["산", {}, "ko", /--locale ko/],
   ["niño", { foldAccents: true }, "es", /folds ñ too; a --locale/],
-  ["ĳs", { foldAccents: true }, "nl", /ligature.*--locale.*splits it/],
 ])("%s gets a note until it has its locale", async (word, options, locale, note) => {
   expect((await loadWords([word], options)).notes.join(" ")).toMatch(note);
   expect((await loadWords([word], { ...options, locale })).notes).toEqual([]);
+});
+
+test("a ligature gets a note until --fold-accents splits it, but not in a first release's run", async () => {
+  expect((await loadWords(["ĳs"])).notes.join(" ")).toMatch(/ligature.*--fold-accents/);
+  expect(await loadWords(["ĳs"], { foldAccents: true })).toEqual({ words: ["ijs"], notes: [] });
+  const { settings } = migrated({ settings: { reading: { foldAccents: true } } });
+  expect(normalize("ﬁné", settings.reading)).toBe("ﬁne");
 });
 
 test("a list of too many syllables is told of --locale ko", async () => {

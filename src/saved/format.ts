@@ -45,7 +45,8 @@ export function makeHeader(
 /** Files with no `order` come from the release in which a locale set only letter case. */
 export function migrated(header: Header): Header {
   const { order, settings } = header;
-  if (order !== undefined || settings.reading.locale === undefined) return header;
+  if (order !== undefined || !(settings.reading.locale || settings.reading.foldAccents))
+    return header;
   return {
     ...header,
     settings: { ...settings, reading: { ...settings.reading, isCaseOnly: true } },

@@ -63,7 +63,7 @@ export class SaveFile {
 
   /** A run that is resumed reads its lists as it did before. */
   async readingFor(reading: Reading): Promise<Reading> {
-    if (!this.resumes || reading.locale === undefined) return reading;
+    if (!this.resumes || !(reading.locale || reading.foldAccents)) return reading;
     // What is wrong with the file, if anything, is for `open` to say.
     const run = await openRun(this.path).catch(() => undefined);
     await run?.close();

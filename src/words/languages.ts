@@ -1,4 +1,4 @@
-// What a language counts as one letter. All of it applies only under a locale.
+// What a language counts as one letter. Only accents and ligatures fold without a locale.
 
 const FINAL_FORMS: Record<string, string> = {
   ς: "σ",
@@ -39,7 +39,10 @@ export function inLettersOf(locale: string, text: string): string {
   }
 }
 
-const LIGATURES = /[ĳǆǉǌǳ\ufb00-\ufb06]/g;
+/** Splits the ligatures that no keyboard has. */
+export const withoutLigatures = (text: string): string =>
+  text.replace(/[ĳǆǉǌǳ\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC"));
+
 /** Ligatures in French, but letters in Danish. */
 const JOINED: Record<string, string> = { œ: "oe", æ: "ae" };
 // Marks in other scripts are vowels or make another letter, so they stay.
@@ -71,12 +74,9 @@ const plainForms = new Map<string, string>();
 /** Lower-case text without its accents, but for those that make a letter of the language's own. */
 export function folded(text: string, locale: string | undefined): string {
   if (!locale) return withoutAccents(text);
-  return text
-    .replace(LIGATURES, (ligature) => ligature.normalize("NFKC"))
-    .normalize("NFC")
-    .replace(/\p{L}\p{M}+|\P{ASCII}/gu, (letter) => {
-      const plain = plainForms.get(locale + letter) ?? plainest(letter, locale);
-      plainForms.set(locale + letter, plain);
-      return plain;
-    });
+  return text.normalize("NFC").replace(/\p{L}\p{M}+|\P{ASCII}/gu, (letter) => {
+    const plain = plainForms.get(locale + letter) ?? plainest(letter, locale);
+    plainForms.set(locale + letter, plain);
+    return plain;
+  });
 }

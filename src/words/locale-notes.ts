@@ -26,9 +26,7 @@ export function localeNotes(
     ? []
     : SCRIPT_NOTES.filter(([sign]) => shows(sign)).map(([, note]) => note);
   if (shows(/[ĳ\ufb00-\ufb06]/))
-    notes.push(
-      "A ligature is hard to type; --fold-accents with a --locale, such as nl or en, splits it.",
-    );
+    notes.push("A ligature is hard to type; --fold-accents splits it.");
   if (!locale && written.some((word) => word?.includes("İ")))
     notes.push("İ leaves a loose dot, which is hard to type; --locale tr makes it i.");
   const own = foldAccents && !locale && OWN_LETTER.exec(written.join("").normalize("NFC"));

@@ -1,5 +1,5 @@
 import { codePointLength } from "../system/text.js";
-import { folded, inLettersOf } from "./languages.js";
+import { folded, inLettersOf, withoutLigatures } from "./languages.js";
 import { MAX_WORD_LENGTH } from "./limits.js";
 
 export interface SpellingOptions {
@@ -11,7 +11,7 @@ export interface SpellingOptions {
 
 /** How text as people write it becomes the text that is played. */
 export interface Spelling extends SpellingOptions {
-  /** The locale sets letter case alone, as in a run that the first release saved. */
+  /** As in a run that the first release saved: the locale sets case alone, and ligatures stay. */
   readonly isCaseOnly?: true;
 }
 
@@ -38,7 +38,8 @@ export function lowered(text: string, locale: string | undefined): string {
 export function normalize(text: string, spelling: Spelling = {}): string {
   const lower = lowered(text, spelling.locale);
   const locale = spelling.isCaseOnly ? undefined : spelling.locale;
-  const plain = spelling.foldAccents ? folded(lower, locale) : lower;
+  const split = spelling.foldAccents && !spelling.isCaseOnly ? withoutLigatures(lower) : lower;
+  const plain = spelling.foldAccents ? folded(split, locale) : lower;
   return (locale ? inLettersOf(locale, plain) : plain).normalize("NFC");
 }
 
