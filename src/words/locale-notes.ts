@@ -25,7 +25,7 @@ export function localeNotes(
   const notes: string[] = locale
     ? []
     : SCRIPT_NOTES.filter(([sign]) => shows(sign)).map(([, note]) => note);
-  if (shows(/[ĳ\ufb00-\ufb06]/))
+  if (!foldAccents && shows(/[ĳ\ufb00-\ufb06]/))
     notes.push("A ligature is hard to type; --fold-accents splits it.");
   if (!locale && written.some((word) => word?.includes("İ")))
     notes.push("İ leaves a loose dot, which is hard to type; --locale tr makes it i.");
