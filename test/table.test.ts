@@ -123,19 +123,17 @@ describe("at a terminal", () => {
 });
 
 describe("hints", () => {
-  const fitting = async (flags) => (await piped(flags, ["?"])).match(/([\d,]+) known word/)[1];
+  const fitting = async (options) =>
+    Number((await atTerminal(options, ["?"])).match(/([\d,]+) known word/)[1].replace(",", ""));
 
-  test("know english and the list, unless --known or the language says otherwise", async () => {
-    write("own.txt", ["zzqx"]);
-    const [english, both, known, spanish] = await Promise.all(
-      [
-        "--word zzqx --known english",
-        "--words own.txt",
-        "--words own.txt --known own.txt",
-        "--words own.txt --locale es",
-      ].map(async (flags) => Number((await fitting(flags)).replace(",", ""))),
+  test("know english and the list, unless --known, the language or a pipe says otherwise", async () => {
+    const words = write("own.txt", ["zzqx"]);
+    const english = await fitting({ words, known: "english" });
+    const others = await Promise.all(
+      [{}, { known: words }, { locale: "es" }].map((more) => fitting({ words, ...more })),
     );
-    expect([both, known, spanish]).toEqual([english + 1, 1, 1]);
+    expect(others).toEqual([english + 1, 1, 1]);
+    expect(await piped("--words own.txt", ["?"])).toContain("1 known word still fits");
   });
 
   test("bring no English to another script", async () => {

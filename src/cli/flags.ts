@@ -25,13 +25,11 @@ export function number(text: string): number {
   throw new InvalidArgumentError("Give a number.");
 }
 
-export const wordsFlag = (
-  usual: string = DEFAULTS.words,
-): Flag<"--words <list>", undefined, string> =>
+export const wordsFlag = (): Flag<"--words <list>", undefined, string> =>
   new Option(
     "--words <list>",
     "the secrets: english, common, everyday, a path, or - for standard input",
-  ).default(usual);
+  ).default(String(DEFAULTS.words));
 export const knownFlag = (usual = "the same as --words"): Flag<"--known <list>"> =>
   new Option("--known <list>", `the words that guessers know (default: ${usual})`);
 export const holdoutFlag = (): Flag<"--holdout <share>", number> =>

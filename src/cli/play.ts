@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import type { Command } from "@commander-js/extra-typings";
-import { ConsoleDialogue } from "../play/console.js";
+import { ConsoleDialogue, isAtTerminal } from "../play/console.js";
 import { playAtTable } from "../play/game-table.js";
 import { STYLES } from "../play/styles.js";
 import { BANDS, type Band } from "../rate/rating.js";
@@ -49,7 +49,14 @@ async function play(options: PlayFlags): Promise<void> {
   refuseConflicts(options);
   const { word: given = [], ask: asks = false, evil: isEvil = false, difficulty, vs } = options;
   const style = STYLES[options.style];
-  const choices = checkSettings({ lives: style.lives, seed: randomInt(2 ** 32), ...options });
+  // Scripts rely on the secrets that a seed gives through a pipe.
+  const words = isAtTerminal() ? "everyday" : "common";
+  const choices = checkSettings({
+    words,
+    lives: style.lives,
+    seed: randomInt(2 ** 32),
+    ...options,
+  });
   if (given.length > 1 && !style.offersAnotherRound)
     note(`--style ${options.style} is one game, so only the first --word is played.`);
   if (given.length > 0 && (difficulty || choices.length))
@@ -99,8 +106,8 @@ export function define(program: Command): void {
     .option("--ask", "a second person types each secret, unseen")
     .option("--evil", "the knower commits to no word, and dodges your guesses")
     .option("--vs <strategy>", "let a bot play each word after you, and keep score")
-    .addOption(flags.wordsFlag("everyday"))
-    .addOption(flags.knownFlag("--words, and for hints english too"))
+    .option("--words <list>", "the secrets (default: everyday; through a pipe, common)")
+    .addOption(flags.knownFlag("--words, and for hints at a terminal english too"))
     .addOption(flags.lengthFlag())
     .addOption(flags.livesFlag("7 for classic, 6 for counter"))
     .addOption(flags.seedFlag("a new one each time"))

@@ -6,6 +6,9 @@ import { printable } from "../system/text.js";
 /** The player's input has ended, or the game was interrupted. */
 export class PlayerLeft extends GuesserGone {}
 
+export const isAtTerminal = (): boolean =>
+  process.stdin.isTTY === true && process.stdout.isTTY === true;
+
 export interface Dialogue {
   /** Whether a person is at both ends. Through a pipe, the dialogue is the assignments' alone. */
   readonly isTerminal: boolean;
@@ -35,7 +38,7 @@ function openInput(terminal: boolean): Input {
 
 /** The dialogue on standard input and output. The terminal leaves line mode only to hide a secret. */
 export class ConsoleDialogue implements Dialogue {
-  readonly isTerminal = process.stdin.isTTY === true && process.stdout.isTTY === true;
+  readonly isTerminal = isAtTerminal();
   #input = openInput(false);
 
   constructor(private readonly signal: AbortSignal) {}

@@ -148,7 +148,10 @@ async function setTable(choices: PlayChoices, setting: Omit<Stage, "lettering">)
   const rivalSource = vs === undefined ? undefined : findSource(vs);
   suggestLocale(given, choices);
   const lists = await loadLists(choices, onNote);
-  const english = known === null ? await englishFor(lists.source, reading) : undefined;
+  const english =
+    known === null && setting.dialogue.isTerminal
+      ? await englishFor(lists.source, reading)
+      : undefined;
   const showsSpelling = setting.dialogue.isTerminal || reading.locale !== undefined;
   const lettering = showsSpelling ? new AsSpelt(lists.source, reading) : AS_PLAYED;
   const stage = { ...setting, lettering };
