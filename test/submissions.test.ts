@@ -96,12 +96,17 @@ const MISTAKEN = {
   ],
   "run unmarked": [{ run: "ruby bot.rb" }, /chmod \+x run/],
   "run lost": [{ run: "#!/bin/sh\n./bot" }, /\.\/bot.*(not found|No such file)/],
+  "run crlf": [{ run: "#!/usr/bin/env sh\r\n./bot" }, /run has Windows line ends/],
+  "run elsewhere": [{ run: "#!/opt/lost/ruby -w\n" }, /run needs \/opt\/lost\/ruby,/],
   "stdin js": [{ "bot.js": STDIN_BOT }, /reads standard input.*exec node bot\.js/],
   "python syntax": [{ "bot.py": "def" }, /SyntaxError/],
   "python import": [{ "bot.py": PYTHON }, /No module named 'helper'/],
   "python data": [{ "bot.py": "open('lost.txt')" }, /No such file.*lost\.txt/],
   "ts syntax": [{ "bot.ts": "export default {" }, /bot\.ts:1/],
-  "ts import": [{ "bot.ts": 'import "./lost"' }, /Cannot find module '\.\/lost'/],
+  "ts import": [
+    { "bot.ts": 'import "./lost"' },
+    /Cannot find module '\.\/lost'\. Install it, or mend the path \(at /,
+  ],
   "no export": [{ "bot.mjs": "" }, /not a strategy/],
   notebook: [{ "bot.ipynb": "{" }, /Cannot read it as a notebook/],
 };
@@ -110,7 +115,7 @@ describe("folders", () => {
   const hasTools = isInstalled("python3") && isInstalled("javac");
 
   test.skipIf(!hasTools)(
-    "are graded thirty at once, each mistake with its cause",
+    "are graded all at once, each mistake with its cause",
     async () => {
       for (const [name, files] of Object.entries(SOUND)) lay(`class/${name}`, files);
       for (const [name, [files]] of Object.entries(MISTAKEN)) lay(`class/${name}`, files);
@@ -122,7 +127,7 @@ describe("folders", () => {
         ...readdirSync(path("class")).map((name) => `class/${name}`),
         ...FLAGS,
       ]);
-      expect(report.results).toHaveLength(30);
+      expect(report.results).toHaveLength(32);
       const { gamesByMisses } = resultOf(report, "python");
       for (const name of Object.keys(SOUND))
         expect
@@ -133,6 +138,24 @@ describe("folders", () => {
       expect(contents()).toEqual(before);
     },
     120_000,
+  );
+
+  test.skipIf(!isInstalled("python3"))(
+    "that never answer have their cause in the table",
+    async () => {
+      const bot = (answer) =>
+        `import sys\ninput(); print("ready deterministic")\nfor _ in sys.stdin: print("${answer}")`;
+      const folders = [
+        lay("bare", { "bot.py": bot("e") }),
+        lay("malformed", { "bot.py": bot("Guess: e") }),
+        lay("unready", { "bot.py": "import sys; sys.stdin.read()" }),
+      ];
+      const waits = ["--timeout", "0.2", "--start-timeout", "3"];
+      const { stdout } = await run(["bench", ...folders, ...FLAGS, ...waits]);
+      expect(stdout.replace(/\s+/g, " ")).toMatch(
+        /bare forfeits: .*printed "e" where.* malformed forfeits: .*printed "Guess: e" where.* unready: .*first line with "ready"/,
+      );
+    },
   );
 
   test("list their code, and not their logs, for a resumed run to compare", () => {
@@ -160,6 +183,19 @@ describe("a spec", () => {
         why: expect.stringContaining(`sh -c '${line}'`),
       }),
   );
+
+  test.each([
+    ['class HangmanAPI: pass\nprint("ready to play")', true],
+    ["from solver import HangmanAPI\nHangmanAPI().start_game()", true],
+    ["if True:\n    class HangmanAPI(object): pass", true],
+    ['class Mine:\n    path = "/trexsim/hangman"', true],
+    ['from solver import HangmanAPI\ninput(); print("ready")', false],
+    ['class HangmanAPI: pass\ninput(); print("ready deterministic")', false],
+    ['class HangmanAPI: pass\ninput(); print(f"ready {claims}")', false],
+  ])("of a script that could spend recorded games is kept offline: %j", (code, isGuarded) => {
+    write("script.py", code);
+    expect(/trexquant/.test(findSource(path("script.py")).command.join())).toBe(isGuarded);
+  });
 
   test("keeps an operator that is quoted", () =>
     expect(findSource(`exec:sh -c 'a | b' ">" \\<`)).toMatchObject({

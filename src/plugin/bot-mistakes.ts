@@ -22,11 +22,10 @@ export function mistakeIn(silence: Silence, due: Answer, cameAtExit: boolean): s
   const line = nearMiss(silence, due) ?? (unfinished || strays.findLast((stray) => stray.trim()));
   if (answered > 0)
     return `It gave ${answered} of the batch's ${wanted} guesses. Print and flush a line for each turn.`;
-  if (line === undefined) {
-    return cameAtExit
-      ? `Its "${due.split(" ")[0]}" came only as it exited. Flush the output after each line, and read one line at a time.`
-      : "";
-  }
+  if (line === undefined && cameAtExit)
+    return `Its "${due.split(" ")[0]}" came only as it exited. Flush the output after each line, and read one line at a time.`;
+  if (line === undefined)
+    return due === "ready" ? 'If it is a bot, it must answer its first line with "ready".' : "";
   if (line === unfinished)
     return `It printed ${shown(line)} with no line end. Print no prompt, and end each answer with a newline.`;
   if (due === "ready" && /\S.*\bready\b/.test(line))

@@ -9,6 +9,8 @@ export const JAVA: readonly string[] = ["java", "-Dfile.encoding=UTF-8", "-Dstdo
 const PYTHON = process.platform === "win32" ? "python" : "python3";
 const NOTEBOOK_START_SECONDS = 600;
 const LARGEST_CODE = 2 ** 24;
+const TREXQUANT = /^\s*(class|from .* import)\b.*\bHangmanAPI\b|\btrexsim\b/m;
+const SPEAKS_PROTOCOL = /["']ready\s*(["'\\{%]|deterministic|batch)|\bstdin\b/;
 
 /** A file's text, to tell its kind by. If it cannot be read, whatever runs it will say why. */
 export function codeIn(file: string): string {
@@ -37,8 +39,7 @@ export function fromNotebook(named: Named, file: string): BotSource {
 function fromPython(named: Named, file: string): BotSource {
   const code = codeIn(file);
   // Run as a bot, it would never answer, and might spend its author's recorded games.
-  if (/^class HangmanAPI\b/m.test(code) && !/["']ready\b|\bstdin\b/.test(code))
-    return fromNotebook(named, file);
+  if (TREXQUANT.test(code) && !SPEAKS_PROTOCOL.test(code)) return fromNotebook(named, file);
   // With -B, its own modules leave no __pycache__ in the folder.
   return { kind: "bot", ...named, command: [PYTHON, ...(named.folder ? ["-B"] : []), file] };
 }
@@ -59,12 +60,26 @@ function fromModule(named: Named, file: string, options: string): TypedSource {
   return { kind: "unusable", ...named, why };
 }
 
+/** A script whose interpreter is missing fails as if the script itself were. */
+function fromExecutable(named: Named, file: string): TypedSource {
+  const [firstLine = "", interpreter] = /^#! *(\/\S+)[^\n]*/.exec(codeIn(file)) ?? [];
+  const unusable = (why: string): TypedSource => ({
+    kind: "unusable",
+    ...named,
+    why: `${basename(file)} ${why}`,
+  });
+  if (firstLine.endsWith("\r")) return unusable("has Windows line ends. Save it with LF alone.");
+  if (interpreter && !isExecutable(interpreter))
+    return unusable(`needs ${interpreter}, which is not here. Install it, or mend the #! line.`);
+  return { kind: "bot", ...named, command: [file] };
+}
+
 export function fromFile(named: Named, file: string, options: string): TypedSource {
   if (MODULE.test(file)) return fromModule(named, file, options);
   if (file.endsWith(".ipynb")) return fromNotebook(named, file);
   if (file.endsWith(".py")) return fromPython(named, file);
   if (file.endsWith(".java")) return { kind: "bot", ...named, command: [...JAVA, file] };
-  if (isExecutable(file)) return { kind: "bot", ...named, command: [file] };
+  if (isExecutable(file)) return fromExecutable(named, file);
   const why =
     'It is not .ts, .js, .mjs, .py, .ipynb or .java, nor executable. Use chmod +x, or "exec:<command line>".';
   return { kind: "unusable", ...named, why };

@@ -44,6 +44,16 @@ function privateCache(): string | false {
   }
 }
 
+/** The line of the import is reported, so Node's list of importers gives way to a remedy. */
+function withoutRequireStack(thrown: unknown): never {
+  if (thrown instanceof Error)
+    thrown.message = thrown.message.replace(
+      /\nRequire stack:.*/s,
+      ". Install it, or mend the path",
+    );
+  throw thrown;
+}
+
 /** Compiles TypeScript on the way, and lends the module this package, installed there or not. */
 export async function importUsersModule(file: string): Promise<Exports> {
   const compiler = createJiti(file, { interopDefault: false, fsCache: false });
@@ -63,5 +73,5 @@ export async function importUsersModule(file: string): Promise<Exports> {
       },
     },
   });
-  return withCommonJsNames(await jiti.import(file));
+  return withCommonJsNames(await jiti.import<Exports>(file).catch(withoutRequireStack));
 }

@@ -30,12 +30,17 @@ export function describeForfeit(example: ForfeitExample): string {
 
 /** How many games a strategy forfeited for each reason, with a cause of each. */
 export function forfeitSummary(result: StrategyResult): string {
+  const exampleOf = (reason: string): ForfeitExample | undefined =>
+    result.forfeitExamples.find((each) => each.reason === reason);
+  const faults = ["timeout", "crashed"].flatMap((reason) => exampleOf(reason) ?? []);
   const parts = Object.entries(result.forfeitsByReason).map(([reason, count]) => {
-    const example = result.forfeitExamples.find((each) => each.reason === reason);
-    // Games are abandoned for the faults that stand beside them.
-    const cause =
-      example && reason !== "abandoned" ? ` (${example.word}: ${causeOf(example)})` : "";
-    return `${grouped(count)} ${reason}${cause}`;
+    const example = exampleOf(reason);
+    const part = `${grouped(count)} ${reason}`;
+    if (example === undefined) return part;
+    if (reason !== "abandoned") return `${part} (${example.word}: ${causeOf(example)})`;
+    // Its last fault may have cost no game, and then stands nowhere else.
+    const isTold = faults.some(({ error }) => example.error.endsWith(error));
+    return isTold ? part : `${part} (${example.error})`;
   });
   return `${result.strategy} forfeits: ${parts.join(", ")}`;
 }
