@@ -145,12 +145,16 @@ describe.skipIf(!isInstalled("python3"))("a Trexquant solver", () => {
 def show(counts):
     absent_toolkit.bar(counts)
 show(order)
-order.most_common()[99]`;
+order.most_common()[99]
+try: import absent_model
+except ImportError: absent_model = None`;
     const { figures, said } = await bench(notebook(IMPORTS, TRAINING, plots, api(), PLAYING), "2");
     expect(figures).toEqual(expected);
     expect(said).toContain("cell 4, line 1: the package absent_toolkit is not installed");
     expect(said).toContain("cell 4, line 5: IndexError");
-    expect(said).not.toMatch(/cell [^4]|vouch|network/);
+    expect(said).toContain("cell 4, line 6: the package absent_model is not installed");
+    expect(said).toMatch(/cell 6, line 3: it plays against the server.*Nothing was sent/);
+    expect(said).not.toMatch(/Skipped cell [^4]|vouch|network/);
   });
 
   test.each(["trexquant:solver.py", "solver.py"])("plays as %s without requests", async (spec) => {
@@ -227,6 +231,15 @@ train()`;
     const loading = 'weights = json.load(open("weights" + ".json"))';
     const { said } = await bench(notebook(IMPORTS, TRAINING, loading, api()));
     expect(said).toMatch(/loads weights\.json\. Overlap cannot vouch/);
+  });
+
+  test("that has words written into a cell or a module of its own gets a note", async () => {
+    const words = someWords(1200);
+    write("listed.py", `def words(): return """${words.join("\n")}""".split()`);
+    const cell = `import listed\nextra = ${JSON.stringify(words)}`;
+    const { said } = await bench(notebook(IMPORTS, TRAINING, cell, api()));
+    expect(said).toMatch(/list of words in listed\.py\. Overlap cannot vouch/);
+    expect(said).toMatch(/list of words in cell 4\. Overlap cannot vouch/);
   });
 
   test.each([

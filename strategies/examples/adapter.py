@@ -21,12 +21,15 @@ import random
 import re
 import runpy
 import sys
+import sysconfig
 import traceback
 from collections import Counter
+from types import CodeType
 from typing import Any, Callable, NamedTuple
 
 TRAINING_FILE = "words_250000_train.txt"
 MOST_FILES_NOTED = 5
+FEWEST_WORDS_IN_A_LIST = 1000
 NOT_DATA = re.compile(
     r"^/(dev|etc|proc|sys)/|\.(pyc?|so|ttf|otf|png|jpe?g|svg|pdf|(dist|egg)-info/.*)$"
     r"|/(\.?matplotlib|zoneinfo|\.keras/keras\.json)\b"
@@ -111,9 +114,20 @@ def is_library_starting(path: str) -> bool:
     return "-packages" in path and any("importlib._bootstrap" in file for file in frames)
 
 
+def holds_word_list(value: object) -> bool:
+    """Whether compiled code, or one of its constants, spells out a long list of words."""
+    if isinstance(value, CodeType):
+        return any(map(holds_word_list, value.co_consts))
+    items = re.split(r"[\s,]+", value) if isinstance(value, str) else value
+    if not isinstance(items, (list, tuple, frozenset)):
+        return False
+    return len({item for item in items if isinstance(item, str) and item.isalpha()}) >= FEWEST_WORDS_IN_A_LIST
+
+
 def teach_only_known_words(harness: Harness) -> None:
     """Serves the known words as the training file, in any folder, and notes what else is read."""
     written: set[str] = set()
+    standard_library = sysconfig.get_path("stdlib")
 
     def locate(path: str, mode: str) -> str:
         if os.path.basename(path) != TRAINING_FILE:
@@ -121,6 +135,10 @@ def teach_only_known_words(harness: Harness) -> None:
         return os.devnull if set(mode) & set("wax") else harness.known_path
 
     def watch(event: str, args: tuple[Any, ...]) -> None:
+        if event == "exec" and isinstance(args[0], CodeType):
+            file = args[0].co_filename
+            if "-packages" not in file and not file.startswith(standard_library) and holds_word_list(args[0]):
+                harness.note_data(file, "has a list of words in")
         if event != "open" or isinstance(args[0], int) or not harness.is_watching:
             return
         path, flags = os.path.abspath(os.fsdecode(args[0])), args[2]

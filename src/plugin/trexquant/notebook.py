@@ -32,11 +32,18 @@ def can_guess(value: object) -> bool:
     return callable(inspect.getattr_static(value, "guess", None))
 
 
+def importer() -> traceback.FrameSummary:
+    """The code whose import is under way."""
+    frames = traceback.extract_stack()
+    ours = os.path.dirname(__file__)
+    return [f for f in frames if "importlib" not in f.filename and not f.filename.startswith(ours)][-1]
+
+
 class Notebook:
     def __init__(self, path: str, cells: dict[str, str], harness: Harness, disk: Disk, network: Network) -> None:
         self.cells, self.harness, self.disk, self.network = cells, harness, disk, network
         self.effects = Effects()
-        self.failures: list[str] = []
+        self.failures: dict[str, None] = {}  # An ordered set.
         self.failed_star_import = ""
         self.player: object = None
         # Pickle looks for the notebook's classes in the main module.
@@ -44,16 +51,22 @@ class Notebook:
         self.names = vars(sys.modules["__main__"])
         self.names["__file__"] = path
         vars(builtins).update(__Halt__=Halt, display=Inert(), get_ipython=Inert())
-        sys.meta_path.append(Understudy(PLOTTING, self.understudy))
+        sys.meta_path += [Understudy(PLOTTING, self.understudy), self]
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> None:
+        """Asked last, so it hears of a missing package even if a cell catches the error and falls back."""
+        if not path and importer().filename in self.cells:
+            self.note_missing(name)
+
+    def note_missing(self, package: str) -> None:
+        self.failures[f"{self.place(traceback.extract_stack())}: the package {package} is not installed"] = None
 
     def understudy(self, name: str) -> ModuleType:
-        frames = traceback.extract_stack()
-        importer = [frame for frame in frames[:-2] if "importlib" not in frame.filename][-1]
         # A library that finds the package missing knows what to do without it.
-        if "-packages" in importer.filename:
+        if "-packages" in importer().filename:
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
         if "." not in name:
-            self.failures.append(f"{self.place(frames)}: the package {name} is not installed")
+            self.note_missing(name)
         return Inert(name)
 
     def place(self, frames: traceback.StackSummary) -> str:
@@ -68,7 +81,7 @@ class Notebook:
         place = self.place(traceback.extract_tb(error.__traceback__))
         if isinstance(error, ModuleNotFoundError) and error.name:
             return f"{place}: the package {error.name.split('.')[0]} is not installed"
-        return f"{place}: {type(error).__name__}: {' '.join(str(error).split())[:150]}"
+        return ": ".join(filter(None, [place, type(error).__name__, " ".join(str(error).split())[:150]]))
 
     def run(self, seeds: Seeds) -> None:
         for label, text in self.cells.items():
@@ -96,6 +109,8 @@ class Notebook:
         except Played as played:
             self.player = played.player if can_guess(played.player) else self.player
             cause = f"{label}, line {statement.lineno}: it plays against the server, so it is skipped"
+            # The cell may have printed that a recorded game was under way.
+            print(f"{cause}. Nothing was sent.")
             self.ruin(cause, {(name, "") for name in bound_names(statement) - self.names.keys()})
         except Unmet as unmet:
             self.ruin(str(unmet), self.effects.of(statement))
@@ -105,7 +120,7 @@ class Notebook:
             self.fail(self.explain(error), self.effects.of(statement))
 
     def fail(self, cause: str, places: set[Place]) -> None:
-        self.failures.append(cause)
+        self.failures[cause] = None
         self.ruin(cause, places)
 
     def ruin(self, cause: str, places: set[Place]) -> None:
@@ -128,7 +143,7 @@ class Notebook:
         if len(found) == 1:
             return found.popitem()[1]
         others = f"several others with a guess method ({', '.join(found)})" if found else "no other with a guess method"
-        failures = "".join(f" See {cause}." for cause in self.failures[:2])
+        failures = "".join(f" See {cause}." for cause in list(self.failures)[:2])
         sys.exit(f"It has no class HangmanAPI, and {others}.{failures}")
 
     def solver(self) -> Any:
