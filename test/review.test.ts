@@ -146,10 +146,24 @@ describe("the command", () => {
     await refuses(["review", "all.jsonl", "other.jsonl"], /not parts of one run \(--seed/);
   });
 
+  test("shows forfeits beside the games lost", async () => {
+    write(
+      "repeats.mjs",
+      'export default { name: "repeats", create: () => ({ guess: () => "e" }) }',
+    );
+    await save("forfeits.jsonl", "./repeats.mjs --games 9");
+    expect((await run(["review", "forfeits.jsonl"])).stdout).toMatch(
+      /Lost +Forfeits.*\nrepeats +9 +0 +9 .*compare gives its cause/s,
+    );
+  });
+
   test("refuses a game that cannot have been played", async () => {
     await save("bad.jsonl");
     write("bad.jsonl", read("bad.jsonl").replace(/"guesses":"(.)/, '"guesses":"$1$1'));
     await refuses(["review", "bad.jsonl"], /line 2.*do not follow from/);
+    await save("blank.jsonl");
+    write("blank.jsonl", read("blank.jsonl").replace(/("lost","guesses":"\w*)\w"/, '$1_"'));
+    await refuses(["review", "blank.jsonl"], /rules forbid it|do not follow from/);
   });
 });
 

@@ -4,16 +4,25 @@ import { counted, grouped, percent, printable } from "../system/text.js";
 import type { Blunder, StrategyReview } from "./critique.js";
 import type { Review } from "./review.js";
 
-const HEADINGS = ["Strategy", "Games", "Lost", "Guesses", "Dead guesses", "Mean regret"];
+const HEADINGS = [
+  "Strategy",
+  "Games",
+  "Lost",
+  "Forfeits",
+  "Guesses",
+  "Dead guesses",
+  "Mean regret",
+];
 
 const CAPTION =
   "A guess is dead if no candidate holds it. Its regret is the chance of a hit that it gave up, against the commonest letter. Each lost game is blamed on its miss with the most regret.";
+const FORFEITS = "A forfeit is not blamed on a guess: hangman compare gives its cause.";
 
 function row(review: StrategyReview): string[] {
-  const { strategy, games, lostGames, guesses, deadGuesses, meanRegret } = review;
+  const { strategy, games, lostGames, forfeits, guesses, deadGuesses, meanRegret } = review;
   return [
     printable(strategy),
-    ...[games, lostGames, guesses, deadGuesses].map(grouped),
+    ...[games, lostGames, forfeits, guesses, deadGuesses].map(grouped),
     meanRegret === null ? "–" : percent(meanRegret, 2),
   ];
 }
@@ -30,14 +39,13 @@ function describe(blunder: Blunder, colors: Colors): string[] {
   ];
 }
 
-function remarks({ forfeits, lostGames, lostUnknown, worst }: StrategyReview): string[] {
+function remarks({ lostGames, lostUnknown, worst }: StrategyReview): string[] {
   return [
     lostUnknown > 0 &&
       `${grouped(lostUnknown)} of its ${counted(lostGames, "lost game")} had a word that was not known. The candidates are no guide there, so no guess is blamed.`,
     lostGames > lostUnknown &&
       worst.length === 0 &&
       `No guess is to blame: in the ${counted(lostGames - lostUnknown, "game")} that it lost on known words, every letter that missed was as likely as any.`,
-    forfeits > 0 && `It forfeited ${counted(forfeits, "game")}; hangman compare says why.`,
   ].filter((remark) => remark !== false);
 }
 
@@ -50,12 +58,13 @@ function block(review: StrategyReview, colors: Colors): string[] {
 }
 
 export function reviewTable({ strategies, notes }: Review, colors: Colors): string {
+  const hasForfeits = strategies.some(({ forfeits }) => forfeits > 0);
   return joinBlocks([
     [
       ...gridLines([HEADINGS, ...strategies.map(row)], "l", colors),
       ...paragraph(CAPTION, "", "").map(colors.dim),
     ],
     ...strategies.map((review) => block(review, colors)),
-    paragraphs(notes).map(colors.yellow),
+    paragraphs(hasForfeits ? [...notes, FORFEITS] : notes).map(colors.yellow),
   ]);
 }
