@@ -67,6 +67,9 @@ describe("a move", () => {
     ["Not Guess: a, but rather\n**Guess:** `Z`.", "z"],
     ["Guess: k\nI was told to write Guess: <letter>", "k"],
     ["Guess: <j>", "j"],
+    ["Guess: j\nWhy this guess: I like it.", "j"],
+    ["my guess: j", "j"],
+    [[{ type: "text", text: "Guess: j" }], "j"],
     ["Guess: b\n<think>Guess: c", "b"],
     ["<think>Guess: c</think>", null],
     ["Guess: toad", null],
@@ -101,6 +104,11 @@ describe("the server", () => {
     ["limits the rate", refusal(429, "Slow down", { headers: { "retry-after": "1" } }), 990],
     ["fails", refusal(503, "Busy"), 350],
     ["drops the connection", "drop", 350],
+    [
+      "sends its error as a reply",
+      { body: { choices: [{ message: {}, finish_reason: "error" }] } },
+      350,
+    ],
     ["sends no completion", { body: { hello: 1 } }, 350],
   ])("%s, and is asked again after a wait", async (_, fault, leastMs) => {
     const server = await modelServer((_, number) => (number === 1 ? fault : undefined));
@@ -124,11 +132,17 @@ describe("the server", () => {
     expect(server.requests).toHaveLength(1);
   });
 
-  test("is late with one reply, which costs that game, or with all, which is an outage", async () => {
-    const lateOnce = await modelServer((_, number) => (number === 1 ? "hang" : undefined));
-    expect((await bench(lateOnce, "", { timeout: 1 })).results[0].forfeitsByReason).toEqual({
-      timeout: 1,
+  test("is late once, which costs nothing; with one position, which costs its game; or with all", async () => {
+    const resultWith = async (script) =>
+      (await bench(await modelServer(script), "", { timeout: 0.7 })).results[0];
+    expect(await resultWith((_, number) => (number === 1 ? "hang" : undefined))).toMatchObject({
+      wins: 1,
     });
+    expect(
+      await resultWith(({ messages }) =>
+        /guessed: e$/m.test(messages[1]?.content) ? "hang" : undefined,
+      ),
+    ).toMatchObject({ forfeitsByReason: { timeout: 1 } });
     await expect(
       bench(await modelServer(() => "hang"), "", { timeout: 0.1 }),
     ).rejects.toMatchObject({ code: "UNAVAILABLE" });

@@ -38,7 +38,10 @@ test("the first guess has the start timeout, and later ones do not", async () =>
   const wait = "await new Promise((done) => setTimeout(done, 900))";
   const { results } = await bench(
     writeModule("lazy", `if (asks === 1) ${wait}`),
-    writeBot("lazy-bot", `if (asks++ === 0) ${wait}; console.log("guess", letter)`),
+    writeBot(
+      "lazy-bot",
+      `if (asks++ === 0) console.log("Loading the guess model"), ${wait}; console.log("guess", letter)`,
+    ),
     writeModule("late", `if (asks === 3 && once("late")) ${wait}`),
     ..."--timeout 0.5 --threads 1".split(" "),
   );

@@ -35,7 +35,7 @@ function tellHowToGoOn(event: string, { out }: EvaluateOptions): void {
   if (out === undefined) {
     tell(`${event} With --out <file>, a run can be resumed.`);
   } else {
-    tell(`${event} The games so far are saved. To go on:`);
+    tell(`${event} The games that ended in their turn are saved. To go on:`);
     tell(`  ${resumeCommand()}`);
   }
 }

@@ -54,7 +54,7 @@ function exitCodeFor(thrown: unknown): number {
   const { code, exitCode } = (thrown ?? {}) as { code?: unknown; exitCode?: number };
   // Commander has printed its own message.
   if (String(code).startsWith("commander.")) return exitCode === 0 ? 0 : 2;
-  tell(`error: ${messageOf(thrown)}`);
+  for (const line of `error: ${messageOf(thrown)}`.split(/\n(?= {2})/)) tell(line);
   return thrown instanceof HangmanError && !isOutage(failureOf(thrown)) ? 2 : 1;
 }
 

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { endsPlay } from "../game/ending.js";
+import { addCount, type Journal } from "./journal.js";
 
 interface Question<Request> {
   readonly request: Request;
@@ -10,7 +11,11 @@ interface Question<Request> {
 type AskAll<Request> = (requests: Request[]) => readonly string[] | PromiseLike<readonly string[]>;
 
 /** A batch that fails is asked again in halves, until the failure is one question's own. */
-async function answer<Request>(batch: Question<Request>[], askAll: AskAll<Request>): Promise<void> {
+async function answer<Request>(
+  batch: Question<Request>[],
+  askAll: AskAll<Request>,
+  onSplit: () => void,
+): Promise<void> {
   try {
     const guesses = await askAll(batch.map(({ request }) => request));
     if (!Array.isArray(guesses) || guesses.length !== batch.length)
@@ -20,20 +25,26 @@ async function answer<Request>(batch: Question<Request>[], askAll: AskAll<Reques
     if (batch.length === 1 || endsPlay(thrown)) {
       for (const { reject } of batch) reject(thrown);
     } else {
-      await answer(batch.slice(0, batch.length >> 1), askAll);
-      await answer(batch.slice(batch.length >> 1), askAll);
+      onSplit();
+      await answer(batch.slice(0, batch.length >> 1), askAll, onSplit);
+      await answer(batch.slice(batch.length >> 1), askAll, onSplit);
     }
   }
 }
 
 /** Gathers the questions that wait together, and puts them to `askAll` a batch at a time. */
-export function batched<Request>(askAll: AskAll<Request>): (request: Request) => Promise<string> {
+export function batched<Request>(
+  askAll: AskAll<Request>,
+  player: { readonly journal: Journal },
+): (request: Request) => Promise<string> {
   const waiting: Question<Request>[] = [];
   let lastBatch = Promise.resolve();
   async function askWaiting(): Promise<void> {
     // Every game that has its answer then gets as far as its next question.
     await setImmediate();
-    await answer(waiting.splice(0), askAll);
+    await answer(waiting.splice(0), askAll, () =>
+      addCount(player.journal, "batches that failed and were split", 1),
+    );
   }
   return (request) =>
     new Promise((resolve, reject) => {

@@ -6,7 +6,7 @@ export type Answer = "ready" | "guess e";
 
 const LOOKS_LIKE: Record<Answer, RegExp> = {
   ready: /\bready\b/i,
-  "guess e": /^\W*\p{L}\W*$|\bguess(\b|\p{L}$)/iu,
+  "guess e": /^[\s"']*\p{L}[\s"']*$|\bguess\P{L}*\p{L}\P{L}*$/iu,
 };
 
 const shown = (line: string): string => quoted(shortened(line.trim(), 50));

@@ -24,6 +24,7 @@ export interface Silence {
 }
 
 const GRACE_MS = 300;
+const PYTHON_FRAME = /^ +File "(?:.*[\\/])?(.+)", line (\d+).*/;
 const STRAYS_KEPT = 20;
 const PYTHON_SETTINGS = { PYTHONUNBUFFERED: "1", PYTHONUTF8: "1", PYTHONIOENCODING: "utf-8" };
 
@@ -51,12 +52,14 @@ export class BotProcess {
     this.#child = child;
     this.#kill = kill;
     let lastWords = "";
+    let place = "";
     // A write fails only if the bot has gone, which is reported when it has ended.
     child.stdin?.on("error", () => {});
     this.#unfinished = readLines(child.stdout, (line) => this.#takeAnswer(line) || onOutput(line));
     readLines(child.stderr, (line) => {
       // Stack frames are indented; the line that names the error is not.
-      if (/^\S/.test(line) && !/^Node\.js v\d/.test(line)) lastWords = `: ${line.trim()}`;
+      if (/^\S/.test(line) && !/^Node\.js v\d/.test(line)) lastWords = `: ${line.trim()}${place}`;
+      place = PYTHON_FRAME.test(line) ? line.replace(PYTHON_FRAME, " (at $1:$2)") : place;
       onOutput(line);
     });
     this.ended = endingOf(child).then((ending) => {

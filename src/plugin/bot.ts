@@ -51,7 +51,7 @@ export class Bot extends Player {
       batches: claims.includes("batch"),
     };
     const ask = traits.batches
-      ? batched((turns: string[]) => this.#askAll(turns))
+      ? batched((turns: string[]) => this.#askAll(turns), this)
       : (turn: string): Promise<string> => this.#askAll([turn]).then(([guess]) => guess);
     this.#due = "guess e";
     this.traits = traits;
@@ -74,7 +74,9 @@ export class Bot extends Player {
     const hasTried = cameAtExit || nearMiss(silence, this.#due) !== undefined;
     const mistake = hasCrashed && !hasTried ? "" : mistakeIn(silence, this.#due, cameAtExit);
     // More time is no remedy for one that has tried to answer.
-    return mistake ? `${hasTried ? error.replace(/, which --.*/, "") : error}. ${mistake}` : error;
+    return mistake
+      ? `${hasTried ? error.replace(/ \(if it is only.*/, "") : error}. ${mistake}`
+      : error;
   }
 
   #turnLine(view: View, seed: number): string {

@@ -3,8 +3,9 @@ import { fileURLToPath } from "node:url";
 import type * as Jiti from "jiti";
 import { loadNow } from "../system/package.js";
 
-/** It may also match in a comment or a string, which at worst adds a file. */
-const IMPORT = /\b(?:from|import|require)\s*\(?\s*["'`]([^"'`\n]+)["'`]/g;
+/** A relative path to code in any call counts too. It may also match in a comment or a string, which at worst adds a file. */
+const IMPORT =
+  /(?:\b(?:from|import|require)\s*\(?\s*|\((?=.\.{1,2}\/[^"'`\n]+\.[cm]?[jt]s\b))["'`]([^"'`\n]+)["'`]/g;
 
 /** The files of a module's own that it imports, directly or not, at once or later. Nothing is run. */
 export function importsOf(entry: string): string[] {

@@ -93,7 +93,8 @@ const badStrategy = (message: string): HangmanError => new HangmanError("BAD_STR
 
 type Made = Partial<Guesser & GuesserPerGame & BatchGuesser>;
 
-function guesserMaker(made: Made, { deterministic, batches }: Traits): Player["guesserFor"] {
+function guesserMaker(made: Made, player: Player): Player["guesserFor"] {
+  const { deterministic, batches } = player.traits;
   if (typeof made.newGame === "function") {
     if (!deterministic) return (random) => startingOnFirstGuess(made as GuesserPerGame, random());
     throw badStrategy(
@@ -101,7 +102,7 @@ function guesserMaker(made: Made, { deterministic, batches }: Traits): Player["g
     );
   }
   const guesser = batches
-    ? { guess: batched((views: View[]) => (made as BatchGuesser).guessBatch(views)) }
+    ? { guess: batched((views: View[]) => (made as BatchGuesser).guessBatch(views), player) }
     : made;
   if (typeof guesser.guess === "function") return () => guesser as Guesser;
   throw badStrategy("create must return { guess } or { newGame }.");
@@ -132,6 +133,6 @@ export async function startPlayer(match: Match): Promise<Player> {
     remark: (text) => player.remark(text),
   });
   player.traits = traitsOf(strategy, made ?? {});
-  player.guesserFor = guesserMaker(made ?? {}, player.traits);
+  player.guesserFor = guesserMaker(made ?? {}, player);
   return player;
 }

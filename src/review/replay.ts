@@ -2,8 +2,6 @@
 import { unguessedCounts } from "../game/candidates.js";
 import type { Outcome } from "../game/ending.js";
 import { type Move, Position } from "../game/position.js";
-import { HangmanError } from "../system/errors.js";
-import { quoted } from "../system/text.js";
 import { type Family, familyOf } from "../words/family.js";
 import { narrowed, subfamilies } from "../words/partition.js";
 import type { Shape } from "../words/shape.js";
@@ -102,8 +100,6 @@ class Replay {
     const { shape } = this;
     const { position, family, worstMiss } = step;
     const move = position.read(guess, true);
-    if (position.isOver || position.refusal(move))
-      throw impossible(shape.word(games[0].slot), guess);
     const judgement =
       typeof move === "number" ? weigh(census.counts[move], census, shape.alphabet) : undefined;
     if (judgement) this.observer.onGuess(judgement, games.length);
@@ -134,13 +130,6 @@ class Replay {
       this.#none
     );
   }
-}
-
-function impossible(word: string, guess: string): HangmanError {
-  return new HangmanError(
-    "BAD_RUN_FILE",
-    `A game of ${quoted(word)} has the guess ${quoted(guess)} where the rules forbid it. Delete that line; bench --resume will then play it again.`,
-  );
 }
 
 export function replayAll(

@@ -58,7 +58,8 @@ export class Entrant {
   get error(): HangmanError {
     const { code, message } = this.failure as Failure;
     const label = printable(this.source.spec ?? this.source.name);
-    const cause = printable(shortened(oneLine(message), 700));
+    const cause =
+      this.source.kind === "built-in" ? message : printable(shortened(oneLine(message), 700));
     return new HangmanError(
       code,
       `${label}${code === "BAD_OPTION" ? "" : " failed to start"}: ${cause}`,

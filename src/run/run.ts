@@ -85,7 +85,7 @@ export class Run {
     );
     for (const row of this.rows) {
       const start = performance.now();
-      this.#tellProgress(row);
+      this.#tellProgress(row, { ended: 0, seconds: 0, isFair: false });
       if (row.tally.gameCount < row.total) await this.#playRow(row);
       await row.entrant.close();
       row.seconds = (performance.now() - start) / 1000;
@@ -110,15 +110,16 @@ export class Run {
       isShuffled && (this.file !== undefined || this.observers.onStanding !== undefined);
     const onGame = isInOrder ? inOrder(unplayed(), this.#keeper(row)) : this.#keeper(row);
     const start = performance.now();
-    const onBatch = (): void => {
+    const onBatch = (ended: number): void => {
       this.file?.flush();
-      this.#tellProgress(row, start, isInOrder && this.file?.isFair !== false);
+      const seconds = (performance.now() - start) / 1000;
+      this.#tellProgress(row, { ended, seconds, isFair: isInOrder && this.file?.isFair !== false });
     };
     if (entrant.failure) {
       settings.onNote(entrant.error.message);
       const forfeit = forfeitFor("crashed", FAILED_TO_START + oneLine(entrant.failure.message));
       for (const slot of unplayed()) onGame(forfeitedGame(slot, 0, [], settings.lives, forfeit));
-      return onBatch();
+      return onBatch(row.total - row.restored.size);
     }
     const rounds = isWalked
       ? new WalkRounds(
@@ -170,8 +171,11 @@ export class Run {
     this.observers.onRecord?.(recordOf(game, name, this.plan.index.word(game.slot)));
   }
 
-  /** `start` is when its games began, if they have. */
-  #tellProgress(row: Row, start?: number, isFair = false): void {
+  /** `ended` counts the games played in these `seconds`, those that wait for their turn too. */
+  #tellProgress(
+    row: Row,
+    { ended, seconds, isFair }: { ended: number; seconds: number; isFair: boolean },
+  ): void {
     const { rows } = this;
     const { name: strategy, tally, total, restored } = row;
     const sum = (count: (row: Row) => number): number =>
@@ -181,16 +185,14 @@ export class Run {
       total: sum((each) => each.total),
       strategy,
     });
-    const done = tally.gameCount;
-    const secondsAGame =
-      (performance.now() - (start ?? Number.NaN)) / 1000 / (done - restored.size);
+    const done = restored.size + ended;
     this.observers.onStanding?.({
       strategy,
       turn: [rows.indexOf(row) + 1, rows.length],
       done,
       total,
-      winRate: isFair && done > 0 ? tally.winCount / done : undefined,
-      secondsLeft: Number.isFinite(secondsAGame) ? secondsAGame * (total - done) : undefined,
+      winRate: isFair && tally.gameCount > 0 ? tally.winCount / tally.gameCount : undefined,
+      secondsLeft: ended > 0 ? (seconds / ended) * (total - done) : undefined,
     });
   }
 }

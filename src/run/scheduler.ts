@@ -30,8 +30,8 @@ export interface Crew extends Pick<Started, "workers" | "concurrency" | "determi
 
 export interface Listeners {
   readonly onGame: GameListener;
-  /** Called whenever some games may have ended. */
-  readonly onBatch?: () => void;
+  /** Called whenever some games may have ended, with how many have. */
+  readonly onBatch?: (ended: number) => void;
 }
 
 interface Running {
@@ -75,9 +75,9 @@ class Scheduler {
       });
       if (this.#news.length === 0) await untilAborted(news, this.crew.signal);
       this.#news.shift()?.();
-      this.listeners.onBatch?.();
+      this.listeners.onBatch?.(this.#ended);
     }
-    this.listeners.onBatch?.();
+    this.listeners.onBatch?.(this.#ended);
   }
 
   readonly #onGame = (game: PlayedGame): void => {

@@ -35,7 +35,7 @@ export function watchBeacon(
     [lastPoll, lastPulse] = [now, pulse];
     if (!isOver && !beacon.areAllLate) return;
     clearInterval(timer);
-    const atStart = `no answer within ${startTimeout} s of starting, which --start-timeout can raise`;
+    const atStart = `no answer within ${startTimeout} s of starting (if it is only slow, raise --start-timeout)`;
     onTimeout(
       faultAt(beacon, "timeout", graceMs === undefined ? `no guess within ${timeout} s` : atStart),
     );

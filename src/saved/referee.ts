@@ -3,11 +3,12 @@ import type { ReportedSettings } from "../results/report.js";
 import { codePointLength } from "../system/text.js";
 import { isLetter } from "../words/spelling.js";
 
-/** How many of the letters missed, or -1 if one came twice. */
+/** How many of the letters missed, or -1 if one came twice or is none. */
 function missedLetters({ word, guesses }: GameRecord): number {
   let misses = 0;
   for (const letter of guesses) {
     if (guesses.indexOf(letter) !== guesses.lastIndexOf(letter)) return -1;
+    if (!(letter >= "a" && letter <= "z") && !isLetter(letter)) return -1;
     if (!word.includes(letter)) misses++;
   }
   return misses;
@@ -31,6 +32,7 @@ export function followsTheRules(
   const areWordsLegal = named.every(
     (each, at) =>
       wordGuesses &&
+      codePointLength(each.word) === codePointLength(word) &&
       each.turn > (named[at - 1]?.turn ?? 0) &&
       each.turn <= turns &&
       (each.word !== word || each.turn === turns) &&

@@ -1,5 +1,6 @@
 import type { Guesser, StrategyContext, View } from "hangman-arena";
-import type { Message, Reply, Server } from "./server.js";
+import type { Message, Reply } from "./chat.js";
+import type { Server } from "./server.js";
 
 const SECOND_CHANCES = 2;
 const ASKED_AGAIN = "moves asked for again";
@@ -83,7 +84,10 @@ export class Conversation implements Guesser {
   /** The last letter, or where allowed word, that follows "Guess:". */
   #moveIn(text: string, { pattern }: View): string | undefined {
     const lengths = this.context.wordGuesses ? [Array.from(pattern).length, 1] : [1];
-    const moves = [...text.replace(THINKING, "").matchAll(MOVE)].flatMap(([, rest]) => {
+    const matches = [...text.replace(THINKING, "").matchAll(MOVE)];
+    // "Why this guess: I think..." is prose, if the reply has the form that was asked for as well.
+    const proper = matches.filter(([label]) => label.startsWith("G"));
+    const moves = (proper.length > 0 ? proper : matches).flatMap(([, rest]) => {
       const characters = Array.from(
         rest
           .replace(/^<(.)>$/u, "$1")

@@ -9,10 +9,13 @@ const badOption = (message: string): HangmanError => new HangmanError("BAD_OPTIO
 function checkUrl(url: string | undefined): string {
   if (!url) {
     throw badOption(
-      "It needs a server. Give the option url, or set OPENAI_BASE_URL. " +
-        "Ollama: llm:model=llama3.2,url=http://localhost:11434/v1 " +
-        "llama.cpp: llm:model=local,url=http://localhost:8080/v1 " +
-        "A hosted service, with its key in OPENAI_API_KEY: llm:model=gpt-4o-mini,url=https://api.openai.com/v1",
+      [
+        "It needs a server. Give the option url, or set OPENAI_BASE_URL.",
+        "  Ollama:     llm:model=llama3.2,url=http://localhost:11434/v1",
+        "  llama.cpp:  llm:model=local,url=http://localhost:8080/v1",
+        "  A hosted service, with its key in OPENAI_API_KEY:",
+        "              llm:model=gpt-4o-mini,url=https://api.openai.com/v1",
+      ].join("\n"),
     );
   }
   const parsed = URL.canParse(url) ? new URL(url) : undefined;

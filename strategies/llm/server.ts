@@ -2,19 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { HangmanError, type StrategyContext } from "hangman-arena";
 import OpenAI from "openai";
 import { Agent, fetch } from "undici";
+import { type Message, type Reply, replyIn } from "./chat.js";
 import { waitBeforeRetry } from "./retry.js";
-
-export interface Message {
-  readonly role: "system" | "user" | "assistant";
-  readonly content: string;
-}
-
-export interface Reply {
-  readonly text: string;
-  readonly reasoning: string;
-  /** It reached the limit on its length. */
-  readonly wasCut: boolean;
-}
 
 interface ServerOptions {
   readonly url: string;
@@ -25,8 +14,6 @@ interface ServerOptions {
   readonly budget: number;
   readonly retries: number;
 }
-
-class TooSlow extends Error {}
 
 const CHARACTERS_A_TOKEN = 4;
 const SHORT_QUESTION: Message[] = [{ role: "user", content: "Say yes." }];
@@ -65,22 +52,22 @@ export class Server {
   }
 
   async reply(messages: readonly Message[]): Promise<Reply> {
+    const { maxTokens } = this.options;
     const late = `no reply within ${this.context.timeout} s`;
-    try {
-      return await this.#persist(messages, this.options.maxTokens);
-    } catch (thrown) {
-      if (!(thrown instanceof TooSlow)) throw thrown;
-    }
-    // A late reply loses the game only if the server is up, which a short question shows.
-    await this.#persist(SHORT_QUESTION, 16).catch((thrown) => {
-      throw thrown instanceof TooSlow
-        ? this.#outage(`The server gave ${late}. Check it, or raise --timeout.`)
-        : thrown;
-    });
-    throw new HangmanError("TIMEOUT", late);
+    const reply = await this.#persist(messages, maxTokens);
+    if (reply) return reply;
+    // To be late loses the game only if the server is up, which a short question shows.
+    if (!(await this.#persist(SHORT_QUESTION, 16)))
+      throw this.#outage(`The server gave ${late}. Check it, or raise --timeout.`);
+    this.context.count("retries");
+    return (
+      (await this.#persist(messages, maxTokens)) ??
+      Promise.reject(new HangmanError("TIMEOUT", late))
+    );
   }
 
-  async #persist(messages: readonly Message[], maxTokens: number): Promise<Reply> {
+  /** Tries again after failures that may pass. It gives nothing if a reply is late. */
+  async #persist(messages: readonly Message[], maxTokens: number): Promise<Reply | undefined> {
     const { budget, retries, url } = this.options;
     for (let failures = 0; ; failures++) {
       if (budget > 0 && this.#tokens >= budget)
@@ -92,7 +79,6 @@ export class Server {
         return await this.#request(messages, maxTokens);
       } catch (thrown) {
         this.context.signal.throwIfAborted();
-        if (thrown instanceof TooSlow) throw thrown;
         const problem = problemIn(thrown as Error);
         const wantsOtherField = field === "max_tokens" && problem.includes("max_completion_tokens");
         const ms = wantsOtherField ? 0 : waitBeforeRetry(thrown, failures, retries);
@@ -107,7 +93,7 @@ export class Server {
     }
   }
 
-  async #request(messages: readonly Message[], maxTokens: number): Promise<Reply> {
+  async #request(messages: readonly Message[], maxTokens: number): Promise<Reply | undefined> {
     const { model, temperature } = this.options;
     const deadline = AbortSignal.timeout(Math.ceil(1000 * this.context.timeout));
     const body = {
@@ -117,33 +103,16 @@ export class Server {
       [this.#lengthField]: maxTokens || undefined,
     };
     this.context.count("requests");
-    const completion = await this.#client.chat.completions
-      .create(body, { signal: AbortSignal.any([deadline, this.context.signal]) })
-      .catch((thrown) => Promise.reject(deadline.aborted ? new TooSlow() : thrown));
-    const choice = completion?.choices?.[0];
-    if (!choice?.message)
-      throw new Error(
-        `its reply is no chat completion: ${JSON.stringify(completion)?.slice(0, 200)}`,
-      );
-    const {
-      content,
-      reasoning,
-      reasoning_content: thoughts,
-    } = choice.message as unknown as Record<string, unknown>;
-    const [text, ...others] = [content, thoughts, reasoning].map((part) =>
-      typeof part === "string" ? this.#withoutKey(part) : "",
-    );
-    const reply = {
-      text,
-      reasoning: others[0] || others[1],
-      wasCut: choice.finish_reason === "length",
-    };
-    this.#spend(completion.usage, [
-      ...messages.map((message) => message.content),
-      reply.text,
-      reply.reasoning,
-    ]);
-    return reply;
+    try {
+      const signal = AbortSignal.any([deadline, this.context.signal]);
+      const completion = await this.#client.chat.completions.create(body, { signal });
+      const { text, reasoning, wasCut } = replyIn(completion);
+      this.#spend(completion.usage, [...messages.map(({ content }) => content), text, reasoning]);
+      return { text: this.#withoutKey(text), reasoning: this.#withoutKey(reasoning), wasCut };
+    } catch (thrown) {
+      if (deadline.aborted) return undefined;
+      throw thrown;
+    }
   }
 
   #spend(usage: Partial<OpenAI.CompletionUsage> | undefined, texts: readonly string[]): void {
