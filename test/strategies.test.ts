@@ -119,15 +119,12 @@ describe("ngram", () => {
     fc.assert(
       fc.property(lists, fc.integer({ min: 1, max: 7 }), ({ known, secrets }, order) => {
         const model = new CharacterModel(known, alphabetOf([...known, ...secrets]), order);
-        let context = model.start;
+        const symbols = [...Array(model.symbols.count).keys()];
+        let row = model.start();
         for (const character of secrets.at(-1)) {
-          const row = model.row(context);
-          expect(
-            model.chances
-              .slice(row, row + model.symbols.count)
-              .reduce((sum, chance) => sum + chance),
-          ).toBeCloseTo(1, 4);
-          context = model.successors[row + model.symbols.of(character)];
+          const chances = symbols.map((symbol) => model.chances[model.cell(row, symbol)]);
+          expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 4);
+          row = model.next(model.cell(row, model.symbols.of(character)));
         }
       }),
     );

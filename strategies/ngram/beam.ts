@@ -1,132 +1,120 @@
 import type { CharacterModel } from "./model.js";
-
-/** The `rank`-th highest of the first `size` values, counted from 0. It reorders them. */
-function select(values: Float64Array, size: number, rank: number): number {
-  for (let low = 0, high = size - 1; low < high; ) {
-    const pivot = values[(low + high) >> 1];
-    let left = low;
-    let right = high;
-    while (left <= right) {
-      while (values[left] > pivot) left++;
-      while (values[right] < pivot) right--;
-      if (left > right) break;
-      const held = values[left];
-      values[left++] = values[right];
-      values[right--] = held;
-    }
-    if (rank <= right) high = right;
-    else if (rank >= left) low = left;
-    else break;
-  }
-  return values[rank];
-}
-
-/** Spellings of a word's first places. Each has a weight, and extends one of the place before. */
-class Spellings {
-  size = 0;
-  readonly weight: Float64Array;
-  readonly context: Int32Array;
-  readonly symbol: Int32Array;
-  readonly parent: Int32Array;
-
-  constructor(capacity: number) {
-    this.weight = new Float64Array(capacity);
-    this.context = new Int32Array(capacity);
-    this.symbol = new Int32Array(capacity);
-    this.parent = new Int32Array(capacity);
-  }
-
-  add(weight: number, context: number, symbol: number, parent: number): void {
-    const at = this.size++;
-    this.weight[at] = weight;
-    this.context[at] = context;
-    this.symbol[at] = symbol;
-    this.parent[at] = parent;
-  }
-}
-
-/** Spellings this much less likely than the best are not worth sorting. */
-const NEGLIGIBLE = 1e-5;
+import { LETTER_BITS, LETTER_MASK, NEGLIGIBLE, type Spellings, StepPicker } from "./steps.js";
 
 /** Finds a pattern's likeliest spellings, place by place, keeping the best `width` at each blank. */
-export class Beam {
+export class Beam implements Spellings {
+  size = 0;
+  readonly weights: Float64Array;
+  /** A spelling's chance is its weight times this, so a long phrase cannot run weights down to 0. */
+  scale = 1;
+  readonly rows: Int32Array;
   readonly #model: CharacterModel;
   readonly #width: number;
-  readonly #byPlace: Spellings[] = [];
-  readonly #offered: Spellings;
-  readonly #scratch: Float64Array;
+  readonly #picker: StepPicker;
+  /** The model's cell for each spelling's last symbol. */
+  readonly #cells: Int32Array;
+  /** For each blank, a row of the steps that filled it. */
+  #trail = new Int32Array(0);
+  #blanks = 0;
+  /** Where each spelling is in the trail's last row. */
+  readonly #tips: Int32Array;
 
   constructor(model: CharacterModel, width: number) {
     this.#model = model;
     this.#width = width;
-    this.#offered = new Spellings(width * model.symbols.count);
-    this.#scratch = new Float64Array(width * model.symbols.count);
+    this.#picker = new StepPicker(model, width);
+    this.weights = new Float64Array(width);
+    this.rows = new Int32Array(width);
+    this.#cells = new Int32Array(width);
+    this.#tips = new Int32Array(width);
   }
 
-  /** For each letter, the chance that it fills a blank. `open` are the letters that may. */
-  letterChances(pattern: string, open: readonly number[]): number[] {
-    const { symbols, start } = this.#model;
-    const places = [
-      ...Array.from(pattern, (shown) => (shown === "_" ? open : [symbols.of(shown)])),
-      [symbols.edge],
-    ];
-    this.#model.trim();
-    this.#emptied(0).add(1, start, symbols.edge, 0);
-    places.forEach((choices, place) => {
-      this.#extend(this.#byPlace[place], choices);
-      this.#keepBest(this.#emptied(place + 1));
-    });
-    return this.#shares(places.length, open);
+  /** Fills the beam with whole words. `open` are the letters that may fill a blank. */
+  spell(pattern: string, open: readonly number[]): void {
+    const { symbols } = this.#model;
+    if (this.#trail.length < pattern.length * this.#width)
+      this.#trail = new Int32Array(pattern.length * this.#width);
+    this.#picker.allow(open);
+    this.size = this.scale = this.weights[0] = 1;
+    this.rows[0] = this.#model.start();
+    this.#blanks = 0;
+    for (const shown of pattern) {
+      if (shown === "_") {
+        this.#fillBlank();
+      } else {
+        this.#weigh(symbols.of(shown));
+        this.#advance();
+      }
+    }
+    this.#weigh(symbols.edge);
   }
 
-  #emptied(place: number): Spellings {
-    this.#byPlace[place] ??= new Spellings(this.#width);
-    this.#byPlace[place].size = 0;
-    return this.#byPlace[place];
+  /** Writes the letters that a spelling puts in the blanks, and returns how many they are. */
+  readBlanks(spelling: number, letters: Uint8Array): number {
+    const trail = this.#trail;
+    for (let blank = this.#blanks - 1, at = this.#tips[spelling]; blank >= 0; blank--) {
+      const step = trail[blank * this.#width + at];
+      letters[blank] = step & LETTER_MASK;
+      at = step >> LETTER_BITS;
+    }
+    return this.#blanks;
   }
 
-  #extend(before: Spellings, choices: readonly number[]): void {
+  #weigh(symbol: number): void {
     const model = this.#model;
-    const offered = this.#offered;
-    offered.size = 0;
+    const { chances } = model;
+    const { weights, rows, size } = this;
+    const tips = this.#tips;
+    const cells = this.#cells;
+    // Loops of their own let the reads from memory overlap.
+    for (let at = 0; at < size; at++) cells[at] = model.cell(rows[at], symbol);
+    for (let at = 0; at < size; at++) weights[at] *= chances[cells[at]];
+    let kept = 0;
     let floor = 0;
-    for (let parent = 0; parent < before.size; parent++) {
-      const row = model.row(before.context[parent]);
-      const { chances, successors } = model;
-      const sofar = before.weight[parent];
-      for (let choice = 0; choice < choices.length; choice++) {
-        const symbol = choices[choice];
-        const weight = sofar * chances[row + symbol];
-        if (weight < floor) continue;
-        floor = Math.max(floor, weight * NEGLIGIBLE);
-        offered.add(weight, successors[row + symbol], symbol, parent);
-      }
+    let least = Number.POSITIVE_INFINITY;
+    for (let at = 0; at < size; at++) {
+      const weight = weights[at];
+      if (weight < floor) continue;
+      if (weight * NEGLIGIBLE > floor) floor = weight * NEGLIGIBLE;
+      if (weight < least) least = weight;
+      weights[kept] = weight;
+      cells[kept] = cells[at];
+      tips[kept++] = tips[at];
     }
+    this.#rescale(weights, kept, least);
   }
 
-  #keepBest(kept: Spellings): void {
-    const { size, weight, context, symbol, parent } = this.#offered;
-    this.#scratch.set(weight.subarray(0, size));
-    const least = select(this.#scratch, size, Math.min(size, this.#width) - 1);
-    for (let at = 0; at < size && kept.size < this.#width; at++) {
-      // Dividing keeps the weights of a long phrase from running down to 0.
-      if (weight[at] >= least) kept.add(weight[at] / least, context[at], symbol[at], parent[at]);
-    }
+  #advance(): void {
+    const model = this.#model;
+    const { rows, size } = this;
+    const cells = this.#cells;
+    for (let at = 0; at < size; at++) rows[at] = model.next(cells[at]);
   }
 
-  #shares(places: number, open: readonly number[]): number[] {
-    const whole = this.#byPlace[places];
-    const holding = new Float64Array(this.#model.symbols.count);
-    const lastHolder = new Int32Array(holding.length).fill(-1);
-    let total = 0;
-    for (let spelling = 0; spelling < whole.size; spelling++) {
-      total += whole.weight[spelling];
-      for (let place = places, at = spelling; place > 0; at = this.#byPlace[place--].parent[at]) {
-        const symbol = this.#byPlace[place].symbol[at];
-        if (lastHolder[symbol] !== spelling) holding[symbol] += whole.weight[spelling];
-        lastHolder[symbol] = spelling;
-      }
+  #fillBlank(): void {
+    const model = this.#model;
+    const { rows } = this;
+    const tips = this.#tips;
+    const trail = this.#trail;
+    const picked = this.#picker.pick(this);
+    const { steps, weights, least } = this.#picker;
+    const cells = this.#cells;
+    const first = this.#blanks++ * this.#width;
+    for (let at = 0; at < picked; at++) {
+      const from = steps[at] >> LETTER_BITS;
+      const letter = steps[at] & LETTER_MASK;
+      trail[first + at] = (tips[from] << LETTER_BITS) | letter;
+      cells[at] = model.cell(rows[from], letter);
     }
-    return open.map((letter) => holding[letter] / total);
+    for (let at = 0; at < picked; at++) tips[at] = at;
+    this.#rescale(weights, picked, least);
+    this.#advance();
+  }
+
+  #rescale(unscaled: Float64Array, size: number, least: number): void {
+    const { weights } = this;
+    for (let at = 0; at < size; at++) weights[at] = unscaled[at] / least;
+    this.size = size;
+    this.scale *= least;
   }
 }

@@ -1,7 +1,7 @@
 import { GramCounts, ROOT, type Symbols, symbolsFor } from "./counts.js";
 
-/** The rows that are kept may take this many cells, of 8 bytes each. */
-const MOST_CELLS = 2 ** 24;
+/** The rows that are kept may take this many times 4 bytes. */
+const MOST_KEPT = 2 ** 25;
 
 /** Chen and Goodman's discounts for counts of 1, 2 and 3 or more, for runs of each length. */
 function discountsOf({ size, length, count, order }: GramCounts): number[][] {
@@ -19,47 +19,85 @@ function discountsOf({ size, length, count, order }: GramCounts): number[][] {
 }
 
 /**
- * An interpolated Kneser-Ney character model, as an automaton. A context's row holds, for each
- * symbol, its chance and the context that follows it. Rows are worked out when first needed.
+ * An interpolated Kneser-Ney character model, as an automaton. A context's row has a cell for each
+ * symbol, with its chance and the row that follows it. Rows are worked out when first needed.
+ *
+ * Fetching rows is much of a search's cost, so each is one stretch of one buffer, with the likeliest
+ * letters first. The cell of rank `r` is `row + 2 * r`.
  */
 export class CharacterModel {
   readonly symbols: Symbols;
-  readonly start: number;
 
-  chances: Float32Array = new Float32Array(0);
-  successors: Int32Array = new Int32Array(0);
+  /** By cell. */
+  chances!: Float32Array;
+  /** At `4 * row + rank`, the letter of that rank. */
+  letters!: Uint8Array;
+  /** At `4 * row + letter`, its rank. The other symbols come last, in their own order. */
+  #ranks!: Uint8Array;
+  /** By cell: the next row, or the negative of its context until that row is first needed. */
+  #successors!: Int32Array;
   readonly #grams: GramCounts;
   readonly #discounts: number[][];
-  /** Where each context's row begins, or 0 if it has none yet. */
+  /** Each context's row, or 0 if it has none yet. */
   readonly #rows: Int32Array;
-  #cellsUsed = 1;
+  readonly #rowSize: number;
+  #used = 1;
 
   constructor(words: Iterable<string>, alphabet: readonly string[], order: number) {
     this.symbols = symbolsFor(alphabet);
     this.#grams = new GramCounts(words, this.symbols, order);
     this.#discounts = discountsOf(this.#grams);
     this.#rows = new Int32Array(this.#grams.size);
-    this.start = this.#grams.start;
+    this.#rowSize = Math.ceil(alphabet.length / 2) + 2 * this.symbols.count;
+    // Memory that is never written costs nothing, and this much seldom has to be copied.
+    this.#overlay(Math.min(1 + this.#grams.size * this.#rowSize, 1.25 * MOST_KEPT));
   }
 
-  /** Where the context's row begins. This may replace `chances` and `successors` with longer ones. */
-  row(context: number): number {
+  /** The row for a word's first symbol. Rows from before this call must not be used again. */
+  start(): number {
+    if (this.#used >= MOST_KEPT) {
+      this.#rows.fill(0);
+      this.#used = 1;
+    }
+    return this.#rowOf(this.#grams.start);
+  }
+
+  cell(row: number, symbol: number): number {
+    return row + 2 * (symbol < this.symbols.edge ? this.#ranks[4 * row + symbol] : symbol);
+  }
+
+  /** The row that follows. This may replace `chances` and `letters` with longer ones. */
+  next(cell: number): number {
+    const successor = this.#successors[cell];
+    return successor > 0 ? successor : this.#link(cell);
+  }
+
+  /** The chance of a whole word. Like `start`, it ends the use of earlier rows. */
+  chanceOf(word: ArrayLike<number>): number {
+    let chance = 1;
+    let row = this.start();
+    for (let at = 0; at < word.length; at++) {
+      const cell = this.cell(row, word[at]);
+      chance *= this.chances[cell];
+      row = this.next(cell);
+    }
+    return chance * this.chances[this.cell(row, this.symbols.edge)];
+  }
+
+  #link(cell: number): number {
+    const row = this.#rowOf(-this.#successors[cell]);
+    this.#successors[cell] = row;
+    return row;
+  }
+
+  #rowOf(context: number): number {
     return this.#rows[context] || this.#addRow(context);
-  }
-
-  /** Drops all rows if they take too much memory. Call it only when none is in use. */
-  trim(): void {
-    if (this.#cellsUsed < MOST_CELLS) return;
-    this.#rows.fill(0);
-    this.#cellsUsed = 1;
   }
 
   #addRow(context: number): number {
     const { firstChild, nextSibling, count, symbol, length, shorter } = this.#grams;
-    const width = this.symbols.count;
-    const fallback = context === ROOT ? 0 : this.row(shorter[context]);
-    const row = this.#allocate(width);
-    const { chances, successors } = this;
+    const row = context === ROOT ? this.#evenRow() : this.#copyOf(this.#rowOf(shorter[context]));
+    const { chances } = this;
     const discounts = this.#discounts[length[context] + 1];
     let total = 0;
     let setAside = 0;
@@ -68,28 +106,70 @@ export class CharacterModel {
       setAside += discounts[Math.min(count[node], 3)];
     }
     const share = total === 0 ? 1 : setAside / total;
-    for (let next = 0; next < width; next++) {
-      chances[row + next] = share * (context === ROOT ? 1 / width : chances[fallback + next]);
-      successors[row + next] = context === ROOT ? ROOT : successors[fallback + next];
-    }
+    const width = this.symbols.count;
+    for (let cell = row; cell < row + 2 * width; cell += 2)
+      chances[cell] = share * (context === ROOT ? 1 / width : chances[cell]);
     for (let node = firstChild[context]; node !== ROOT && total > 0; node = nextSibling[node]) {
-      chances[row + symbol[node]] += (count[node] - discounts[Math.min(count[node], 3)]) / total;
-      successors[row + symbol[node]] = this.#grams.contextAfter(node);
+      const cell = this.cell(row, symbol[node]);
+      chances[cell] += (count[node] - discounts[Math.min(count[node], 3)]) / total;
+      this.#successors[cell] = -this.#grams.contextAfter(node);
+      if (symbol[node] < this.symbols.edge) this.#promote(row, symbol[node]);
     }
     this.#rows[context] = row;
     return row;
   }
 
-  #allocate(cells: number): number {
-    const row = this.#cellsUsed;
-    this.#cellsUsed += cells;
-    if (this.#cellsUsed > this.chances.length) {
-      const { chances, successors } = this;
-      this.chances = new Float32Array(2 * this.#cellsUsed);
-      this.successors = new Int32Array(2 * this.#cellsUsed);
-      this.chances.set(chances);
-      this.successors.set(successors);
+  /** Moves a letter whose chance has grown up to its rank. */
+  #promote(row: number, letter: number): void {
+    const { chances, letters } = this;
+    const ranks = this.#ranks;
+    const successors = this.#successors;
+    let rank = ranks[4 * row + letter];
+    const chance = chances[row + 2 * rank];
+    const successor = successors[row + 2 * rank];
+    const put = (letter: number, chance: number, successor: number): void => {
+      letters[4 * row + rank] = letter;
+      ranks[4 * row + letter] = rank;
+      chances[row + 2 * rank] = chance;
+      successors[row + 2 * rank] = successor;
+    };
+    for (let above = row + 2 * rank - 2; rank > 0 && chances[above] < chance; rank--, above -= 2)
+      put(letters[4 * row + rank - 1], chances[above], successors[above]);
+    put(letter, chance, successor);
+  }
+
+  #evenRow(): number {
+    const row = this.#allocate();
+    for (let letter = 0; letter < this.symbols.edge; letter++)
+      this.letters[4 * row + letter] = this.#ranks[4 * row + letter] = letter;
+    for (let symbol = 0; symbol < this.symbols.count; symbol++)
+      this.#successors[row + 2 * symbol] = ROOT;
+    return row;
+  }
+
+  #copyOf(other: number): number {
+    const row = this.#allocate();
+    this.#ranks.copyWithin(4 * row, 4 * other, 4 * (other + this.#rowSize));
+    return row;
+  }
+
+  #allocate(): number {
+    const row = this.#used;
+    this.#used += this.#rowSize;
+    if (4 * this.#used > this.#ranks.length) {
+      const old = this.#ranks;
+      this.#overlay(2 * this.#used);
+      this.#ranks.set(old);
     }
     return row;
+  }
+
+  #overlay(size: number): void {
+    const buffer = new ArrayBuffer(4 * size);
+    const cellsStart = 4 * Math.ceil(this.symbols.edge / 2);
+    this.#ranks = new Uint8Array(buffer);
+    this.letters = new Uint8Array(buffer, this.symbols.edge);
+    this.chances = new Float32Array(buffer, cellsStart);
+    this.#successors = new Int32Array(buffer, cellsStart + 4);
   }
 }

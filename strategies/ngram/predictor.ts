@@ -10,6 +10,24 @@ export interface Prediction {
   readonly chance: number;
 }
 
+/** For each letter, the share of the beam's weight that has it in a blank. */
+function letterShares(beam: Beam, letters: number, places: number): Float64Array {
+  const holding = new Float64Array(letters);
+  const lastHolder = new Int32Array(letters).fill(-1);
+  const filling = new Uint8Array(places);
+  let total = 0;
+  for (let spelling = 0; spelling < beam.size; spelling++) {
+    const weight = beam.weights[spelling];
+    total += weight;
+    for (let blank = beam.readBlanks(spelling, filling) - 1; blank >= 0; blank--) {
+      const letter = filling[blank];
+      if (lastHolder[letter] !== spelling) holding[letter] += weight;
+      lastHolder[letter] = spelling;
+    }
+  }
+  return holding.map((weight) => weight / total);
+}
+
 /** Guesses at words that it does not know. It trains on first use, so as a fallback it is free. */
 export class Predictor implements Guesser {
   #beam: Beam | undefined;
@@ -32,9 +50,11 @@ export class Predictor implements Guesser {
   predict({ pattern, guessed }: Pick<View, "pattern" | "guessed">): Prediction[] {
     const { alphabet } = this.context;
     const open = [...alphabet.keys()].filter((letter) => !guessed.includes(alphabet[letter]));
-    return this.train()
-      .letterChances(pattern, open)
-      .map((chance, at) => ({ letter: alphabet[open[at]], chance }))
+    const beam = this.train();
+    beam.spell(pattern, open);
+    const shares = letterShares(beam, alphabet.length, pattern.length);
+    return open
+      .map((letter) => ({ letter: alphabet[letter], chance: shares[letter] }))
       .sort((a, b) => b.chance - a.chance);
   }
 
