@@ -20,6 +20,7 @@ const entries = [
   ...["src/cli", "src/report", "strategies"].flatMap(modulesIn),
   "strategies/ngram/index",
   "strategies/llm/index",
+  "strategies/blend/index",
   "bench/main",
   "bench/memory-probe",
   "words/build",

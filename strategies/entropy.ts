@@ -23,6 +23,7 @@ export default defineStrategy({
         const { candidates } = view;
         const { size } = candidates;
         if (size === 0) return fallback.guess(view);
+        if (size === 1 && context.wordGuesses) return [...candidates][0];
         let best = { letter: "", bits: Number.POSITIVE_INFINITY, holders: 0 };
         candidates.letterCounts().forEach((holders, at) => {
           if (holders === 0) return;

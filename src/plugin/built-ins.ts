@@ -8,6 +8,7 @@ const FILES: Record<string, string> = {
   lookahead: "lookahead",
   optimal: "optimal",
   ngram: "ngram/index",
+  blend: "blend/index",
   llm: "llm/index",
 };
 

@@ -72,18 +72,6 @@ export class CharacterModel {
     return successor > 0 ? successor : this.#link(cell);
   }
 
-  /** The chance of a whole word. Like `start`, it ends the use of earlier rows. */
-  chanceOf(word: ArrayLike<number>): number {
-    let chance = 1;
-    let row = this.start();
-    for (let at = 0; at < word.length; at++) {
-      const cell = this.cell(row, word[at]);
-      chance *= this.chances[cell];
-      row = this.next(cell);
-    }
-    return chance * this.chances[this.cell(row, this.symbols.edge)];
-  }
-
   #link(cell: number): number {
     const row = this.#rowOf(-this.#successors[cell]);
     this.#successors[cell] = row;

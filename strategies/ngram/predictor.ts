@@ -37,7 +37,7 @@ export class Predictor implements Guesser {
     private readonly options = NGRAM_DEFAULTS,
   ) {}
 
-  train(): Beam {
+  #trained(): Beam {
     const { known, alphabet } = this.context;
     this.#beam ??= new Beam(
       new CharacterModel(known, alphabet, this.options.order),
@@ -50,7 +50,7 @@ export class Predictor implements Guesser {
   predict({ pattern, guessed }: Pick<View, "pattern" | "guessed">): Prediction[] {
     const { alphabet } = this.context;
     const open = [...alphabet.keys()].filter((letter) => !guessed.includes(alphabet[letter]));
-    const beam = this.train();
+    const beam = this.#trained();
     beam.spell(pattern, open);
     const shares = letterShares(beam, alphabet.length, pattern.length);
     return open

@@ -3,6 +3,8 @@ import { Predictor } from "../ngram/predictor.js";
 import { Lexicon } from "./lexicon.js";
 import { Search } from "./search.js";
 
+export const LOOKAHEAD_WIDTH = 4;
+
 const MEMO_BYTES = 200 * 2 ** 20;
 
 const lengthOf = (text: string): number => Array.from(text).length;
@@ -15,7 +17,7 @@ export class SearchingGuesser implements Guesser {
   #current: { length: number; search: Search } | undefined;
 
   constructor(
-    private readonly context: Pick<StrategyContext, "known" | "alphabet">,
+    private readonly context: Pick<StrategyContext, "known" | "alphabet" | "wordGuesses">,
     private readonly width: number,
   ) {
     this.#fallback = new Predictor(context);
@@ -25,6 +27,7 @@ export class SearchingGuesser implements Guesser {
     const { alphabet } = this.context;
     const { candidates, livesLeft } = view;
     if (candidates.size === 0) return this.#fallback.guess(view);
+    if (candidates.size === 1 && this.context.wordGuesses) return [...candidates][0];
     const counts = candidates.letterCounts();
     let commonest = 0;
     for (let letter = 1; letter < counts.length; letter++) {

@@ -1,0 +1,99 @@
+import type { Guesser, StrategyContext, View } from "hangman-arena";
+import type { Prediction } from "../ngram/predictor.js";
+import { LOOKAHEAD_WIDTH, SearchingGuesser } from "../search/guesser.js";
+import { Mixture } from "./mixture.js";
+import { Rehearsal } from "./rehearsal.js";
+import type { WordWeights } from "./word-weights.js";
+
+export const BLEND_DEFAULTS = { known: 0.5 };
+
+/** So many candidates are a fair sample of the unknown words that fit, too. */
+const MANY = 200;
+/** It rehearses this many letters, if they are at least half as likely as the first. */
+const REHEARSED = 6;
+/** Words with less of the weight than this are left out of a rehearsal. */
+const LEAST_SHARE = 2e-4;
+/** A miss also costs this share of a game, as the secret may be a word that was left out. */
+const MISS_COST = 0.1;
+/** A word is named if it is nearly as sure as the likeliest letter, whose miss would cost the same. */
+const NEARLY = 0.98;
+
+/** What is believed on one turn. */
+interface Belief {
+  readonly field: WordWeights;
+  readonly total: number;
+  /** The unguessed letters, likeliest first. */
+  readonly open: readonly number[];
+  /** By letter, the chance that it is in the word. */
+  readonly chances: Float64Array;
+}
+
+/** Of the likeliest letters, the one that loses the least when the game is played out. */
+function safestLetter({ field, total, open, chances }: Belief, lives: number): number {
+  const rehearsal = new Rehearsal(field, LEAST_SHARE * total, open);
+  let best = { letter: open[0], cost: Number.POSITIVE_INFINITY };
+  for (const [rank, letter] of open.slice(0, REHEARSED).entries()) {
+    const missCost = MISS_COST * (1 - chances[letter]);
+    if (missCost >= best.cost || chances[letter] < chances[open[0]] / 2) break;
+    const cost = missCost + rehearsal.lostAfter(rank, lives) / total;
+    if (cost < best.cost) best = { letter, cost };
+  }
+  return best.letter;
+}
+
+/** Guesses at a word that it may or may not know. It trains on first need. */
+export class Blender implements Guesser {
+  #mixture: Mixture | undefined;
+  readonly #lookahead: SearchingGuesser;
+
+  constructor(
+    private readonly context: Pick<StrategyContext, "known" | "alphabet" | "wordGuesses">,
+    private readonly options = BLEND_DEFAULTS,
+  ) {
+    this.#lookahead = new SearchingGuesser(context, LOOKAHEAD_WIDTH);
+  }
+
+  /** The unguessed letters, likeliest first. */
+  predict(view: View): Prediction[] {
+    const { open, chances } = this.#believe(view);
+    return open.map((letter) => ({
+      letter: this.context.alphabet[letter],
+      chance: chances[letter],
+    }));
+  }
+
+  guess(view: View): string {
+    const { alphabet } = this.context;
+    const { candidates } = view;
+    if (candidates.size > 0 && this.options.known === 1) return this.#lookahead.guess(view);
+    if (candidates.size >= MANY) {
+      const counts = candidates.letterCounts();
+      return alphabet[counts.indexOf(Math.max(...counts))];
+    }
+    const belief = this.#believe(view);
+    return this.#wordToName(belief, view) ?? alphabet[safestLetter(belief, view.livesLeft)];
+  }
+
+  #believe(view: View): Belief {
+    const { alphabet } = this.context;
+    const { known } = this.options;
+    const open = [...alphabet.keys()].filter((letter) => !view.guessed.includes(alphabet[letter]));
+    // Neither 0 nor endless, so that the candidates are left when nothing else fits.
+    const odds = Math.min(Math.max(known / (1 - known), 1e-250), 1e250);
+    this.#mixture ??= new Mixture(this.context);
+    const field = this.#mixture.weigh(view, open, odds);
+    const total = field.total || 1;
+    const chances = field.holding().map((weight) => weight / total);
+    return { field, total, open: open.sort((a, b) => chances[b] - chances[a]), chances };
+  }
+
+  #wordToName({ field, total, open, chances }: Belief, view: View): string | undefined {
+    const { alphabet, wordGuesses } = this.context;
+    if (!wordGuesses) return undefined;
+    const { letters, weight } = field.heaviest();
+    if (weight / total <= NEARLY * chances[open[0]]) return undefined;
+    const word = Array.from(view.pattern, (shown, at) => alphabet[letters[at]] ?? shown).join("");
+    // The rules would read a made-up word whose marks combine as another word.
+    return word === word.normalize() ? word : undefined;
+  }
+}

@@ -1,0 +1,64 @@
+import type { Analogies } from "./analogies.js";
+import { OTHER } from "./corpus.js";
+import { WordWeights } from "./word-weights.js";
+
+/** A letter, its places in the secret, and the words that agree with it and all guesses before. */
+interface Answer {
+  readonly letter: number;
+  readonly places: readonly number[];
+  readonly words: Int32Array;
+}
+
+/** The unknown words of one length that analogies make. */
+export class Coinages {
+  /** Word `n` starts at `n * length`. */
+  readonly letters: Uint8Array;
+  /** The sum over all the swaps that make a word. */
+  readonly evidence: Float32Array;
+  readonly #length: number;
+  readonly #all: Int32Array;
+  /** The line of play last asked about. The next position mostly shares all but its end. */
+  readonly #line: Answer[] = [];
+
+  constructor(length: number, known: readonly Uint8Array[], sources: readonly Analogies[]) {
+    const made = new WordWeights(length, 16 * known.length);
+    for (const word of known) made.set(word, 0);
+    const knownCount = made.size;
+    for (const source of sources) source.addWordsTo(made);
+    this.#length = length;
+    this.letters = made.letters.slice(knownCount * length, made.size * length);
+    this.evidence = new Float32Array(made.weights.subarray(knownCount, made.size));
+    this.#all = new Int32Array(this.evidence.length).map((_, word) => word);
+  }
+
+  /** The words with the guessed letters, and any other characters, just where `shown` has them. */
+  fitting(shown: Int16Array, guessed: Uint8Array): Int32Array {
+    const line = this.#line;
+    let words = this.#all;
+    [OTHER, ...guessed].forEach((letter, turn) => {
+      const places: number[] = [];
+      for (let at = 0; at < shown.length; at++) if (shown[at] === letter) places.push(at);
+      if (line[turn]?.letter !== letter || line[turn].places.join() !== places.join()) {
+        line.length = turn;
+        line.push({ letter, places, words: this.#narrowed(words, letter, places[0] ?? -1, shown) });
+      }
+      words = line[turn].words;
+    });
+    return words;
+  }
+
+  #narrowed(words: Int32Array, letter: number, firstPlace: number, shown: Int16Array): Int32Array {
+    const { letters } = this;
+    const length = this.#length;
+    const kept: number[] = [];
+    for (let at = 0; at < words.length; at++) {
+      const start = words[at] * length;
+      if (firstPlace >= 0 && letters[start + firstPlace] !== letter) continue;
+      let place = 0;
+      while (place < length && (letters[start + place] === letter) === (shown[place] === letter))
+        place++;
+      if (place === length) kept.push(words[at]);
+    }
+    return new Int32Array(kept);
+  }
+}

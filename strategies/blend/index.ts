@@ -1,0 +1,18 @@
+import { defineStrategy, HangmanError } from "hangman-arena";
+import { BLEND_DEFAULTS, Blender } from "./blender.js";
+
+export default defineStrategy({
+  name: "blend",
+  description:
+    "The letter likeliest among the candidates and the unknown words that analogy and spelling suggest.",
+  deterministic: true,
+  options: BLEND_DEFAULTS,
+  create(context) {
+    const { known } = context.options;
+    if (known >= 0 && known <= 1) return new Blender(context, context.options);
+    throw new HangmanError(
+      "BAD_OPTION",
+      `The option known takes a share from 0 to 1, not ${known}.`,
+    );
+  },
+});
