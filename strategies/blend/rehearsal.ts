@@ -1,9 +1,8 @@
+import { lowestBit } from "../lowest-bit.js";
 import type { WordWeights } from "./word-weights.js";
 
 /** A set of letters is one 32-bit mask. */
 const MOST_LETTERS = 32;
-
-const lowest = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /** Plays out the rest of the game on weighted words, always guessing the likeliest letter. */
 export class Rehearsal {
@@ -80,7 +79,7 @@ export class Rehearsal {
       const mask = lives === 0 ? 0 : this.#masks[words[at]] & open;
       total += weight;
       held |= mask;
-      for (let bits = mask; bits !== 0; bits &= bits - 1) holding[lowest(bits)] += weight;
+      for (let bits = mask; bits !== 0; bits &= bits - 1) holding[lowestBit(bits)] += weight;
     }
     return held === 0 ? total : this.#lostAfter(this.#takeLikeliest(held), start, end, lives, held);
   }
@@ -91,7 +90,7 @@ export class Rehearsal {
     let likeliest = 0;
     let most = -1;
     for (let bits = letters; bits !== 0; bits &= bits - 1) {
-      const letter = lowest(bits);
+      const letter = lowestBit(bits);
       if (holding[letter] > most) {
         most = holding[letter];
         likeliest = letter;

@@ -6,6 +6,8 @@ import { Search } from "./search.js";
 export const LOOKAHEAD_WIDTH = 4;
 
 const MEMO_BYTES = 200 * 2 ** 20;
+/** For the tables of the other lengths, as a saved run comes back to each in every round. */
+const IDLE_BYTES = 200 * 2 ** 20;
 
 const lengthOf = (text: string): number => Array.from(text).length;
 
@@ -13,8 +15,8 @@ const lengthOf = (text: string): number => Array.from(text).length;
 export class SearchingGuesser implements Guesser {
   readonly #fallback: Predictor;
   #knownByLength: string[][] | undefined;
-  /** One length at a time, which bounds the memory: games come a length at a time too. */
-  #current: { length: number; search: Search } | undefined;
+  /** By word length, the one used last at the end. */
+  readonly #searches = new Map<number, Search>();
 
   constructor(
     private readonly context: Pick<StrategyContext, "known" | "alphabet" | "wordGuesses">,
@@ -36,21 +38,29 @@ export class SearchingGuesser implements Guesser {
     const isSafe = candidates.size <= livesLeft || counts[commonest] === candidates.size;
     if (isSafe) return alphabet[commonest];
     const open = [...counts.keys()].filter((letter) => counts[letter] > 0);
-    return alphabet[
-      this.#searchFor(lengthOf(view.pattern)).bestLetter(candidates, open, livesLeft)
-    ];
+    // With a word missing, the sets are not those that a length's memo knows by the same names.
+    const search =
+      view.missedWords.length > 0
+        ? this.#newSearch([...candidates])
+        : this.#searchFor(lengthOf(view.pattern));
+    return alphabet[search.bestLetter(candidates, open, livesLeft)];
   }
 
   #searchFor(length: number): Search {
-    if (this.#current?.length !== length) {
-      const { alphabet } = this.context;
-      const lexicon = new Lexicon(this.#wordsOf(length), alphabet);
-      this.#current = {
-        length,
-        search: new Search(lexicon, alphabet.length, this.width, MEMO_BYTES),
-      };
+    const searches = this.#searches;
+    const search = searches.get(length) ?? this.#newSearch(this.#wordsOf(length));
+    searches.delete(length);
+    let idleBytes = 0;
+    for (const [other, { bytes }] of [...searches].reverse()) {
+      if (idleBytes + bytes > IDLE_BYTES) searches.delete(other);
+      else idleBytes += bytes;
     }
-    return this.#current.search;
+    searches.set(length, search);
+    return search;
+  }
+
+  #newSearch(words: readonly string[]): Search {
+    return new Search(new Lexicon(words, this.context.alphabet), this.width, MEMO_BYTES);
   }
 
   #wordsOf(length: number): string[] {

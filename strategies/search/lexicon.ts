@@ -1,6 +1,8 @@
 /** The known words of one length, as tables for the search. A word is its row. */
 export class Lexicon {
   readonly size: number;
+  /** How many letters the alphabet has. */
+  readonly letters: number;
   /** How many 32-bit masks a set of letters takes. */
   readonly planes: number;
   /** The letters that a word holds: bit `letter % 32` of `masks[(letter >> 5) * size + row]`. */
@@ -13,6 +15,7 @@ export class Lexicon {
 
   constructor(words: readonly string[], alphabet: readonly string[]) {
     this.size = words.length;
+    this.letters = alphabet.length;
     this.planes = Math.ceil(alphabet.length / 32);
     this.masks = new Int32Array(this.planes * this.size);
     this.answers = new Int32Array(alphabet.length * this.size);

@@ -29,6 +29,10 @@ export class Memo {
     this.#table = new Int32Array(this.#cells * this.#stride);
   }
 
+  get bytes(): number {
+    return this.#table.byteLength;
+  }
+
   /** The value stored, or 0. */
   get(tag: number, masks: Int32Array, from: number): number {
     const table = this.#table;

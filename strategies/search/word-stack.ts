@@ -23,28 +23,28 @@ export class WordStack {
     return this.top;
   }
 
-  /** Pushes the words that lack the letter, and returns how many they are. */
-  pushMisses(start: number, end: number, letter: number): number {
+  /** Pushes the words that hold the letter, if `holds` is 1, or that lack it. Returns the new top. */
+  pushWhere(start: number, end: number, letter: number, holds: 0 | 1): number {
     const { masks, size } = this.#lexicon;
     const words = this.#reserve(end - start + 1);
-    const plane = (letter >> 5) * size;
-    const base = this.top;
-    let top = base;
+    const column = (letter >> 5) * size;
+    const flip = holds - 1;
+    let top = this.top;
     for (let at = start; at < end; at++) {
-      // Always written, and kept only on a miss: a branch here would often be mispredicted.
+      // Always written, and kept only if it fits: a branch here would often be mispredicted.
       const word = words[at];
       words[top] = word;
-      top += (~masks[plane + word] >>> letter) & 1;
+      top += ((masks[column + word] ^ flip) >>> letter) & 1;
     }
     this.top = top;
-    return top - base;
+    return top;
   }
 
   /**
-   * Pushes each group of more than `safeSize` words that hold the letter in the same places: its
-   * size, then its words. Returns the new top.
+   * Of words that hold the letter, pushes each group of more than `safeSize` that hold it in the
+   * same places: its size, then its words. Returns the new top.
    */
-  pushHits(start: number, end: number, letter: number, safeSize: number): number {
+  pushGroups(start: number, end: number, letter: number, safeSize: number): number {
     const { answers, size } = this.#lexicon;
     const words = this.#reserve(2 * (end - start));
     const next = this.#wordsWithAnswer;
@@ -60,7 +60,7 @@ export class WordStack {
       const answer = seen[group];
       const count = next[answer];
       next[answer] = 0;
-      if (answer === 0 || count <= safeSize) continue;
+      if (count <= safeSize) continue;
       words[this.top] = count;
       next[answer] = this.top + 1;
       this.top += count + 1;
