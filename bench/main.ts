@@ -11,7 +11,7 @@ import { plugins } from "./plugins.js";
 import { saved } from "./saved.js";
 import { slow } from "./slow.js";
 import { speed } from "./speed.js";
-import { optimal, strength } from "./strength.js";
+import { blend, optimal, strength } from "./strength.js";
 
 const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   speed,
@@ -21,6 +21,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   page,
   languages,
   strength,
+  blend,
   optimal,
 };
 

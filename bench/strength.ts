@@ -1,5 +1,15 @@
+import { existsSync } from "node:fs";
+import { loadWords } from "../src/index.js";
+import { sample, seededRandom, shuffled } from "../src/system/random.js";
 import { grouped, percent } from "../src/system/text.js";
 import { type Bench, inTurns, nodeSeconds, reportOf, show, times } from "./measure.js";
+
+const WEB2 = "/usr/share/dict/web2";
+
+type Run = [label: string, args: string[]];
+
+const runs = (names: readonly string[], flags: readonly string[]): Run[] =>
+  names.map((name) => [name, [name, ...flags]]);
 
 async function row(label: string, args: readonly string[]): Promise<string[]> {
   const [node] = await inTurns(5, [nodeSeconds]);
@@ -16,28 +26,70 @@ async function row(label: string, args: readonly string[]): Promise<string[]> {
   ];
 }
 
-async function showRuns(
-  title: string,
-  runs: readonly [label: string, args: string[]][],
-): Promise<void> {
+async function showRuns(title: string, runs: readonly Run[]): Promise<void> {
   const rows = [["", "Wins", "Win rate", "Misses", "Seconds", "/ node -e 0", "Peak MB"]];
   for (const [label, args] of runs) rows.push(await row(label, args));
   show(title, rows);
 }
 
-export async function strength({ list, words, scratch }: Bench): Promise<void> {
+/** The flags that play the words that are held out, and make the rest known. */
+function split(
+  { scratch }: Bench,
+  name: string,
+  words: readonly string[],
+  isHeldOut: (word: string, at: number) => boolean,
+): string[] {
+  const part = (side: string, wanted: boolean): string =>
+    scratch(
+      `${name}-${side}.txt`,
+      `${words.filter((word, at) => isHeldOut(word, at) === wanted).join("\n")}\n`,
+    );
+  return ["--words", part("held-out", true), "--known", part("rest", false)];
+}
+
+async function web2Split(bench: Bench): Promise<string[]> {
+  const { words } = await loadWords(WEB2, { match: "^[a-z]+$" });
+  const drawn = [...shuffled(words, seededRandom(1, "#web2"))].slice(0, 203_000);
+  return split(bench, "web2", drawn, (_, at) => at < 3000);
+}
+
+function beginningsSplit(bench: Bench): string[] {
+  const beginningOf = (word: string): string => Array.from(word).slice(0, 5).join("");
+  const beginnings = [...new Set(bench.words.map(beginningOf))];
+  const count = Math.ceil(beginnings.length / 10);
+  const heldOut = new Set(sample(beginnings, count, seededRandom(1, "#beginnings")));
+  return split(bench, "beginnings", bench.words, (word) => heldOut.has(beginningOf(word)));
+}
+
+export async function blend(bench: Bench): Promise<void> {
+  const list = ["--words", bench.list];
+  const rivals = ["blend:known=0", "ngram"];
+  await showRuns(
+    "A random tenth held out",
+    runs(["blend", ...rivals], [...list, "--holdout", "0.1"]),
+  );
+  await showRuns(
+    "A sample of 10,000, every word known",
+    runs(["blend", "blend:known=1", "pattern"], [...list, "--games", "10000"]),
+  );
+  if (existsSync(WEB2))
+    await showRuns(
+      "3,000 words of web2, and 200,000 others known",
+      runs(rivals, await web2Split(bench)),
+    );
+  else console.log(`\nThere is no ${WEB2}, so its row is left out. Debian's miscfiles has it.`);
+  await showRuns(
+    "A tenth of the five-letter beginnings held out whole",
+    runs(rivals, beginningsSplit(bench)),
+  );
+}
+
+export async function strength(bench: Bench): Promise<void> {
   const strategies = ["random", "frequency", "pattern", "entropy", "lookahead"];
-  await showRuns(
-    "Every word known",
-    strategies.map((name) => [name, [name, "--words", list]]),
-  );
-  const part = (name: string, isHeldOut: boolean): string =>
-    scratch(name, `${words.filter((_, at) => (at % 10 === 9) === isHeldOut).join("\n")}\n`);
-  const split = ["--words", part("held-out.txt", true), "--known", part("rest.txt", false)];
-  await showRuns(
-    "Every tenth word held out",
-    [...strategies, "ngram"].map((name) => [name, [name, ...split]]),
-  );
+  await showRuns("Every word known", runs(strategies, ["--words", bench.list]));
+  const tenths = split(bench, "tenths", bench.words, (_, at) => at % 10 === 9);
+  await showRuns("Every tenth word held out", runs([...strategies, "ngram"], tenths));
+  await blend(bench);
 }
 
 export async function optimal({ list }: Bench): Promise<void> {

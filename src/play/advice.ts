@@ -1,4 +1,4 @@
-import { Predictor } from "../../strategies/ngram/predictor.js";
+import { Blender } from "../../strategies/blend/blender.js";
 import type { View } from "../game/view.js";
 import { counted } from "../system/text.js";
 import type { WordIndex } from "../words/word-index.js";
@@ -14,11 +14,11 @@ export interface RankedLetter {
 /** The thinking behind hints and `solve`. */
 export class Adviser {
   readonly #alphabet: readonly string[];
-  readonly #predictor: Predictor;
+  readonly #predictor: Blender;
 
   constructor(index: WordIndex) {
     this.#alphabet = index.alphabet.letters;
-    this.#predictor = new Predictor({ known: new KnownWords(index), alphabet: this.#alphabet });
+    this.#predictor = new Blender({ known: new KnownWords(index), alphabet: this.#alphabet });
   }
 
   /** The letters that may be in the word, best first. */

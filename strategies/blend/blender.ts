@@ -1,6 +1,6 @@
-import type { Guesser, StrategyContext, View } from "hangman-arena";
+import type { Guesser, View } from "hangman-arena";
 import type { Prediction } from "../ngram/predictor.js";
-import { LOOKAHEAD_WIDTH, SearchingGuesser } from "../search/guesser.js";
+import { type Learning, LOOKAHEAD_WIDTH, SearchingGuesser } from "../search/guesser.js";
 import { Mixture } from "./mixture.js";
 import { Rehearsal } from "./rehearsal.js";
 import type { WordWeights } from "./word-weights.js";
@@ -47,7 +47,7 @@ export class Blender implements Guesser {
   readonly #lookahead: SearchingGuesser;
 
   constructor(
-    private readonly context: Pick<StrategyContext, "known" | "alphabet" | "wordGuesses">,
+    private readonly context: Learning,
     private readonly options = BLEND_DEFAULTS,
   ) {
     this.#lookahead = new SearchingGuesser(context, LOOKAHEAD_WIDTH);

@@ -9,6 +9,9 @@ const MEMO_BYTES = 200 * 2 ** 20;
 /** For the tables of the other lengths, as a saved run comes back to each in every round. */
 const IDLE_BYTES = 200 * 2 ** 20;
 
+/** What a guesser needs of its context. Words are not named unless it says so. */
+export type Learning = Pick<StrategyContext, "known" | "alphabet"> & Partial<StrategyContext>;
+
 const lengthOf = (text: string): number => Array.from(text).length;
 
 /** Guesses the letter that wins the most candidates, trying the `width` commonest at every turn. */
@@ -19,7 +22,7 @@ export class SearchingGuesser implements Guesser {
   readonly #searches = new Map<number, Search>();
 
   constructor(
-    private readonly context: Pick<StrategyContext, "known" | "alphabet" | "wordGuesses">,
+    private readonly context: Learning,
     private readonly width: number,
   ) {
     this.#fallback = new Predictor(context);

@@ -7,6 +7,7 @@ const VALUE = 1;
 const LETTERS = 2;
 
 const EFFORT_BITS = 5;
+const EFFORT = 2 ** EFFORT_BITS - 1;
 
 /**
  * Remembers what is known of searched positions, in bounded memory. Keys are compared whole, so
@@ -57,7 +58,6 @@ export class Memo {
 
   #put(tag: number, masks: Int32Array, from: number, stored: number): void {
     const table = this.#table;
-    const effortAt = (at: number): number => table[at + VALUE] & (2 ** EFFORT_BITS - 1);
     let at = this.#bucket(tag, masks, from);
     let chosen = at;
     for (let way = 0; way < WAYS; way++, at += this.#stride) {
@@ -67,7 +67,7 @@ export class Memo {
         chosen = at;
         break;
       }
-      if (effortAt(at) < effortAt(chosen)) chosen = at;
+      if ((table[at + VALUE] & EFFORT) < (table[chosen + VALUE] & EFFORT)) chosen = at;
     }
     table[chosen + TAG] = tag;
     table[chosen + VALUE] = stored;

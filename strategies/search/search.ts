@@ -5,10 +5,11 @@ import { WordStack } from "./word-stack.js";
 
 const NO_GUESS = -1;
 // Two floors take a search of their own, and are tried only where that is likely to pay.
-/** The floor by a free guess, when the bound is at most this share of the words. */
-const FEW_LOST = 0.02;
+/** The floor by a free guess, in a set this large whose bound is at most this share of it. */
+const LARGE = 200;
+const FEW_LOST = 0.08;
 /** The floor by a life less, when a letter's holders are at most this many times the bound. */
-const RARE = 8;
+const RARE = 3;
 
 /**
  * Finds the letter that loses the fewest words, by branch and bound.
@@ -89,7 +90,7 @@ export class Search {
       savedLater += holdersOf(ranked[at]);
     const savedLast = first + lives - 1 < last ? holdersOf(ranked[first + lives - 1]) : 0;
     let floor = Math.max(0, size - savedLater - savedLast);
-    let mayGuessFree = this.#isExhaustive;
+    let mayGuessFree = this.#isExhaustive && size >= LARGE;
     let best = bound;
     let least = size;
     for (let at = first; at < Math.min(last, first + this.#width); at++) {
