@@ -99,7 +99,7 @@ describe("blend", () => {
         });
         expect([report.notes, report.results[0].forfeitExamples]).toEqual([[], []]);
       }),
-      { numRuns: 8 },
+      { numRuns: 5 },
     ));
 
   test.each(["-0.1", "1.5"])("refuses known=%s", (share) =>

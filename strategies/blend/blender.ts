@@ -7,6 +7,8 @@ import type { WordWeights } from "./word-weights.js";
 
 export const BLEND_DEFAULTS = { known: 0.5 };
 
+/** Candidates count for this much more, which evens out the wins on known and unknown secrets. */
+const LEANING = 1.3;
 /** So many candidates are a fair sample of the unknown words that fit, too. */
 const MANY = 200;
 /** It rehearses this many letters, if they are at least half as likely as the first. */
@@ -79,7 +81,7 @@ export class Blender implements Guesser {
     const { known } = this.options;
     const open = [...alphabet.keys()].filter((letter) => !view.guessed.includes(alphabet[letter]));
     // Neither 0 nor endless, so that the candidates are left when nothing else fits.
-    const odds = Math.min(Math.max(known / (1 - known), 1e-250), 1e250);
+    const odds = Math.min(Math.max((LEANING * known) / (1 - known), 1e-250), 1e250);
     this.#mixture ??= new Mixture(this.context);
     const field = this.#mixture.weigh(view, open, odds);
     const total = field.total || 1;
