@@ -24,6 +24,7 @@ const entries = [
   "bench/main",
   "bench/memory-probe",
   "words/build",
+  "words/prepack",
 ];
 
 await build({
@@ -40,6 +41,11 @@ await build({
       groups: [
         { name: "engine", test: /src[\\/](index|runners[\\/]worker)\.ts$/, priority: 2 },
         { name: "evaluation", test: /src[\\/]run[\\/]evaluate\.ts$/, priority: 1 },
+        {
+          name: "command",
+          test: /src[\\/]cli[\\/](flags|help|output|interrupt|progress|reporting)\.ts$/,
+        },
+        { name: "table", test: /src[\\/]report[\\/]table\.ts$/, priority: 0.5 },
       ],
     },
   },

@@ -17,7 +17,7 @@ function fingerprint(files) {
 /** @type {(folder: string) => string[]} */
 function sourcesIn(folder) {
   return readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
-    .filter((file) => file.endsWith(".ts"))
+    .filter((file) => /\.(ts|txt)$/.test(file))
     .map((file) => join(folder, file))
     .sort();
 }
@@ -52,5 +52,6 @@ refresh("dist", ["package-lock.json", "tsconfig.json", "scripts/bundle.mjs", ...
   rmSync(join(root, "dist"), { recursive: true, force: true });
   run("node node_modules/typescript/bin/tsc");
   run("node scripts/bundle.mjs");
+  run("node dist/words/prepack.js");
   chmodSync(join(root, "dist/src/cli/main.js"), 0o755);
 });

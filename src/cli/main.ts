@@ -27,7 +27,11 @@ async function run(): Promise<void> {
   program.showHelpAfterError("Add --help to see the usage.");
   // Only the command that was asked for is loaded; help and typos need them all.
   const typed = process.argv[2];
-  for (const name of COMMANDS.includes(typed) ? [typed] : COMMANDS) {
+  for (const name of COMMANDS.includes(typed)
+    ? [typed]
+    : ["-V", "--version"].includes(typed)
+      ? []
+      : COMMANDS) {
     const { define }: { define(program: Command): void } = loadNow(builtFile(`src/cli/${name}`));
     define(program);
   }

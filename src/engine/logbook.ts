@@ -23,7 +23,7 @@ export const ENDING = { won: 0, lost: 1, forfeit: 2 } as const;
 
 /** The book opens with the number of bytes written after it. */
 const FIRST_ENTRY = 4;
-const FULL = 2 ** 20;
+const FULL = 2 ** 22;
 
 /** The room that a game's moves may take, named words included. */
 export function mostPathBytes({ lives, wordGuesses }: Rules): number {

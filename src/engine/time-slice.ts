@@ -2,6 +2,8 @@ import { performance } from "node:perf_hooks";
 
 /** After this long a task hands back what is left, to be shown, saved and shared out. */
 const SLICE_MS = 100;
+/** Where steps are quick, many positions wait, and handing them back takes longer than many steps. */
+const QUICK_SLICE_MS = 400;
 const LONGEST_STRIDE = 64;
 
 /** Tells when a task's time is up. While steps are quick it reads the clock only now and then. */
@@ -22,7 +24,7 @@ export class TimeSlice {
     const now = performance.now();
     this.#stride = now - this.#lastRead < 1 ? Math.min(2 * this.#stride, LONGEST_STRIDE) : 1;
     this.#lastRead = now;
-    if (now - this.#start > SLICE_MS) return true;
+    if (now - this.#start > (this.#stride > 1 ? QUICK_SLICE_MS : SLICE_MS)) return true;
     this.#stepsToRead = this.#stride;
     return false;
   }

@@ -42,7 +42,8 @@ function ascending(index: WordIndex, slots: Int32Array): Int32Array {
   return all;
 }
 
-function countKnown({ shapes }: WordIndex, secrets: Int32Array): number {
+function countKnown({ shapes, size, knownSlots }: WordIndex, secrets: Int32Array): number {
+  if (secrets.length === size) return knownSlots.length;
   let known = 0;
   for (let at = 0, shape = 0; at < secrets.length; at++) {
     while (secrets[at] >= shapes[shape].end) shape++;

@@ -48,7 +48,7 @@ interface Row extends Contestant {
 }
 
 /** A deterministic strategy that needs no longer than this is spared the cost of rounds. */
-const HEAD_START_MS = 750;
+const HEAD_START_MS = { saved: 750, unsaved: 3000 };
 
 /** Plays a plan's games with each entrant in turn, and tallies and saves them. */
 export class Run {
@@ -125,7 +125,7 @@ export class Run {
       ? new WalkRounds(
           index,
           row.restored.size > 0 ? [...unplayed()] : order,
-          isShuffled ? HEAD_START_MS : Infinity,
+          isShuffled ? HEAD_START_MS[this.file ? "saved" : "unsaved"] : Infinity,
         )
       : loopRounds(unplayed());
     await entrant.play(rounds, { onGame, onBatch });

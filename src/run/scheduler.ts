@@ -45,7 +45,7 @@ interface Running {
 const ROUND_MS = 500;
 const MOST_GAMES_A_WORKER = 16_384;
 /** The walk's parts are uneven, so it takes several for workers to end together. */
-const WALK_PARTS_A_WORKER = 16;
+const WALK_PARTS_A_WORKER = 4;
 
 /** Keeps every worker busy until each of the rounds' games has ended, once. */
 class Scheduler {

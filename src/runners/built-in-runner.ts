@@ -13,7 +13,7 @@ import {
 import { ThreadRunner } from "./thread-runner.js";
 
 /** How long a quick strategy plays on this thread alone, before others are worth their start. */
-const ALONE_MS = Number(process.env.ALONE_MS ?? 0);
+const ALONE_MS = 1000;
 
 /**
  * The built-ins' place to play. Those that think play on a pool. A quick one would be half done
@@ -46,10 +46,7 @@ export class BuiltInRunner implements Runner {
     }
     this.#idle = [this.#caller];
     if (workers > 1)
-      this.#recruiting = setTimeout(
-        () => this.#recruit(match, workers - 1),
-        this.#pool ? 0 : ALONE_MS,
-      );
+      this.#recruiting = setTimeout(() => this.#recruit(match, workers - 1), ALONE_MS);
     return { ...(await this.#caller.start(match)), workers, concurrency: workers };
   }
 

@@ -4,6 +4,7 @@ import type { Match } from "../plugin/player.js";
 import type { ModuleSource } from "../plugin/source.js";
 import { type Failure, failureOf } from "../system/errors.js";
 import { killGroup } from "../system/processes.js";
+import { inSharedMemory } from "../words/layout.js";
 import type { EntriesListener } from "./runner.js";
 import { ThreadRunner } from "./thread-runner.js";
 
@@ -22,16 +23,10 @@ export interface HostAnswer {
 
 const runner = new ThreadRunner(JSON.parse(process.argv[2]), true);
 
-function shared(bytes: Uint8Array): Uint8Array {
-  const copy = new Uint8Array(new SharedArrayBuffer(bytes.length));
-  copy.set(bytes);
-  return copy;
-}
-
 function serve(call: HostCall, onEntries: EntriesListener): Promise<unknown> {
   if (call.method === "nameOf") return runner.nameOf(call.source);
   if (call.method === "run") return runner.run(call.task, onEntries, call.blackBox);
-  return runner.start({ ...call.match, words: shared(call.match.words) });
+  return runner.start({ ...call.match, words: inSharedMemory(call.match.words) });
 }
 
 process.on("message", ({ id, call }: { id: number; call: HostCall }) => {

@@ -15,3 +15,8 @@ export function packageFile(path: string): string {
 export function builtFile(entry: string): string {
   return packageFile(`dist/${entry}.js`);
 }
+
+/** A bundled list, as the build has packed it. */
+export function packedListFile(name: string): string {
+  return packageFile(`dist/words/${name}.packed`);
+}

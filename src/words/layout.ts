@@ -79,3 +79,10 @@ export function openPacked(bytes: Uint8Array): PackedWords {
   const catalogue: Catalogue = JSON.parse(Buffer.from(bytes.buffer, 4, jsonLength).toString());
   return overlay(bytes, catalogue, arraysStart(jsonLength));
 }
+
+/** A copy that threads can share. */
+export function inSharedMemory(bytes: Uint8Array): Uint8Array {
+  const copy = new Uint8Array(new SharedArrayBuffer(bytes.length));
+  copy.set(bytes);
+  return copy;
+}

@@ -83,7 +83,8 @@ export function packLists(
   extras: readonly string[] = [],
 ): Packed {
   if (secrets === known && extras.length === 0) {
-    const index = new WordIndex(packWords(known, known.size, spelling));
+    const ready = spelling.locale || spelling.foldAccents ? undefined : known.packed;
+    const index = new WordIndex(ready ?? packWords(known, known.size, spelling));
     return { index, secrets: index.knownSlots, extras: [] };
   }
   const table = new WordTable(known.size);

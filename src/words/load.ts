@@ -1,13 +1,16 @@
+import { readFileSync } from "node:fs";
 import { extname } from "node:path";
 import { HangmanError } from "../system/errors.js";
-import { packageFile } from "../system/package.js";
+import { packedListFile } from "../system/package.js";
 import { printable } from "../system/text.js";
 import { ARRAY_NAME, BUNDLED_LISTS } from "./bundled.js";
+import { inSharedMemory, openPacked } from "./layout.js";
 import { readBytes } from "./read/bytes.js";
 import { type Collected, Collector } from "./read/collector.js";
 import { declaredEncoding, guessEncoding } from "./read/encoding.js";
 import { readSorted } from "./read/sorted.js";
 import type { Reading } from "./read-options.js";
+import { WordText } from "./word-text.js";
 
 /** A bundled list's name, a path, `-` for standard input, or the entries themselves. */
 export type ListSource = string | readonly string[];
@@ -34,10 +37,11 @@ function collectSorted(bytes: Buffer, { match }: Reading): Collected | undefined
   return content && { content, spellings: [], columns: [], notes: [] };
 }
 
-/** A bundled list is known to be UTF-8, with a word on each line. */
-async function collectBundled(name: string, reading: Reading): Promise<Collected> {
-  const bytes = await readBytes(packageFile(`words/${name}.txt`));
-  return collectSorted(bytes, reading) ?? collectArray(bytes.toString().split("\n"), reading);
+/** A bundled list was read and packed by the build. */
+function collectBundled(name: string, reading: Reading): Collected {
+  const content = WordText.ofPacked(openPacked(inSharedMemory(readFileSync(packedListFile(name)))));
+  if (reading.match !== undefined) return collectArray(content.words, reading);
+  return { content, spellings: [], columns: [], notes: [] };
 }
 
 /** Each reader loads only for a file that needs it. */
