@@ -99,7 +99,7 @@ test("results are equal on 1, 2 and 3 threads", async () => {
   }
 });
 
-test("a run long enough to take on the last core gives what one thread gives", async () => {
+test("a run long enough for a pool gives what one thread gives", async () => {
   const run = { strategies: ["random"], words: "common", trials: 8 };
   expect(withoutTiming(await evaluate(run))).toEqual(
     withoutTiming(await evaluate({ ...run, threads: 1 })),

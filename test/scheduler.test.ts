@@ -113,6 +113,7 @@ test("games are passed on in the order of play, whenever they end", () =>
         const passed = [];
         const listener = inOrder(
           order.map(({ slot, trial }) => gameKey(slot, trial)),
+          31,
           (game) => passed.push(game),
         );
         for (const game of shuffled(order, seededRandom(seed, "#ends"))) listener(game);

@@ -21,8 +21,8 @@ export const FIELD = {
 /** A forfeit's code is `forfeit` plus the place of its reason. */
 export const ENDING = { won: 0, lost: 1, forfeit: 2 } as const;
 
-/** The book opens with the number of bytes written after it. */
-const FIRST_ENTRY = 4;
+/** The book opens with the number of bytes written after it. Shared memory copies faster from 8. */
+const FIRST_ENTRY = 8;
 const FULL = 2 ** 22;
 
 /** The room that a game's moves may take, named words included. */

@@ -56,12 +56,20 @@ export function keepGames(
     .filter(({ games }) => games.length > 0);
 }
 
-/** Deals games out like cards, so that the hands are played in about the games' own order. */
+const PACKETS_A_HAND = 32;
+
+/** Deals games out in small packets, so that the hands are played in about the games' own order. */
 export function dealt(games: ArrayLike<GameKey>, hands: number): Branch[][] {
-  return Array.from({ length: Math.min(hands, games.length) }, (_, hand) => {
-    const own = new Float64Array(Math.ceil((games.length - hand) / hands));
-    for (let at = 0; at < own.length; at++) own[at] = games[hand + at * hands];
-    return [{ path: [], games: own }];
+  const all = new Float64Array(games);
+  const packet = Math.ceil(all.length / hands / PACKETS_A_HAND);
+  return Array.from({ length: Math.min(hands, all.length) }, (_, hand) => {
+    const own = new Float64Array(Math.ceil(all.length / hands) + packet);
+    let size = 0;
+    for (let at = hand * packet; at < all.length; at += hands * packet) {
+      own.set(all.subarray(at, at + packet), size);
+      size += Math.min(packet, all.length - at);
+    }
+    return [{ path: [], games: own.slice(0, size) }];
   });
 }
 

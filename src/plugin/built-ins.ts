@@ -35,7 +35,6 @@ const HABITS: Record<string, Habits> = {
   random: QUICK,
   frequency: QUICK,
   pattern: QUICK,
-  rater: QUICK,
   lookahead: { prefersLengths: true },
   optimal: { prefersLengths: true },
   llm: { waitsOnly: true, timeout: 600, mostGamesUnasked: 1000 },
@@ -43,6 +42,15 @@ const HABITS: Record<string, Habits> = {
 
 export function habitsOf({ kind, name }: { kind: string; name: string }): Habits {
   return (kind === "built-in" && HABITS[name]) || {};
+}
+
+/** Each thread must compile the engine anew, which takes as long as about this many quick games. */
+const GAMES_WORTH_A_POOL = 300_000;
+
+/** Whether a source is a built-in that plays these games sooner on threads than on the caller's. */
+export function needsPool(source: { kind: string; name: string }, games: number): boolean {
+  const { isQuick, waitsOnly } = habitsOf(source);
+  return source.kind === "built-in" && !waitsOnly && (!isQuick || games > GAMES_WORTH_A_POOL);
 }
 
 export function builtInFile(name: string): string {

@@ -23,7 +23,7 @@ function hardestWords(tally: Tally): string[] {
     tally.meanTurns(a) - tally.meanTurns(b) ||
     compareText(vocabulary.word(a), vocabulary.word(b));
   const hardest: number[] = [];
-  for (let slot = 0; slot < vocabulary.size; slot++) {
+  for (let slot = 0, { size } = vocabulary; slot < size; slot++) {
     if (tally.games(slot) > 0) keepFirst(hardest, slot, HARDEST_WORDS, harderFirst);
   }
   return hardest.map((slot) => vocabulary.word(slot));

@@ -1,13 +1,14 @@
 import { gameKey } from "../engine/task.js";
 import type { Rules } from "../game/rules.js";
-import { habitsOf } from "../plugin/built-ins.js";
+import { needsPool } from "../plugin/built-ins.js";
 import { emptyJournal } from "../plugin/journal.js";
 import { loadStrategy } from "../plugin/load.js";
 import type { Match } from "../plugin/player.js";
 import type { ModuleSource, Source } from "../plugin/source.js";
 import { type GameRecord, recordOf } from "../results/game.js";
+import { BotRunner } from "../runners/bot-runner.js";
 import { CallerRunner } from "../runners/caller-runner.js";
-import type { ForkedRunner } from "../runners/forked-runner.js";
+import { ForkedRunner } from "../runners/forked-runner.js";
 import type { Runner, Started } from "../runners/runner.js";
 import { untilAborted } from "../system/abort.js";
 import { errorOf, type Failure, failureOf, HangmanError, isOutage } from "../system/errors.js";
@@ -20,12 +21,10 @@ import { rulesFor, type Settings } from "./settings.js";
 
 const LONGEST_NAME = 200;
 
-/** Every strategy but a built-in gets processes of its own, so that nothing it does can touch a rival. */
-async function runnerFor(source: Source, rules: Rules): Promise<Runner> {
-  if (source.kind === "module")
-    return new (await import("../runners/forked-runner.js")).ForkedRunner(source, rules);
-  if (source.kind === "bot") return new (await import("../runners/bot-runner.js")).BotRunner();
-  return new CallerRunner();
+/** A module or a bot gets processes of its own, so that nothing it does can touch a rival. */
+function runnerFor(source: Source, rules: Rules): Runner {
+  if (source.kind === "module") return new ForkedRunner(source, rules);
+  return source.kind === "bot" ? new BotRunner() : new CallerRunner();
 }
 
 const withOptions = (name: string, source: Source): string =>
@@ -38,19 +37,17 @@ export class Entrant {
   failure: Failure | undefined;
   readonly journal = emptyJournal();
   readonly #rules: Rules;
-  readonly #pool: Runner | undefined;
-  #own: Promise<Runner> | undefined;
+  #own: Runner | undefined;
   #crew: (Crew & Started) | undefined;
 
   /** The run's built-ins share `pool`. */
   constructor(
     readonly source: Source,
     private readonly settings: Settings,
-    pool: Runner,
+    private readonly pool: () => Runner,
   ) {
     this.name = withOptions(source.name, source);
     this.#rules = rulesFor(settings, source);
-    this.#pool = source.kind === "built-in" && !habitsOf(source).waitsOnly ? pool : undefined;
     if (source.kind === "unusable") this.failure = { code: "BAD_STRATEGY", message: source.why };
   }
 
@@ -76,7 +73,7 @@ export class Entrant {
     await this.#attempt(async () => {
       if (source.kind === "built-in" && source.options) await loadStrategy(source as ModuleSource);
       if (source.kind !== "module") return;
-      const name = await ((await this.#runner()) as ForkedRunner).name();
+      const name = await (this.#ownRunner() as ForkedRunner).name();
       this.name = withOptions(shortened(name, LONGEST_NAME), source);
     });
     // A mistyped option is the user's to mend, and not the strategy's fault.
@@ -92,7 +89,9 @@ export class Entrant {
     const { name, source, journal } = this;
     const rules = this.#rules;
     return this.#attempt(async () => {
-      const runner = await this.#runner();
+      const runner = needsPool(source, secrets.length * this.settings.trials)
+        ? this.pool()
+        : this.#ownRunner();
       const started = await runner.start({ name, source, rules, keeps, words: index.packed.bytes });
       const faults = new FaultRecord(index, rules.lives, secrets);
       this.#crew = { ...started, runner, index, faults, journal, signal: this.settings.signal };
@@ -121,12 +120,10 @@ export class Entrant {
   async close(): Promise<void> {
     const own = this.#own;
     this.#own = undefined;
-    await (await own?.catch(() => undefined))?.close();
+    await own?.close();
   }
 
-  async #runner(): Promise<Runner> {
-    this.settings.signal?.throwIfAborted();
-    if (this.#pool) return this.#pool;
+  #ownRunner(): Runner {
     this.#own ??= runnerFor(this.source, this.#rules);
     return this.#own;
   }
@@ -134,6 +131,7 @@ export class Entrant {
   async #attempt(step: () => Promise<void>): Promise<void> {
     const { signal } = this.settings;
     if (this.failure) return;
+    signal?.throwIfAborted();
     try {
       await untilAborted(step(), signal);
     } catch (thrown) {

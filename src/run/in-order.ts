@@ -5,18 +5,24 @@ import type { GameListener, PlayedGame } from "../results/game.js";
  * Passes games on in the order given, holding back any that end early. Short games end first, so
  * the games that have ended are no fair sample, but the first so many of a shuffle are.
  */
-export function inOrder(games: Iterable<GameKey>, listener: GameListener): GameListener {
+export function inOrder(
+  games: Iterable<GameKey>,
+  words: number,
+  listener: GameListener,
+): GameListener {
   const order = games[Symbol.iterator]();
-  const early = new Map<GameKey, PlayedGame>();
+  // The walk ends nearly every game early, and an array holds those faster than a map.
+  const firstTrials = new Array<PlayedGame | undefined>(words);
+  const laterTrials = new Map<GameKey, PlayedGame>();
   let next: GameKey = order.next().value;
   return (game) => {
-    const key = gameKey(game.slot, game.trial);
-    if (key !== next) {
-      early.set(key, game);
-      return;
-    }
-    for (let due: PlayedGame | undefined = game; due; due = early.get(next)) {
-      early.delete(next);
+    if (game.trial === 0) firstTrials[game.slot] = game;
+    else laterTrials.set(gameKey(game.slot, game.trial), game);
+    for (;;) {
+      const due = next < words ? firstTrials[next] : laterTrials.get(next);
+      if (due === undefined) return;
+      if (next < words) firstTrials[next] = undefined;
+      else laterTrials.delete(next);
       listener(due);
       next = order.next().value;
     }

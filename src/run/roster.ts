@@ -1,7 +1,7 @@
-import { habitsOf } from "../plugin/built-ins.js";
+import { needsPool } from "../plugin/built-ins.js";
 import type { Match } from "../plugin/player.js";
 import type { Source } from "../plugin/source.js";
-import { BuiltInRunner } from "../runners/built-in-runner.js";
+import { ThreadRunner } from "../runners/thread-runner.js";
 import type { WordIndex } from "../words/word-index.js";
 import { Entrant } from "./entrant.js";
 import { rulesFor, type Settings } from "./settings.js";
@@ -25,23 +25,24 @@ function madeDistinct(names: readonly string[]): string[] {
 /** A run's entrants, and the pool that its built-ins share. */
 export class Roster {
   readonly entrants: readonly Entrant[];
-  readonly #pool: BuiltInRunner;
-  #isClosed = false;
+  #pool: ThreadRunner | undefined;
+  #closing: Promise<unknown> | undefined;
 
   constructor(sources: readonly Source[], settings: Settings) {
-    const needsThreads = (source: Source): boolean => {
-      const { isQuick, waitsOnly } = habitsOf(source);
-      return source.kind === "built-in" && !isQuick && !waitsOnly;
+    const pool = (): ThreadRunner => {
+      this.#pool ??= new ThreadRunner(rulesFor(settings), false);
+      return this.#pool;
     };
-    this.#pool = new BuiltInRunner(rulesFor(settings), sources.some(needsThreads));
-    this.entrants = sources.map((source) => new Entrant(source, settings, this.#pool));
+    this.entrants = sources.map((source) => new Entrant(source, settings, pool));
+    // Where it is sure to be needed, it starts while the words load.
+    if (sources.some((source) => needsPool(source, 0))) pool();
   }
 
   /** Loads each strategy far enough to name it. Files whose names clash go by their paths. */
   async load(): Promise<void> {
     const { entrants } = this;
     for (const entrant of entrants) {
-      if (this.#isClosed) return;
+      if (this.#closing) return;
       await entrant.load();
       // One module stays warm for its games. A whole class's would only wait, and hold memory.
       if (entrant !== entrants.find(({ source }) => source.kind === "module"))
@@ -59,8 +60,8 @@ export class Roster {
   }
 
   async close(): Promise<void> {
-    this.#isClosed = true;
-    await Promise.all([this.#pool, ...this.entrants].map((member) => member.close()));
+    this.#closing ??= Promise.all([this.#pool, ...this.entrants].map((member) => member?.close()));
+    await this.#closing;
   }
 }
 

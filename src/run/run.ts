@@ -108,7 +108,9 @@ export class Run {
     const unplayed = (): Iterable<GameKey> => this.#unplayed(row, order, trials);
     const isInOrder =
       isShuffled && (this.file !== undefined || this.observers.onStanding !== undefined);
-    const onGame = isInOrder ? inOrder(unplayed(), this.#keeper(row)) : this.#keeper(row);
+    const onGame = isInOrder
+      ? inOrder(unplayed(), index.size, this.#keeper(row))
+      : this.#keeper(row);
     const start = performance.now();
     const onBatch = (ended: number): void => {
       this.file?.flush();

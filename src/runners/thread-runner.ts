@@ -49,15 +49,19 @@ export class ThreadRunner implements Runner {
   }
 
   async nameOf(source: ModuleSource): Promise<string> {
-    return (await this.#prepare<{ name: string }>("nameOf", source)).name;
+    return (await this.#prepareAll<{ name: string }>("nameOf", source)).name;
   }
 
   async start(match: Match): Promise<Started> {
     const job = { matchId: (this.#current?.matchId ?? 0) + 1, match };
-    const workers = mostWorkers(this.rules);
     this.#current = job;
-    const starts = Array.from({ length: workers }, () => this.#prepare<Traits>("start", job));
-    return startedWith((await Promise.all(starts))[0], match.rules, workers);
+    const started = startedWith(
+      await this.#prepareAll<Traits>("start", job),
+      match.rules,
+      mostWorkers(this.rules),
+    );
+    // A built-in never waits, so more lanes would give it nothing.
+    return this.isGuarded ? started : { ...started, concurrency: started.workers };
   }
 
   run(task: Task, onEntries: EntriesListener, blackBox?: string): Promise<Reply> {
@@ -84,6 +88,14 @@ export class ThreadRunner implements Runner {
 
   #beaconFor(task: Pick<Task, "width">): Beacon | undefined {
     return this.isGuarded ? Beacon.for(task, this.rules) : undefined;
+  }
+
+  /** In every worker, so that none is left to load the strategy after the others. */
+  async #prepareAll<Value extends object>(name: string, job: unknown): Promise<Value> {
+    const workers = Array.from({ length: mostWorkers(this.rules) }, () =>
+      this.#prepare<Value>(name, job),
+    );
+    return (await Promise.all(workers))[0];
   }
 
   async #prepare<Value extends object>(name: string, job: unknown): Promise<Value> {
