@@ -42,7 +42,7 @@ async function main(
   console.log(
     `Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model}`,
   );
-  for (const part of parts.length > 0 ? parts : ["speed"])
+  for (const part of parts.length > 0 ? parts : ["speed", "blend"])
     await PARTS[part]({ list, words, scratch });
   if (parts.length === 0)
     console.log(`\nFor more, name parts after the list: ${Object.keys(PARTS).join(", ")}.`);

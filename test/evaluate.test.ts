@@ -86,10 +86,12 @@ test("every figure of a small run", async () => {
 
 test("results are equal on 1, 2 and 3 threads", async () => {
   const [one, ...others] = await Promise.all(
-    [1, 2, 3].map((threads) => playAll({ words, trials: 3, threads })),
+    [1, 2, 3].map((threads) =>
+      playAll({ strategies: ["random", "frequency", "entropy"], words, trials: 3, threads }),
+    ),
   );
   expect(one.report.results.map(({ strategy, rank }) => [rank, strategy])).toEqual([
-    [1, "pattern"],
+    [1, "entropy"],
     [2, "frequency"],
     [3, "random"],
   ]);

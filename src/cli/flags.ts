@@ -44,7 +44,10 @@ export const livesFlag = (usual: string | number = DEFAULTS.lives): Flag<"--live
 export const seedFlag = (usual: string | number = DEFAULTS.seed): Flag<"--seed <n>", number> =>
   new Option("--seed <n>", `fixes everything that is random (default: ${usual})`).argParser(number);
 export const threadsFlag = (): Flag<"--threads <n>", number> =>
-  new Option("--threads <n>", "worker threads (default: the cores available)").argParser(number);
+  new Option(
+    "--threads <n>",
+    "the most threads to play on (default: the cores available)",
+  ).argParser(number);
 export const timeoutFlag = (): Flag<"--timeout <seconds>", number> =>
   new Option(
     "--timeout <seconds>",

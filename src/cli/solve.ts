@@ -50,7 +50,7 @@ export function define(program: Command): void {
       printLines([
         isKnown
           ? `${counted(candidates.length, "candidate")} for ${shown}`
-          : `No known word fits ${shown}, so the letters are ranked by a model of spelling.`,
+          : `No known word fits ${shown}, so the letters are ranked by spelling and analogy.`,
         "",
         ...letterTable(letters, isKnown ? "Share" : "Chance"),
         ...candidateList(candidates, all ? candidates.length : CANDIDATES_SHOWN),

@@ -56,7 +56,7 @@ export interface EvaluateOptions extends GameOptions {
   readonly games?: number;
   /** Games per word, for strategies that are not deterministic. Default: 1. */
   readonly trials?: number;
-  /** The most worker threads to use. Default: the cores available. */
+  /** The most threads to play on. Default: the cores available. */
   readonly threads?: number;
   /** The most positions that a strategy is asked about at once. Default: its own, or one a thread. */
   readonly concurrency?: number;

@@ -17,8 +17,8 @@ const REHEARSED = 6;
 const LEAST_SHARE = 2e-4;
 /** A miss also costs this share of a game, as the secret may be a word that was left out. */
 const MISS_COST = 0.1;
-/** A word is named if it is nearly as sure as the likeliest letter, whose miss would cost the same. */
-const NEARLY = 0.98;
+/** A word is named only when it is this sure: a wrong one costs a life and rules out no letter. */
+const SURE = 0.99;
 
 /** What is believed on one turn. */
 interface Belief {
@@ -89,11 +89,11 @@ export class Blender implements Guesser {
     return { field, total, open: open.sort((a, b) => chances[b] - chances[a]), chances };
   }
 
-  #wordToName({ field, total, open, chances }: Belief, view: View): string | undefined {
+  #wordToName({ field, total }: Belief, view: View): string | undefined {
     const { alphabet, wordGuesses } = this.context;
     if (!wordGuesses) return undefined;
     const { letters, weight } = field.heaviest();
-    if (weight / total <= NEARLY * chances[open[0]]) return undefined;
+    if (weight / total < SURE) return undefined;
     const word = Array.from(view.pattern, (shown, at) => alphabet[letters[at]] ?? shown).join("");
     // The rules would read a made-up word whose marks combine as another word.
     return word === word.normalize() ? word : undefined;

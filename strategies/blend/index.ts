@@ -4,7 +4,7 @@ import { BLEND_DEFAULTS, Blender } from "./blender.js";
 export default defineStrategy({
   name: "blend",
   description:
-    "The letter likeliest among the candidates and the unknown words that analogy and spelling suggest.",
+    "The safest letter over the candidates and the unknown words that analogy and spelling suggest.",
   deterministic: true,
   options: BLEND_DEFAULTS,
   create(context) {
