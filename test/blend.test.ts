@@ -130,10 +130,11 @@ describe("where words may be named", () => {
     expect(guesser.guess(view("y_-y_", "y", ["yo-yo"]))).not.toBe("yo-yo");
   });
 
-  test("blend names an unknown word that it is sure of, and then another", () => {
+  test("blend names an unknown word only when it is sure of it, and only once", () => {
     const { view, start } = table([...STEMS, ...STEMS.map((stem) => `${stem}-ox`), "zyq"]);
     const guesser = start(blend);
-    expect(guesser.guess(view("zy_-ox", "oxzy"))).toBe("zyq-ox");
+    expect(guesser.guess(view("zy_-ox", "oxzy"))).toBe("q");
+    expect(guesser.guess(view("zy_-ox", "oxzyabcdefghijklmnprstuv"))).toBe("zyq-ox");
     expect(guesser.guess(view("zy_-ox", "oxzy", ["zyq-ox"]))).not.toMatch(/q/);
   });
 

@@ -37,6 +37,7 @@ const HABITS: Record<string, Habits> = {
   pattern: QUICK,
   lookahead: { prefersLengths: true },
   optimal: { prefersLengths: true },
+  blend: { prefersLengths: true },
   llm: { waitsOnly: true, timeout: 600, mostGamesUnasked: 1000 },
 };
 
