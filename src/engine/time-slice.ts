@@ -11,6 +11,7 @@ export class TimeSlice {
   readonly #start = performance.now();
   #lastRead = this.#start;
   #stride = 1;
+  #isUp = false;
   #stepsToRead: number;
 
   /** It lasts for `leastSteps`, however long they take. */
@@ -21,11 +22,12 @@ export class TimeSlice {
   /** Call it once a step. Once it is true, it stays so. */
   isUp(): boolean {
     if (--this.#stepsToRead > 0) return false;
+    if (this.#isUp) return true;
     const now = performance.now();
     this.#stride = now - this.#lastRead < 1 ? Math.min(2 * this.#stride, LONGEST_STRIDE) : 1;
     this.#lastRead = now;
-    if (now - this.#start > (this.#stride > 1 ? QUICK_SLICE_MS : SLICE_MS)) return true;
-    this.#stepsToRead = this.#stride;
-    return false;
+    this.#isUp = now - this.#start > (this.#stride > 1 ? QUICK_SLICE_MS : SLICE_MS);
+    this.#stepsToRead = this.#isUp ? 0 : this.#stride;
+    return this.#isUp;
   }
 }
