@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { grouped } from "../src/system/text.js";
+import { formatNumber } from "../src/system/text.js";
 import { type Bench, commandSeconds, inTurns, reportOf, show, times } from "./measure.js";
 
 const DICTIONARIES = { wamerican: "american-english", wfrench: "french", wngerman: "ngerman" };
@@ -19,7 +19,7 @@ export async function languages({ list }: Bench): Promise<void> {
   const costs = seconds.map((time, at) => time / sizes[at]);
   const rows = lists.map((path, at) => [
     path,
-    grouped(sizes[at]),
+    formatNumber(sizes[at]),
     seconds[at].toFixed(2),
     times(costs[at] / costs[0]),
   ]);

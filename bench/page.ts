@@ -1,6 +1,6 @@
 import { performance } from "node:perf_hooks";
 import { evaluate, formatReport, type Report } from "../src/index.js";
-import { grouped } from "../src/system/text.js";
+import { formatNumber } from "../src/system/text.js";
 import { type Bench, commandSeconds, inTurns, show, times } from "./measure.js";
 
 const CROWDS = [14, 140];
@@ -33,7 +33,7 @@ export async function page({ list, scratch }: Bench): Promise<void> {
     times(many / few),
   ];
   show("The HTML page", [
-    ["Strategies", ...CROWDS.map(grouped), "Ratio"],
+    ["Strategies", ...CROWDS.map(formatNumber), "Ratio"],
     row("compare --format html, seconds", fewInAll, manyInAll, 2),
     row("of which drawing, once loaded", fewDrawn, manyDrawn, 2),
     row("kilobytes", sizes[0], sizes[1], 0),

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { performance } from "node:perf_hooks";
 import { packageFile } from "../src/system/package.js";
-import { grouped } from "../src/system/text.js";
+import { formatNumber } from "../src/system/text.js";
 import { type Bench, commandSeconds, inTurns, reportOf, show, times } from "./measure.js";
 
 const ONE_MILLISECOND = `export default { name: "thinker", deterministic: true, create: ({ alphabet }) => ({
@@ -85,7 +85,7 @@ export async function plugins(bench: Bench): Promise<void> {
     const rates = await inTurns(5, [() => harnessRate(bot, bench), () => barePipeRate(bot)]);
     rows.push([
       "Python round trips a second / a bare pipe's",
-      ...rates.map((rate) => grouped(Math.round(rate))),
+      ...rates.map((rate) => formatNumber(Math.round(rate))),
       times(rates[0] / rates[1]),
     ]);
   } else {

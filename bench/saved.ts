@@ -1,4 +1,4 @@
-import { grouped } from "../src/system/text.js";
+import { formatNumber } from "../src/system/text.js";
 import { type Bench, commandSeconds, inTurns, peakMegabytes, show, times } from "./measure.js";
 import { tenfold } from "./speed.js";
 
@@ -26,7 +26,7 @@ export async function saved({ list, words, scratch }: Bench): Promise<void> {
       commandSeconds(["bench", "--words", path, "--trials", String(trials), ...out]);
       const compare = ["compare", out[1]];
       return [
-        `${grouped((trials + 2) * size)} games on ${grouped(size)} words`,
+        `${formatNumber((trials + 2) * size)} games on ${formatNumber(size)} words`,
         commandSeconds(compare).toFixed(1),
         peakMegabytes(compare).toFixed(0),
       ];

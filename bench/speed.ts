@@ -1,6 +1,6 @@
 import { performance } from "node:perf_hooks";
-import { Logbook } from "../src/engine/logbook.js";
 import { playTask } from "../src/engine/play-task.js";
+import { ResultBuffer } from "../src/engine/result-buffer.js";
 import { DEFAULT_STRATEGIES } from "../src/plugin/built-ins.js";
 import { startPlayer } from "../src/plugin/player.js";
 import { findSource } from "../src/plugin/source.js";
@@ -8,7 +8,7 @@ import { makePlan } from "../src/run/plan.js";
 import { WalkRounds } from "../src/run/rounds.js";
 import { checkSettings, rulesFor } from "../src/run/settings.js";
 import { seededRandom } from "../src/system/random.js";
-import { grouped } from "../src/system/text.js";
+import { formatNumber } from "../src/system/text.js";
 import { baselineRate } from "./baseline.js";
 import {
   type Bench,
@@ -50,11 +50,11 @@ function gameRates(list: string, words: readonly string[]): void {
     });
     return [
       strategy,
-      ...rates.map((rate) => grouped(Math.round(rate))),
+      ...rates.map((rate) => formatNumber(Math.round(rate))),
       strategy === "pattern" ? times(rates[0] / baseline) : "",
     ];
   });
-  show(`Games a second, from a cold start, on ${grouped(words.length)} words`, [
+  show(`Games a second, from a cold start, on ${formatNumber(words.length)} words`, [
     ["", "1 thread", "2 threads", "1 thread / baseline"],
     ...rows,
     ["baseline, on a sample", baseline.toFixed(0), "", ""],
@@ -94,14 +94,14 @@ async function warmWalk(list: string): Promise<void> {
     keeps: "nothing",
   });
   const parts = new WalkRounds(index, secrets, Infinity).next(secrets.length, 32);
-  let logbook: Logbook | undefined;
+  let resultBuffer: ResultBuffer | undefined;
   async function walkSeconds(): Promise<number> {
     const start = performance.now();
     for (let branches of parts) {
       while (branches.length > 0) {
-        const task = { method: "walk", branches, width: 1 } as const;
-        logbook = Logbook.for(task, rules, logbook);
-        branches = await playTask(task, player, logbook);
+        const task = { method: "walk", branches, concurrency: 1 } as const;
+        resultBuffer = ResultBuffer.for(task, rules, resultBuffer);
+        branches = await playTask(task, player, resultBuffer);
       }
     }
     return (performance.now() - start) / 1000;

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { loadWords } from "../src/index.js";
 import { sample, seededRandom, shuffled } from "../src/system/random.js";
-import { grouped, percent } from "../src/system/text.js";
+import { formatNumber, formatPercent } from "../src/system/text.js";
 import { type Bench, inTurns, nodeSeconds, reportOf, show, times } from "./measure.js";
 
 const WEB2 = "/usr/share/dict/web2";
@@ -17,8 +17,8 @@ async function row(label: string, args: readonly string[]): Promise<string[]> {
   const [{ wins, winRate, meanMisses }] = report.results;
   return [
     label,
-    grouped(wins),
-    percent(winRate, 2),
+    formatNumber(wins),
+    formatPercent(winRate, 2),
     meanMisses.toFixed(2),
     seconds.toFixed(1),
     times(seconds / node),

@@ -13,9 +13,9 @@ const modulesIn = (folder) =>
 const entries = [
   "src/index",
   "src/testing",
-  "src/runners/worker",
-  "src/runners/guarded-worker",
-  "src/runners/host",
+  "src/runners/pool-worker",
+  "src/runners/module-worker",
+  "src/runners/module-process-main",
   "src/rate/guesser",
   ...["src/cli", "src/report", "strategies"].flatMap(modulesIn),
   "strategies/ngram/index",
@@ -39,7 +39,7 @@ await build({
     codeSplitting: {
       // Each takes a module and all that it imports: first what workers need, then what a run adds.
       groups: [
-        { name: "engine", test: /src[\\/](index|runners[\\/]worker)\.ts$/, priority: 2 },
+        { name: "engine", test: /src[\\/](index|runners[\\/]pool-worker)\.ts$/, priority: 2 },
         { name: "evaluation", test: /src[\\/]run[\\/]evaluate\.ts$/, priority: 1 },
         {
           name: "command",

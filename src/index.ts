@@ -1,5 +1,5 @@
 // The public API. Every worker imports it, so all but the lightest parts load on first use.
-import type { GameRecord } from "./results/game.js";
+import type { GameRecord } from "./game/record.js";
 import type { Report } from "./results/report.js";
 import type { EvaluateOptions } from "./run/options.js";
 import type { PlayGameOptions } from "./run/play-game.js";

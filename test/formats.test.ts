@@ -4,7 +4,7 @@ import stringWidth from "string-width";
 import { beforeAll, describe, expect, test } from "vitest";
 import { evaluate, formatReport } from "../src/index.js";
 import { gameRow } from "../src/report/csv.js";
-import { percent } from "../src/system/text.js";
+import { formatPercent } from "../src/system/text.js";
 import frequency from "../strategies/frequency.js";
 import pattern from "../strategies/pattern.js";
 import { someWords } from "./support/cli.js";
@@ -104,7 +104,7 @@ test("the table has colour only on request", () => {
 });
 
 test("a share reads 0% or 100% only when it is", () => {
-  expect([0, 0.0001, 0.5, 0.9999, 1].map((share) => percent(share))).toEqual([
+  expect([0, 0.0001, 0.5, 0.9999, 1].map((share) => formatPercent(share))).toEqual([
     "0.0%",
     "<0.1%",
     "50.0%",

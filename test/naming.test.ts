@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { everyGuess } from "../src/game/record.js";
 import { evaluate, playGame } from "../src/index.js";
-import { everyGuess } from "../src/results/game.js";
 import { compareRuns } from "../src/saved/compare.js";
 import { seededRandom } from "../src/system/random.js";
 import { checkStrategy } from "../src/testing.js";

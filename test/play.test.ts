@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { evilKnower } from "../src/play/evil.js";
+import { evilAnswerer } from "../src/play/evil.js";
 import { drawGallows, SEVEN_PARTS, SIX_PARTS } from "../src/play/gallows.js";
 import { Human } from "../src/play/human.js";
 import { seededRandom, shuffled } from "../src/system/random.js";
-import { familyOf } from "../src/words/family.js";
+import { wordGroup } from "../src/words/word-group.js";
 import { lists } from "./support/arbitraries.js";
 import { until, workspace } from "./support/cli.js";
 import { openingOf, pack, play } from "./support/games.js";
@@ -169,7 +169,7 @@ test("the evil knower keeps the largest family, and its final word fits every an
       const { position } = await play(
         opening,
         { guess },
-        evilKnower(familyOf(opening.shape, opening.shape.knownSlots())),
+        evilAnswerer(wordGroup(opening.shape, opening.shape.knownIds())),
       );
       shown.forEach(({ pattern, guessed }, turn) => {
         expect(patternOf(position.word, guessed)).toBe(pattern);

@@ -27,7 +27,7 @@ const SHAPES = {
     `#,Word\n${lines(words.map((word, at) => `#${at + 1},${word}`))}`,
   "a repeated heading": (words) => lines(words.map((word) => `word,pupil\n${word},Ann`)),
   bulleted: (words) => lines(words.map((word) => `- ${word}`)),
-  quoted: (words) => lines(words.map((word) => `"${word}",`)),
+  quote: (words) => lines(words.map((word) => `"${word}",`)),
   "counts after": (words) => lines(words.map((word, at) => `${word} ${at + 1},500`)),
   "counts in groups": (words) =>
     lines(words.map((word, at) => `${word} ${at % 2 ? "12 500" : "7"}`)),

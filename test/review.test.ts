@@ -2,8 +2,8 @@ import { renameSync } from "node:fs";
 import fc from "fast-check";
 import { split } from "shlex";
 import { describe, expect, test } from "vitest";
+import { everyGuess } from "../src/game/record.js";
 import { evaluate } from "../src/index.js";
-import { everyGuess } from "../src/results/game.js";
 import { reviewRun } from "../src/review/review.js";
 import { someWords, workspace } from "./support/cli.js";
 

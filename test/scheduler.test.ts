@@ -109,10 +109,10 @@ test("games are passed on in the order of play, whenever they end", () =>
       fc.uniqueArray(fc.tuple(fc.nat(30), fc.nat(2)), { selector: String }),
       fc.nat(),
       (games, seed) => {
-        const order = games.map(([slot, trial]) => ({ slot, trial }));
+        const order = games.map(([wordId, trial]) => ({ wordId, trial }));
         const passed = [];
         const listener = inOrder(
-          order.map(({ slot, trial }) => gameKey(slot, trial)),
+          order.map(({ wordId, trial }) => gameKey(wordId, trial)),
           31,
           (game) => passed.push(game),
         );

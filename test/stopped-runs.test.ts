@@ -15,7 +15,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { evaluate } from "../src/index.js";
 import { compareRuns } from "../src/saved/compare.js";
-import { followsTheRules } from "../src/saved/referee.js";
+import { followsTheRules } from "../src/saved/verify-game.js";
 import frequency from "../strategies/frequency.js";
 import pattern from "../strategies/pattern.js";
 import { MAIN, someWords, until, withoutTiming, workspace } from "./support/cli.js";

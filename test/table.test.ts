@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { PlayerLeft } from "../src/play/console.js";
-import { evilKnower } from "../src/play/evil.js";
+import { evilAnswerer } from "../src/play/evil.js";
 import { playAtTable } from "../src/play/game-table.js";
 import { STYLES } from "../src/play/styles.js";
 import { colorsIf } from "../src/report/terminal.js";
 import { checkSettings } from "../src/run/settings.js";
-import { familyOf } from "../src/words/family.js";
+import { wordGroup } from "../src/words/word-group.js";
 import { lists } from "./support/arbitraries.js";
 import { workspace } from "./support/cli.js";
 import { openingOf, pack } from "./support/games.js";
@@ -52,10 +52,10 @@ describe("naming the word", () => {
       fc.property(lists, ({ secrets: words }) => {
         const { index, secrets } = pack({ secrets: words, known: words });
         let position = openingOf(index, secrets[0], 255);
-        const slots = position.shape.knownSlots();
-        const knower = evilKnower(familyOf(position.shape, slots.slice()));
-        while (!position.isOver) position = knower(position, position.word);
-        expect([position.isWon, position.turns]).toEqual([true, slots.length]);
+        const wordIds = position.shape.knownIds();
+        const answerer = evilAnswerer(wordGroup(position.shape, wordIds.slice()));
+        while (!position.isOver) position = answerer(position, position.word);
+        expect([position.isWon, position.turns]).toEqual([true, wordIds.length]);
       }),
     );
   });

@@ -1,13 +1,13 @@
 import { isFault } from "../game/ending.js";
+import { describeGame, everyGuess, type GameRecord } from "../game/record.js";
 import { findSource, type Source } from "../plugin/source.js";
-import { describeGame, everyGuess, type GameRecord } from "../results/game.js";
-import { auditDeterminism } from "../run/audit.js";
-import type { Entrant } from "../run/entrant.js";
+import { checkDeterminism } from "../run/determinism-check.js";
 import { checkKeys, type GameOptions, type StrategySource } from "../run/options.js";
-import { withEntrant } from "../run/roster.js";
+import { withEntrant } from "../run/runners.js";
+import type { Entrant } from "../run/running-strategy.js";
 import { checkSettings, type Settings } from "../run/settings.js";
 import { failureOf, HangmanError, isOutage } from "../system/errors.js";
-import { counted, quoted } from "../system/text.js";
+import { pluralize, quote } from "../system/text.js";
 import { loadAndTell } from "../words/load.js";
 import { type Course, layCourse } from "./course.js";
 
@@ -52,14 +52,14 @@ class Inspection {
         true,
         entrant.traits.deterministic ? "deterministic" : "not deterministic",
       );
-      for (const [name, slots] of Object.entries({
+      for (const [name, wordIds] of Object.entries({
         "legal guesses": known,
         "unknown words": unknown,
         phrases,
       }))
-        this.#games.push(...(await this.#checkLegality(name, entrant, slots)));
+        this.#games.push(...(await this.#checkLegality(name, entrant, wordIds)));
       if (!this.#hasMetFault) await this.#checkDeterminism(entrant);
-      for (const note of entrant.journal.notes) this.settings.onNote(`${entrant.name}: ${note}`);
+      for (const note of entrant.metrics.notes) this.settings.onNote(`${entrant.name}: ${note}`);
     });
     // In the opposite order, so that state carried from game to game shows.
     await this.#withFreshCopy((entrant) =>
@@ -92,14 +92,14 @@ class Inspection {
   /** It stops at a timeout or a crash. `failure` tells of the first forfeit. */
   async #play(
     entrant: Entrant,
-    slots: readonly number[],
+    wordIds: readonly number[],
   ): Promise<{ games: GameRecord[]; failure?: string }> {
     const games: GameRecord[] = [];
     let failure: string | undefined;
-    for (const slot of slots) {
+    for (const wordId of wordIds) {
       if (this.#hasMetFault) break;
-      const game = await entrant.playOne(slot);
-      const lastRemark = entrant.journal.remarks.splice(0).at(-1)?.text;
+      const game = await entrant.playOne(wordId);
+      const lastRemark = entrant.metrics.remarks.splice(0).at(-1)?.text;
       games.push(game);
       this.#hasMetFault = isFault(game.reason);
       if (game.reason) failure ??= [describeGame(game), lastRemark].filter(Boolean).join(" ");
@@ -110,12 +110,12 @@ class Inspection {
   async #checkLegality(
     name: string,
     entrant: Entrant,
-    slots: readonly number[],
+    wordIds: readonly number[],
   ): Promise<GameRecord[]> {
-    const { games, failure } = await this.#play(entrant, slots);
+    const { games, failure } = await this.#play(entrant, wordIds);
     const wins = games.filter(({ outcome }) => outcome === "won").length;
     if (games.length > 0 || !this.#hasMetFault)
-      this.#add(name, !failure, failure ?? `${counted(games.length, "game")}, ${wins} won`);
+      this.#add(name, !failure, failure ?? `${pluralize(games.length, "game")}, ${wins} won`);
     return games;
   }
 
@@ -123,33 +123,38 @@ class Inspection {
     const { index, known, unknown } = this.course;
     const name = "determinism claim";
     if (!entrant.traits.deterministic) return this.#add(name, true, "none made");
-    for (const slots of [index.knownSlots, known, unknown]) {
-      const { mismatch, fault } = await auditDeterminism(entrant, index, slots, this.settings.seed);
+    for (const wordIds of [index.knownIds, known, unknown]) {
+      const { mismatch, fault } = await checkDeterminism(
+        entrant,
+        index,
+        wordIds,
+        this.settings.seed,
+      );
       this.#hasMetFault = fault !== undefined;
       if (fault !== undefined) return this.#add(name, false, `could not be tested: ${fault}`);
       if (mismatch !== undefined)
         return this.#add(
           name,
           false,
-          `played ${quoted(mismatch)} in two ways. A deterministic guess depends on the view alone.`,
+          `played ${quote(mismatch)} in two ways. A deterministic guess depends on the view alone.`,
         );
     }
     this.#add(name, true, "holds on a sample");
   }
 
-  async #checkRepeatability(entrant: Entrant, slots: readonly number[]): Promise<void> {
-    const { games, failure } = await this.#play(entrant, slots);
+  async #checkRepeatability(entrant: Entrant, wordIds: readonly number[]): Promise<void> {
+    const { games, failure } = await this.#play(entrant, wordIds);
     const before = new Map(this.#games.map((game) => [game.word, String(everyGuess(game))]));
     const changed = games.find((game) => before.get(game.word) !== String(everyGuess(game)));
     const advice =
       "Keep no state between games, and use no randomness but that given for the game.";
     const problem = this.#hasMetFault
       ? failure
-      : changed && `played ${quoted(changed.word)} in two ways. ${advice}`;
+      : changed && `played ${quote(changed.word)} in two ways. ${advice}`;
     this.#add(
       "same seed, same games",
       !problem,
-      problem ?? `${counted(games.length, "game")} replayed`,
+      problem ?? `${pluralize(games.length, "game")} replayed`,
     );
   }
 }

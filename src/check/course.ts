@@ -8,7 +8,7 @@ import { WordText } from "../words/word-text.js";
 const KNOWN_WORDS = 300;
 const GAMES = 24;
 
-/** The words that a check plays, as slots. */
+/** The words that a check plays, as word ids. */
 export interface Course {
   readonly index: WordIndex;
   readonly known: number[];
@@ -35,7 +35,7 @@ export function layCourse(list: readonly string[], seed: number, spelling: Spell
     secrets: WordText.ofWords(known),
   };
   const { index, secrets, extras } = packLists(lists, spelling, [...unknown, ...phrases]);
-  const distinct = (slots: number[]): number[] => [...new Set(slots)];
+  const distinct = (wordIds: number[]): number[] => [...new Set(wordIds)];
   return {
     index,
     known: Array.from(secrets.subarray(0, 2 * GAMES)),

@@ -6,7 +6,7 @@ import { evaluate } from "../run/evaluate.js";
 import type { EvaluateOptions } from "../run/options.js";
 import type { Observers, Standing } from "../run/run.js";
 import { failureOf } from "../system/errors.js";
-import { duration, percent } from "../system/text.js";
+import { duration, formatPercent } from "../system/text.js";
 import * as flags from "./flags.js";
 import { catchInterrupts } from "./interrupt.js";
 import { note, tell } from "./output.js";
@@ -23,7 +23,7 @@ function resumeCommand(): string {
 
 function describe({ strategy, turn, winRate, secondsLeft }: Standing): string {
   return [
-    winRate !== undefined && `won ${percent(winRate)}`,
+    winRate !== undefined && `won ${formatPercent(winRate)}`,
     secondsLeft !== undefined && `${duration(secondsLeft)} left`,
     turn[1] > 1 ? `${turn.join("/")} ${strategy}` : strategy,
   ]

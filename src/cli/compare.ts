@@ -4,7 +4,7 @@ import { REPORT_FORMATS } from "../report/formats.js";
 import { shellLine } from "../results/commands.js";
 import { compareRuns } from "../saved/compare.js";
 import { HangmanError } from "../system/errors.js";
-import { quoted } from "../system/text.js";
+import { quote } from "../system/text.js";
 import * as flags from "./flags.js";
 import { printReport } from "./reporting.js";
 
@@ -13,7 +13,7 @@ function refuseStrategies(paths: readonly string[]): void {
   if (strategy === undefined) return;
   throw new HangmanError(
     "BAD_RUN_FILE",
-    `compare reads saved runs, and ${quoted(strategy)} is a strategy. To play strategies, use: ${shellLine(["hangman", "bench", ...paths])}`,
+    `compare reads saved runs, and ${quote(strategy)} is a strategy. To play strategies, use: ${shellLine(["hangman", "bench", ...paths])}`,
   );
 }
 

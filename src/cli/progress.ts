@@ -1,6 +1,6 @@
 import type * as CliProgress from "cli-progress";
 import { loadNow } from "../system/package.js";
-import { grouped, printable, shortened } from "../system/text.js";
+import { formatNumber, printable, truncate } from "../system/text.js";
 
 export type ShowProgress = (done: number, total: number, label: string) => void;
 
@@ -25,8 +25,8 @@ export async function withProgressBar<Value>(
   try {
     return await work((done, total, label) => {
       const payload = {
-        count: `${grouped(done)}/${grouped(total)}`,
-        label: shortened(printable(label), 60),
+        count: `${formatNumber(done)}/${formatNumber(total)}`,
+        label: truncate(printable(label), 60),
       };
       if (!bar.isActive) bar.start(total, done, payload);
       bar.setTotal(total);

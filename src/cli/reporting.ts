@@ -1,6 +1,6 @@
+import type { GameRecord } from "../game/record.js";
 import { GAME_HEADING, gameRow } from "../report/csv.js";
 import { formatReport, type ReportFormat } from "../report/formats.js";
-import type { GameRecord } from "../results/game.js";
 import type { Baseline } from "../results/ranking.js";
 import type { Report } from "../results/report.js";
 import { HangmanError } from "../system/errors.js";

@@ -3,7 +3,7 @@ import { Adviser, type RankedLetter } from "../play/advice.js";
 import { AS_PLAYED, AsSpelt } from "../play/lettering.js";
 import { parsePuzzle, viewOf } from "../play/puzzle.js";
 import { bar, columns, wrap } from "../report/terminal.js";
-import { counted, grouped, percent, printable } from "../system/text.js";
+import { formatNumber, formatPercent, pluralize, printable } from "../system/text.js";
 import { loadAndTell } from "../words/load.js";
 import { checkReading } from "../words/read-options.js";
 import * as flags from "./flags.js";
@@ -13,13 +13,19 @@ const LETTERS_SHOWN = 10;
 const CANDIDATES_SHOWN = 200;
 
 function letterTable(letters: readonly RankedLetter[], heading: string): string[] {
-  const rows = letters.map(({ letter, chance }) => [letter, percent(chance), bar(chance, 30)]);
+  const rows = letters.map(({ letter, chance }) => [
+    letter,
+    formatPercent(chance),
+    bar(chance, 30),
+  ]);
   return columns([["Letter", heading, ""], ...rows], "lrl");
 }
 
 function candidateList(words: readonly string[], most: number): string[] {
   const rest =
-    words.length > most ? [`… and ${grouped(words.length - most)} more, which --all shows.`] : [];
+    words.length > most
+      ? [`… and ${formatNumber(words.length - most)} more, which --all shows.`]
+      : [];
   return words.length === 0
     ? []
     : ["", ...wrap(printable(words.slice(0, most).join(", "))), ...rest];
@@ -49,7 +55,7 @@ export function define(program: Command): void {
       const isKnown = candidates.length > 0;
       printLines([
         isKnown
-          ? `${counted(candidates.length, "candidate")} for ${shown}`
+          ? `${pluralize(candidates.length, "candidate")} for ${shown}`
           : `No known word fits ${shown}, so the letters are ranked by spelling and analogy.`,
         "",
         ...letterTable(letters, isKnown ? "Share" : "Chance"),

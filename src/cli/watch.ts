@@ -2,10 +2,10 @@ import type { Command } from "@commander-js/extra-typings";
 import { Position } from "../game/position.js";
 import { findSource } from "../plugin/source.js";
 import { showGame } from "../review/turns.js";
-import type { Entrant } from "../run/entrant.js";
 import type { EvaluateOptions } from "../run/options.js";
 import { checkTrial } from "../run/play-game.js";
-import { withEntrant } from "../run/roster.js";
+import { withEntrant } from "../run/runners.js";
+import type { Entrant } from "../run/running-strategy.js";
 import { checkSettings } from "../run/settings.js";
 import { seededRandom } from "../system/random.js";
 import { checkWord, loadLists, packLists, withLength } from "../words/lists.js";
@@ -27,12 +27,14 @@ async function watch(
   const { index } = packed;
   const pool =
     length && given.length === 0 ? withLength(packed, length, lists.source.name) : packed.secrets;
-  const slot = packed.extras[0] ?? pool[Math.floor(seededRandom(seed, "#watch")() * pool.length)];
+  const wordId = packed.extras[0] ?? pool[Math.floor(seededRandom(seed, "#watch")() * pool.length)];
   async function show(entrant: Entrant): Promise<void> {
-    const game = await entrant.playOne(slot, trial);
-    const { notes, remarks } = entrant.journal;
+    const game = await entrant.playOne(wordId, trial);
+    const { notes, remarks } = entrant.metrics;
     for (const text of notes) note(`${game.strategy}: ${text}`);
-    printLines(showGame(game, Position.opening(index.shapeOf(slot), slot, lives), seed, remarks));
+    printLines(
+      showGame(game, Position.opening(index.shapeOf(wordId), wordId, lives), seed, remarks),
+    );
   }
   await withEntrant(source, index, choices, show, "remarks");
 }

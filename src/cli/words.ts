@@ -1,6 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { columns } from "../report/terminal.js";
-import { counted } from "../system/text.js";
+import { pluralize } from "../system/text.js";
 import { BUNDLED_LISTS } from "../words/bundled.js";
 import { loadAndTell, loadList } from "../words/load.js";
 import { checkReading } from "../words/read-options.js";
@@ -10,7 +10,7 @@ import { note, printLines } from "./output.js";
 async function describeBundled(): Promise<string[]> {
   const rows = [...BUNDLED_LISTS].map(async ([name, about]) => [
     name,
-    counted((await loadList(name)).content.size, "word"),
+    pluralize((await loadList(name)).content.size, "word"),
     about,
   ]);
   return columns(await Promise.all(rows), "lrl");

@@ -3,43 +3,48 @@ import { Position } from "../game/position.js";
 import { TurnView } from "../game/view.js";
 import type { Player } from "../plugin/player.js";
 import { seededRandom } from "../system/random.js";
-import type { Lane, Onlookers } from "./lane.js";
-import { inLanes } from "./lanes.js";
-import type { Logbook } from "./logbook.js";
-import { OneByOne } from "./one-by-one.js";
-import { type Branch, STEPS_PER_LANE, type Task } from "./task.js";
+import { runConcurrently } from "./concurrency.js";
+import { GameByGame } from "./game-by-game.js";
+import type { GameSlot, TaskObservers } from "./game-slot.js";
+import type { ResultBuffer } from "./result-buffer.js";
+import { type Branch, STEPS_PER_SLOT, type Task } from "./task.js";
 import { TimeSlice } from "./time-slice.js";
-import { Walk } from "./walk.js";
+import { TreeWalk } from "./tree-walk.js";
 
-/** Asks about a word's opening, and drops the answer. No game hangs on it, so no beacon shows it. */
-async function warmUp(slot: number, player: Player, lane: Lane): Promise<void> {
-  const { lives, seed } = player.match.rules;
-  const opening = Position.opening(player.index.shapeOf(slot), slot, lives);
-  const guesser = lane.observed(player.guesserFor(() => seededRandom(seed, opening.word)));
+/** Asks about a word's opening, and drops the answer. No game hangs on it, so no heartbeat shows it. */
+async function warmUp(wordId: number, player: Player, gameSlot: GameSlot): Promise<void> {
+  const { lives, seed } = player.config.rules;
+  const opening = Position.opening(player.index.shapeOf(wordId), wordId, lives);
+  const guesser = gameSlot.observed(player.guesserFor(() => seededRandom(seed, opening.word)));
   try {
-    await guesser.guess(new TurnView(opening, lane.candidates));
+    await guesser.guess(new TurnView(opening, gameSlot.candidates));
   } catch (thrown) {
     forfeitForThrowing(thrown);
   }
 }
 
-/** Plays for one slice of time. It writes finished games to the logbook, and returns what is left. */
+/** Plays for one slice of time. It writes finished games to the result buffer, and returns what is left. */
 export async function playTask(
   task: Task,
   player: Player,
-  logbook: Logbook,
-  onlookers: Onlookers = {},
+  resultBuffer: ResultBuffer,
+  observers: TaskObservers = {},
 ): Promise<Branch[]> {
-  const { width, warmUp: firstWord } = task;
-  const { beacon } = onlookers;
-  if (beacon) beacon.graceMs = player.graceMs;
-  if (beacon && player.graceMs !== undefined && firstWord !== undefined) {
-    await inLanes(1, player, {}, (lane) => warmUp(firstWord, player, lane));
-    beacon.graceMs = player.graceMs = undefined;
+  const { concurrency, warmUp: firstWord } = task;
+  const { heartbeat } = observers;
+  if (heartbeat) heartbeat.startupMsLeft = player.startupMsLeft;
+  if (heartbeat && player.startupMsLeft !== undefined && firstWord !== undefined) {
+    await runConcurrently(1, player, {}, (gameSlot) => warmUp(firstWord, player, gameSlot));
+    heartbeat.startupMsLeft = player.startupMsLeft = undefined;
   }
-  // Pausing leaves lanes idle until the last has finished, so a wide task does so seldom.
-  const slice = new TimeSlice(width > 1 ? STEPS_PER_LANE * width : 1);
-  const games = new (task.method === "walk" ? Walk : OneByOne)(task, player, logbook, slice);
-  await inLanes(width, player, onlookers, (lane) => games.play(lane));
+  // Pausing leaves game slots idle until the last has finished, so a wide task does so seldom.
+  const slice = new TimeSlice(concurrency > 1 ? STEPS_PER_SLOT * concurrency : 1);
+  const games = new (task.method === "walk" ? TreeWalk : GameByGame)(
+    task,
+    player,
+    resultBuffer,
+    slice,
+  );
+  await runConcurrently(concurrency, player, observers, (gameSlot) => games.play(gameSlot));
   return games.takeRest();
 }

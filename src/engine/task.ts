@@ -1,13 +1,13 @@
 import type { Move } from "../game/position.js";
 
-/** A word's slot and a trial in one number. On trial 0 it is the slot itself. */
+/** A word's id and a trial in one number. On trial 0 it is the word id itself. */
 export type GameKey = number;
 
-const SLOTS = 2 ** 24;
+const WORD_IDS = 2 ** 24;
 
-export const gameKey = (slot: number, trial: number): GameKey => trial * SLOTS + slot;
-export const slotOf = (game: GameKey): number => game & (SLOTS - 1);
-export const trialOf = (game: GameKey): number => Math.floor(game / SLOTS);
+export const gameKey = (wordId: number, trial: number): GameKey => trial * WORD_IDS + wordId;
+export const wordIdOf = (game: GameKey): number => game & (WORD_IDS - 1);
+export const trialOf = (game: GameKey): number => Math.floor(game / WORD_IDS);
 
 /** Games that stand in the same position: that after the letters of `path`. */
 export interface Branch {
@@ -23,8 +23,8 @@ export interface Task {
   /** For the walk, each has words of one shape, in ascending order. */
   readonly branches: readonly Branch[];
   /** How many positions to ask about at once. */
-  readonly width: number;
-  /** The walk asks only about positions that hold one of these slots. Default: every secret. */
+  readonly concurrency: number;
+  /** The walk asks only about positions that hold one of these word ids. Default: every secret. */
   readonly due?: Int32Array;
   /** A word whose opening a new worker is asked first, so that a hang costs no start timeout. */
   readonly warmUp?: number;
@@ -33,15 +33,15 @@ export interface Task {
 }
 
 /** A position that a player was asked about. */
-export interface Whereabouts {
+export interface AskedPosition {
   /** The game's word; in the walk, any word that comes to the position. */
-  readonly witness: number;
+  readonly exampleWord: number;
   readonly trial: number;
   readonly path: readonly Move[];
 }
 
-/** A task that plays many games at once takes this many steps for each lane before it is paused. */
-export const STEPS_PER_LANE = 20;
+/** A task that plays many games at once takes this many steps for each game slot before it is paused. */
+export const STEPS_PER_SLOT = 20;
 
 export function sizeOf(branches: readonly Branch[]): number {
   return branches.reduce((sum, { games }) => sum + games.length, 0);
@@ -59,13 +59,13 @@ export function keepGames(
 const PACKETS_A_HAND = 32;
 
 /** Deals games out in small packets, so that the hands are played in about the games' own order. */
-export function dealt(games: ArrayLike<GameKey>, hands: number): Branch[][] {
+export function dealt(games: ArrayLike<GameKey>, parts: number): Branch[][] {
   const all = new Float64Array(games);
-  const packet = Math.ceil(all.length / hands / PACKETS_A_HAND);
-  return Array.from({ length: Math.min(hands, all.length) }, (_, hand) => {
-    const own = new Float64Array(Math.ceil(all.length / hands) + packet);
+  const packet = Math.ceil(all.length / parts / PACKETS_A_HAND);
+  return Array.from({ length: Math.min(parts, all.length) }, (_, part) => {
+    const own = new Float64Array(Math.ceil(all.length / parts) + packet);
     let size = 0;
-    for (let at = hand * packet; at < all.length; at += hands * packet) {
+    for (let at = part * packet; at < all.length; at += parts * packet) {
       own.set(all.subarray(at, at + packet), size);
       size += Math.min(packet, all.length - at);
     }

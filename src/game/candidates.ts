@@ -1,20 +1,18 @@
 import { NO_LETTER } from "../words/alphabet.js";
-import { type Family, familyOf } from "../words/family.js";
 import { countLetters, countsOfFew, isFew } from "../words/letter-counts.js";
-import { narrowed, subfamilies } from "../words/partition.js";
+import { narrowed, splitByAnswer } from "../words/partition.js";
 import type { Shape } from "../words/shape.js";
+import { type WordGroup, wordGroup } from "../words/word-group.js";
 import type { Position } from "./position.js";
 import type { CandidateSource } from "./view.js";
 
-export function unguessedCounts(family: Family, position: Position): number[] {
-  return isFew(family)
-    ? countsOfFew(family, position.guessedBits)
-    : countInGeneral(family, position);
+export function unguessedCounts(words: WordGroup, position: Position): number[] {
+  return isFew(words) ? countsOfFew(words, position.guessedBits) : countInGeneral(words, position);
 }
 
-function countInGeneral(family: Family, position: Position): number[] {
-  const counts = family.shape.alphabet.zeros();
-  countLetters(family, counts, position.guessedBits);
+function countInGeneral(words: WordGroup, position: Position): number[] {
+  const counts = words.shape.alphabet.zeros();
+  countLetters(words, counts, position.guessedBits);
   if (counts.length > 32) {
     for (let past = position; past.previous; past = past.previous) {
       if (past.letter !== NO_LETTER) counts[past.letter] = 0;
@@ -23,19 +21,22 @@ function countInGeneral(family: Family, position: Position): number[] {
   return counts;
 }
 
-function afterNaming({ shape, slots, start, end }: Family, { lastMove, wasHit }: Position): Family {
-  const fits = (slot: number): boolean => (shape.word(slot) === lastMove) === wasHit;
-  return familyOf(shape, slots.subarray(start, end).filter(fits));
+function afterNaming(
+  { shape, wordIds, start, end }: WordGroup,
+  { lastMove, wasHit }: Position,
+): WordGroup {
+  const fits = (wordId: number): boolean => (shape.word(wordId) === lastMove) === wasHit;
+  return wordGroup(shape, wordIds.subarray(start, end).filter(fits));
 }
 
-/** A family smaller than this is quicker to filter again than to remember. */
+/** A group smaller than this is quicker to filter again than to remember. */
 const WORTH_KEEPING = 48;
 const MEMORY_BYTES = 64 * 2 ** 20;
 const BYTES_PER_NODE = 800;
 const BYTES_PER_LINK = 150;
 
 interface Node {
-  readonly family: Family;
+  readonly words: WordGroup;
   counts?: number[];
   /** By letter, then by answer. */
   children?: Map<number | string, Node>[];
@@ -47,7 +48,7 @@ interface Memory {
   bytes: number;
 }
 
-/** Candidates for games played one at a time. The large families that games share are remembered. */
+/** Candidates for games played one at a time. The large groups that games share are remembered. */
 export class CandidateTree implements CandidateSource {
   turn = 0;
   readonly #memory: Memory;
@@ -60,14 +61,14 @@ export class CandidateTree implements CandidateSource {
     this.#memory = sibling ? sibling.#memory : { nodes: new Map(), bytes: 0 };
   }
 
-  family(position: Position): Family {
-    return this.#node(position).family;
+  words(position: Position): WordGroup {
+    return this.#node(position).words;
   }
 
   letterCounts(position: Position): number[] {
     const node = this.#node(position);
-    if (node.family.end - node.family.start <= 1) return unguessedCounts(node.family, position);
-    node.counts ??= unguessedCounts(node.family, position);
+    if (node.words.end - node.words.start <= 1) return unguessedCounts(node.words, position);
+    node.counts ??= unguessedCounts(node.words, position);
     return node.counts.slice();
   }
 
@@ -85,49 +86,49 @@ export class CandidateTree implements CandidateSource {
       this.#memory.nodes.clear();
       this.#memory.bytes = 0;
     }
-    return this.#remembered(shape.opening, () => familyOf(shape, shape.knownSlots()));
+    return this.#remembered(shape.opening, () => wordGroup(shape, shape.knownIds()));
   }
 
   #narrow(parent: Node, position: Position): Node {
-    const { family } = parent;
-    const { shape, witness, letter, turns } = position;
-    if (letter === NO_LETTER) return { family: afterNaming(family, position) };
-    if (family.end - family.start < WORTH_KEEPING) {
+    const { words } = parent;
+    const { shape, exampleWord, letter, turns } = position;
+    if (letter === NO_LETTER) return { words: afterNaming(words, position) };
+    if (words.end - words.start < WORTH_KEEPING) {
       this.#scratchByTurn[turns] ??= new Int32Array(WORTH_KEEPING);
-      return { family: narrowed(family, letter, witness, this.#scratchByTurn[turns]) };
+      return { words: narrowed(words, letter, exampleWord, this.#scratchByTurn[turns]) };
     }
     parent.children ??= [];
-    parent.children[letter] ??= turns === 1 ? this.#splitRoot(family, letter) : new Map();
-    const answer = shape.answer(witness, letter);
+    parent.children[letter] ??= turns === 1 ? this.#splitRoot(words, letter) : new Map();
+    const answer = shape.answer(exampleWord, letter);
     return (
-      parent.children[letter].get(answer) ?? this.#link(parent.children[letter], family, position)
+      parent.children[letter].get(answer) ?? this.#link(parent.children[letter], words, position)
     );
   }
 
   /** A first guess has hundreds of answers, and one pass finds them all. */
-  #splitRoot({ shape, slots }: Family, letter: number): Map<number | string, Node> {
-    const families = subfamilies(familyOf(shape, slots.slice()), letter);
-    this.#memory.bytes += slots.byteLength + BYTES_PER_LINK * families.length;
+  #splitRoot({ shape, wordIds }: WordGroup, letter: number): Map<number | string, Node> {
+    const groups = splitByAnswer(wordGroup(shape, wordIds.slice()), letter);
+    this.#memory.bytes += wordIds.byteLength + BYTES_PER_LINK * groups.length;
     return new Map(
-      families.map((family) => [shape.answer(family.slots[family.start], letter), { family }]),
+      groups.map((words) => [shape.answer(words.wordIds[words.start], letter), { words }]),
     );
   }
 
-  #link(siblings: Map<number | string, Node>, parent: Family, position: Position): Node {
-    const { shape, witness, letter, pattern, missed, namedWords } = position;
+  #link(siblings: Map<number | string, Node>, parent: WordGroup, position: Position): Node {
+    const { shape, exampleWord, letter, pattern, missed, namedWords } = position;
     const key = [pattern, Array.from(missed).sort().join(""), ...namedWords].join("\n");
-    const node = this.#remembered(key, () => narrowed(parent, letter, witness));
-    siblings.set(shape.answer(witness, letter), node);
+    const node = this.#remembered(key, () => narrowed(parent, letter, exampleWord));
+    siblings.set(shape.answer(exampleWord, letter), node);
     this.#memory.bytes += BYTES_PER_LINK;
     return node;
   }
 
-  #remembered(key: string, find: () => Family): Node {
+  #remembered(key: string, find: () => WordGroup): Node {
     let node = this.#memory.nodes.get(key);
     if (node === undefined) {
-      node = { family: find() };
+      node = { words: find() };
       this.#memory.nodes.set(key, node);
-      this.#memory.bytes += node.family.slots.byteLength + BYTES_PER_NODE;
+      this.#memory.bytes += node.words.wordIds.byteLength + BYTES_PER_NODE;
     }
     return node;
   }

@@ -1,5 +1,5 @@
 import { failureOf, isOutage, messageOf } from "../system/errors.js";
-import { shortened } from "../system/text.js";
+import { truncate } from "../system/text.js";
 import type { Position } from "./position.js";
 
 export const FORFEIT_REASONS = [
@@ -30,15 +30,15 @@ export interface Ending {
 }
 
 /** Thrown by a guesser that can answer no more. It passes through the loop to whoever runs it. */
-export class GuesserGone extends Error {}
+export class GuesserStopped extends Error {}
 
 export function forfeitFor(reason: ForfeitReason, cause: unknown): Forfeit {
-  return { reason, error: shortened(messageOf(cause), MAX_ERROR_LENGTH) };
+  return { reason, error: truncate(messageOf(cause), MAX_ERROR_LENGTH) };
 }
 
 /** Whether what a guesser threw is more than its game's own concern. */
 export function endsPlay(thrown: unknown): boolean {
-  return thrown instanceof GuesserGone || isOutage(failureOf(thrown));
+  return thrown instanceof GuesserStopped || isOutage(failureOf(thrown));
 }
 
 export function forfeitForThrowing(thrown: unknown): Forfeit {

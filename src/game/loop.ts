@@ -8,13 +8,13 @@ export interface Guesser {
 }
 
 /** Answers a guess, by giving the position that follows. */
-export type Knower = (position: Position, move: Move) => Position;
+export type Answerer = (position: Position, move: Move) => Position;
 
-export const honestKnower: Knower = (position, move) => position.afterMove(move);
+export const honestAnswerer: Answerer = (position, move) => position.afterMove(move);
 
 export interface Players {
   readonly guesser: Guesser;
-  readonly knower: Knower;
+  readonly answerer: Answerer;
   readonly candidates: CandidateSource;
   /** Whether the guesser may name the word. */
   readonly wordGuesses: boolean;
@@ -28,7 +28,7 @@ export function isPending(guess: unknown): guess is PromiseLike<unknown> {
 
 /** The one game loop, for humans and bots alike. It suspends only when a guess is a promise. */
 export async function playOut(opening: Position, players: Players): Promise<Ending> {
-  const { guesser, knower, candidates, wordGuesses, onTurn } = players;
+  const { guesser, answerer, candidates, wordGuesses, onTurn } = players;
   let position = opening;
   while (!position.isOver) {
     let guess: unknown;
@@ -44,7 +44,7 @@ export async function playOut(opening: Position, players: Players): Promise<Endi
     const move = position.read(guess, wordGuesses);
     const refusal = position.refusal(move);
     if (refusal) return { position, forfeit: forfeitFor(refusal, guess) };
-    position = knower(position, move);
+    position = answerer(position, move);
   }
   return { position };
 }

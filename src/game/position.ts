@@ -8,7 +8,7 @@ export type Move = number | string;
 
 /**
  * A game after some guesses, and the rules that lead from one to the next. It never changes.
- * Its `witness` is a word that fits every answer so far: the secret, or any that plays alike.
+ * Its `exampleWord` is a word that fits every answer so far: the secret, or any that plays alike.
  */
 export class Position {
   // Not a #field: those give every construction an initialiser to call, and positions are many.
@@ -16,7 +16,7 @@ export class Position {
 
   protected constructor(
     readonly shape: Shape,
-    readonly witness: number,
+    readonly exampleWord: number,
     readonly previous: Position | undefined,
     /** The last guess, or `NO_LETTER` if that named a word. */
     readonly letter: number,
@@ -27,16 +27,16 @@ export class Position {
     readonly guessedBits: number,
   ) {}
 
-  static opening(shape: Shape, witness: number, lives: number): Position {
-    return new Position(shape, witness, undefined, NO_LETTER, 0, 0, lives, 0);
+  static opening(shape: Shape, exampleWord: number, lives: number): Position {
+    return new Position(shape, exampleWord, undefined, NO_LETTER, 0, 0, lives, 0);
   }
 
-  /** The position after a legal guess, answered as the word `witness` answers it. */
-  after(letter: number, witness: number = this.witness): Position {
-    const hit = this.shape.holds(witness, letter) ? 1 : 0;
+  /** The position after a legal guess, answered as the word `exampleWord` answers it. */
+  after(letter: number, exampleWord: number = this.exampleWord): Position {
+    const hit = this.shape.holds(exampleWord, letter) ? 1 : 0;
     return new Position(
       this.shape,
-      witness,
+      exampleWord,
       this,
       letter,
       this.turns + 1,
@@ -47,8 +47,10 @@ export class Position {
   }
 
   /** As `after`, for either kind of move. */
-  afterMove(move: Move, witness: number = this.witness): Position {
-    return typeof move === "number" ? this.after(move, witness) : new Naming(this, move, witness);
+  afterMove(move: Move, exampleWord: number = this.exampleWord): Position {
+    return typeof move === "number"
+      ? this.after(move, exampleWord)
+      : new Naming(this, move, exampleWord);
   }
 
   afterAll(moves: Iterable<Move>): Position {
@@ -80,7 +82,7 @@ export class Position {
   }
 
   get isWon(): boolean {
-    return this.hits === this.shape.distinctLetters(this.witness);
+    return this.hits === this.shape.distinctLetters(this.exampleWord);
   }
 
   get isOver(): boolean {
@@ -108,11 +110,11 @@ export class Position {
   }
 
   get word(): string {
-    return this.shape.word(this.witness);
+    return this.shape.word(this.exampleWord);
   }
 
   get pattern(): string {
-    return this.shape.show(this.witness, (letter) => this.hasGuessed(letter));
+    return this.shape.show(this.exampleWord, (letter) => this.hasGuessed(letter));
   }
 
   get guessed(): string {
@@ -148,13 +150,13 @@ class Naming extends Position {
   constructor(
     before: Position,
     private readonly named: string,
-    witness: number,
+    exampleWord: number,
   ) {
     const { shape, turns, hits, livesLeft, guessedBits } = before;
-    const hit = shape.word(witness) === named ? 1 : 0;
+    const hit = shape.word(exampleWord) === named ? 1 : 0;
     super(
       shape,
-      witness,
+      exampleWord,
       before,
       NO_LETTER,
       turns + 1,

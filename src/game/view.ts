@@ -1,6 +1,6 @@
 import { HangmanError } from "../system/errors.js";
-import type { Family } from "../words/family.js";
 import { splitSizes } from "../words/partition.js";
+import type { WordGroup } from "../words/word-group.js";
 import { requireLetter, type WordSet } from "../words/word-set.js";
 import type { Position } from "./position.js";
 
@@ -23,7 +23,7 @@ export interface View {
 export interface CandidateSource {
   /** Goes up when a turn ends, which makes that turn's candidates stale. */
   turn: number;
-  family(position: Position): Family;
+  words(position: Position): WordGroup;
   letterCounts(position: Position): number[];
 }
 
@@ -46,7 +46,7 @@ function sourceDuring({ source, number }: Turn): CandidateSource {
   return source.turn === number ? source : refuseStale();
 }
 
-const familyDuring = (turn: Turn): Family => sourceDuring(turn).family(turn.position);
+const wordsDuring = (turn: Turn): WordGroup => sourceDuring(turn).words(turn.position);
 
 class Candidates implements WordSet {
   readonly #turn: Turn;
@@ -56,15 +56,15 @@ class Candidates implements WordSet {
   }
 
   get size(): number {
-    const family = familyDuring(this.#turn);
-    return family.end - family.start;
+    const words = wordsDuring(this.#turn);
+    return words.end - words.start;
   }
 
   *[Symbol.iterator](): Iterator<string> {
-    const { shape, slots, start, end } = familyDuring(this.#turn);
+    const { shape, wordIds, start, end } = wordsDuring(this.#turn);
     for (let at = start; at < end; at++) {
       sourceDuring(this.#turn);
-      yield shape.word(slots[at]);
+      yield shape.word(wordIds[at]);
     }
   }
 
@@ -74,8 +74,8 @@ class Candidates implements WordSet {
   }
 
   splitSizes(letter: string): number[] {
-    const family = familyDuring(this.#turn);
-    return splitSizes(family, requireLetter(family.shape.alphabet, letter));
+    const words = wordsDuring(this.#turn);
+    return splitSizes(words, requireLetter(words.shape.alphabet, letter));
   }
 }
 

@@ -1,6 +1,6 @@
 import { Blender } from "../../strategies/blend/blender.js";
 import type { View } from "../game/view.js";
-import { counted } from "../system/text.js";
+import { pluralize } from "../system/text.js";
 import type { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
 import type { Lettering } from "./lettering.js";
@@ -38,7 +38,7 @@ export class Adviser {
     const basis =
       size === 0
         ? "0 known words fit, so this goes by spelling"
-        : counted(size, "known word still fits", "known words still fit");
+        : pluralize(size, "known word still fits", "known words still fit");
     return `Hint: try '${lettering.pattern(this.rank(view)[0].letter)}'. ${basis}.`;
   }
 }

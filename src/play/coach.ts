@@ -2,7 +2,7 @@ import { CandidateTree } from "../game/candidates.js";
 import { playOut } from "../game/loop.js";
 import { Position } from "../game/position.js";
 import { TurnView, type View } from "../game/view.js";
-import { counted } from "../system/text.js";
+import { pluralize } from "../system/text.js";
 import { BUNDLED_LISTS } from "../words/bundled.js";
 import { packLists } from "../words/lists.js";
 import { loadList, type WordList } from "../words/load.js";
@@ -26,8 +26,8 @@ export async function englishFor(
 
 /** The same words and letters, with more of a-z known. */
 function widened(index: WordIndex, more: WordText): WordIndex {
-  const known = new Set([...Array.from(index.knownSlots, index.word), ...more.words]);
-  const secrets = Array.from(index.packed.slots, index.word);
+  const known = new Set([...Array.from(index.knownIds, index.word), ...more.words]);
+  const secrets = Array.from(index.packed.wordIds, index.word);
   return packLists(
     { secrets: WordText.ofWords(secrets), known: WordText.ofWords([...known]) },
     index.alphabet.spelling,
@@ -38,9 +38,9 @@ function widened(index: WordIndex, more: WordText): WordIndex {
 function transposed(position: Position, index: WordIndex): Position {
   const { word, path, misses, livesLeft } = position;
   const [shape] = index.shapes.filter(({ opening }) => opening === position.shape.opening);
-  let slot = shape.first;
-  while (shape.word(slot) !== word) slot++;
-  return Position.opening(shape, slot, misses + livesLeft).afterAll(path);
+  let wordId = shape.first;
+  while (shape.word(wordId) !== word) wordId++;
+  return Position.opening(shape, wordId, misses + livesLeft).afterAll(path);
 }
 
 /** Hints during a round, and its review. Its extra words stay out of the game and from the rival. */
@@ -64,7 +64,7 @@ export class Coach {
   async review(deal: Deal, last: Position): Promise<string[]> {
     if (this.#isForeign(last)) return [];
     const { isWon, misses } = await this.#solve(deal);
-    const yours = `You had ${counted(last.misses, "miss", "misses")}`;
+    const yours = `You had ${pluralize(last.misses, "miss", "misses")}`;
     const solvers = isWon ? `had ${misses}` : `lost${last.isWon ? "" : " too"}`;
     return [
       ...standoutGuess(transposed(last, this.#known.index), this.lettering),
@@ -80,19 +80,21 @@ export class Coach {
     return this.#knowledge;
   }
 
-  #isForeign({ word, witness, shape }: Position): boolean {
-    return this.english !== undefined && witness >= shape.knownEnd && !/\p{sc=Latin}/u.test(word);
+  #isForeign({ word, exampleWord, shape }: Position): boolean {
+    return (
+      this.english !== undefined && exampleWord >= shape.knownEnd && !/\p{sc=Latin}/u.test(word)
+    );
   }
 
   #view(position: Position): View {
     return new TurnView(transposed(position, this.#known.index), this.#candidates);
   }
 
-  async #solve({ opening, newKnower }: Deal): Promise<Position> {
+  async #solve({ opening, newAnswerer }: Deal): Promise<Position> {
     let latest = opening;
     const { position, forfeit } = await playOut(opening, {
       guesser: { guess: () => this.#known.adviser.rank(this.#view(latest))[0].letter },
-      knower: newKnower(),
+      answerer: newAnswerer(),
       candidates: this.#candidates,
       wordGuesses: false,
       onTurn: (position) => {

@@ -1,10 +1,10 @@
 import { createInterface, type Interface } from "node:readline";
-import { GuesserGone } from "../game/ending.js";
+import { GuesserStopped } from "../game/ending.js";
 import { untilAborted } from "../system/abort.js";
 import { printable } from "../system/text.js";
 
 /** The player's input has ended, or the game was interrupted. */
-export class PlayerLeft extends GuesserGone {}
+export class PlayerLeft extends GuesserStopped {}
 
 export const isAtTerminal = (): boolean =>
   process.stdin.isTTY === true && process.stdout.isTTY === true;

@@ -1,31 +1,31 @@
-import type { Knower } from "../game/loop.js";
-import { type Family, familyOf } from "../words/family.js";
-import { subfamilies } from "../words/partition.js";
+import type { Answerer } from "../game/loop.js";
+import { splitByAnswer } from "../words/partition.js";
+import { type WordGroup, wordGroup } from "../words/word-group.js";
 
-const sizeOf = ({ start, end }: Family): number => end - start;
+const sizeOf = ({ start, end }: WordGroup): number => end - start;
 
 /** The words other than the one named, unless it is the last. */
-function dodging(words: Family, named: string): Family {
-  const { shape, slots, start, end } = words;
-  const others = slots.subarray(start, end).filter((slot) => shape.word(slot) !== named);
-  return others.length > 0 ? familyOf(shape, others) : words;
+function dodging(words: WordGroup, named: string): WordGroup {
+  const { shape, wordIds, start, end } = words;
+  const others = wordIds.subarray(start, end).filter((wordId) => shape.word(wordId) !== named);
+  return others.length > 0 ? wordGroup(shape, others) : words;
 }
 
-/** The miss comes first, and only a larger family displaces it. */
-function largestAfter(words: Family, letter: number): Family {
-  return subfamilies(words, letter).reduce((largest, family) =>
-    sizeOf(family) > sizeOf(largest) ? family : largest,
+/** The miss comes first, and only a larger group displaces it. */
+function largestAfter(words: WordGroup, letter: number): WordGroup {
+  return splitByAnswer(words, letter).reduce((largest, words) =>
+    sizeOf(words) > sizeOf(largest) ? words : largest,
   );
 }
 
 /**
- * A knower that commits to no word. It keeps the largest family that fits, the miss on a tie, and
- * answers as that family's first word. It reorders the words that it is given.
+ * A answerer that commits to no word. It keeps the largest group that fits, the miss on a tie, and
+ * answers as that group's first word. It reorders the words that it is given.
  */
-export function evilKnower(words: Family): Knower {
+export function evilAnswerer(words: WordGroup): Answerer {
   let kept = words;
   return (position, move) => {
     kept = typeof move === "number" ? largestAfter(kept, move) : dodging(kept, move);
-    return position.afterMove(move, kept.slots[kept.start]);
+    return position.afterMove(move, kept.wordIds[kept.start]);
   };
 }

@@ -2,7 +2,7 @@ import { DEFAULTS } from "../game/rules.js";
 import { findSource, type Source } from "../plugin/source.js";
 import { Rater, referenceWarning } from "../rate/rater.js";
 import type { Band } from "../rate/rating.js";
-import { withEntrant } from "../run/roster.js";
+import { withEntrant } from "../run/runners.js";
 import type { Settings } from "../run/settings.js";
 import { HangmanError } from "../system/errors.js";
 import { seededRandom } from "../system/random.js";
@@ -90,8 +90,8 @@ async function hireDealer(
   const rater = difficulty && (await startRater(lists, choices));
   const suits =
     rater &&
-    (async (slot: number): Promise<boolean> =>
-      (await rater.rate([index.word(slot)]))[0].band === difficulty);
+    (async (wordId: number): Promise<boolean> =>
+      (await rater.rate([index.word(wordId)]))[0].band === difficulty);
   return new Dealer({
     index,
     chosen,

@@ -1,11 +1,11 @@
 import type { Guesser } from "../game/loop.js";
 import type { View } from "../game/view.js";
-import { codePointLength, printable, shortened } from "../system/text.js";
+import { codePointLength, printable, truncate } from "../system/text.js";
 import { type Alphabet, NO_LETTER } from "../words/alphabet.js";
 import { flawOf, isLetter, normalize } from "../words/spelling.js";
 import type { Dialogue } from "./console.js";
 
-const shown = (typed: string): string => printable(shortened(typed, 20));
+const shown = (typed: string): string => printable(truncate(typed, 20));
 
 /** What is wrong with a line as a letter, if anything. */
 function mistakeInLetter(typed: string, view: View, alphabet: Alphabet): string | undefined {

@@ -3,7 +3,7 @@ import { Position } from "../game/position.js";
 import { MAX_LIVES } from "../game/rules.js";
 import { TurnView, type View } from "../game/view.js";
 import { HangmanError } from "../system/errors.js";
-import { codePointLength, quoted } from "../system/text.js";
+import { codePointLength, quote } from "../system/text.js";
 import { NO_LETTER } from "../words/alphabet.js";
 import { MAX_WORD_LENGTH } from "../words/limits.js";
 import { packLists } from "../words/lists.js";
@@ -25,7 +25,7 @@ export function parsePuzzle(typedPattern: string, typedMissed: string, spelling:
   const pattern = /^\S( \S)+$/u.test(spaced) ? spaced.replaceAll(" ", "") : spaced;
   if (!pattern.includes(BLANK))
     throw badPuzzle(
-      `${quoted(pattern)} has no blank, so there is nothing to guess. Write blanks as _ or . or ?, as in t_a_.`,
+      `${quote(pattern)} has no blank, so there is nothing to guess. Write blanks as _ or . or ?, as in t_a_.`,
     );
   if (codePointLength(pattern) > MAX_WORD_LENGTH)
     throw badPuzzle(`The pattern is too long. Give at most ${MAX_WORD_LENGTH} characters.`);
@@ -33,10 +33,10 @@ export function parsePuzzle(typedPattern: string, typedMissed: string, spelling:
   const missed = Array.from(normalize(typedMissed, spelling).replace(/[\s,]/g, ""));
   for (const letter of missed) {
     if (!isLetter(letter))
-      throw badPuzzle(`--missed takes letters, and ${quoted(letter)} is not a letter.`);
+      throw badPuzzle(`--missed takes letters, and ${quote(letter)} is not a letter.`);
     if (shown.includes(letter))
       throw badPuzzle(
-        `${quoted(letter)} is both shown and missed, which is a contradiction. Remove it from one.`,
+        `${quote(letter)} is both shown and missed, which is a contradiction. Remove it from one.`,
       );
   }
   return { pattern, guessed: new Set([...shown, ...missed]) };
@@ -60,9 +60,9 @@ export function viewOf(
   known: WordText,
   spelling: Spelling,
 ): { view: View; index: WordIndex } {
-  const witness = puzzle.pattern.replaceAll(BLANK, unguessedLetter(known.words, puzzle));
+  const exampleWord = puzzle.pattern.replaceAll(BLANK, unguessedLetter(known.words, puzzle));
   const { index, extras } = packLists({ secrets: WordText.ofWords([]), known }, spelling, [
-    witness,
+    exampleWord,
   ]);
   const letters = [...puzzle.guessed]
     .map((letter) => index.alphabet.numberOf(letter))

@@ -1,6 +1,6 @@
 import type { Position } from "../game/position.js";
-import { describeGame, everyGuess, type GameRecord } from "../results/game.js";
-import type { Entrant } from "../run/entrant.js";
+import { describeGame, everyGuess, type GameRecord } from "../game/record.js";
+import type { Entrant } from "../run/running-strategy.js";
 import { codePointLength, printable } from "../system/text.js";
 import type { Lettering } from "./lettering.js";
 
@@ -19,7 +19,7 @@ export class Rival {
       PATIENCE_MS,
       `${printable(this.entrant.name)} is still thinking. Ctrl-C ends the game.`,
     );
-    return this.entrant.playOne(humans.witness).finally(() => clearTimeout(reassurance));
+    return this.entrant.playOne(humans.exampleWord).finally(() => clearTimeout(reassurance));
   }
 }
 

@@ -1,9 +1,9 @@
 import { CandidateTree } from "../game/candidates.js";
-import { type Knower, playOut } from "../game/loop.js";
+import { type Answerer, playOut } from "../game/loop.js";
 import type { Position } from "../game/position.js";
 import type { View } from "../game/view.js";
 import type { Colors } from "../report/terminal.js";
-import { compareText, counted } from "../system/text.js";
+import { compareText, pluralize } from "../system/text.js";
 import type { Coach } from "./coach.js";
 import { type Dialogue, PlayerLeft } from "./console.js";
 import { drawGallows } from "./gallows.js";
@@ -24,7 +24,7 @@ export interface Deal {
   readonly opening: Position;
   readonly isEvil: boolean;
   /** Each game needs its own, as the evil one remembers its answers. */
-  readonly newKnower: () => Knower;
+  readonly newAnswerer: () => Answerer;
 }
 
 function triedLine(position: Position, { colors, lettering }: Stage): string {
@@ -37,7 +37,7 @@ function triedLine(position: Position, { colors, lettering }: Stage): string {
       ),
     ...namedWords.map((word) => colors.red(`!${lettering.word(word)}`)),
   ];
-  const lives = colors.dim(`(${counted(livesLeft, "life", "lives")} left)`);
+  const lives = colors.dim(`(${pluralize(livesLeft, "life", "lives")} left)`);
   return `Tried: ${tried.join(" ") || "nothing yet"} ${lives}`;
 }
 
@@ -48,7 +48,7 @@ function sceneOf(position: Position, { isEvil }: Deal, stage: Stage): Scene {
     position,
     colors,
     word: lettering.word(word),
-    // The evil knower's word changes, and an accent that it had shown might change with it.
+    // The evil answerer's word changes, and an accent that it had shown might change with it.
     pattern: lettering.pattern(pattern, isEvil && !isOver ? undefined : word),
     letter: typeof lastMove === "number" ? lettering.pattern(lastGuess) : undefined,
     picture: showsArt ? drawGallows(style.figure, misses, misses + livesLeft) : [],
@@ -59,7 +59,7 @@ function sceneOf(position: Position, { isEvil }: Deal, stage: Stage): Scene {
 /** Plays a human through the loop, and returns the last position. If they leave, it tells the word. */
 export async function playRound(deal: Deal, stage: Stage, coach: Coach): Promise<Position> {
   const { dialogue, style, lettering } = stage;
-  const knower = deal.newKnower();
+  const answerer = deal.newAnswerer();
   let latest = deal.opening;
   let typed = "";
   const human = new Human(dialogue, latest.shape.alphabet, style.prompt, () => coach.hint(latest));
@@ -69,8 +69,8 @@ export async function playRound(deal: Deal, stage: Stage, coach: Coach): Promise
   };
   const show = (part: "greeting" | "board" | "feedback" | "ending"): void =>
     dialogue.say(style[part](sceneOf(latest, deal, stage)));
-  const announcingKnower: Knower = (position, move) => {
-    latest = knower(position, move);
+  const announcingAnswerer: Answerer = (position, move) => {
+    latest = answerer(position, move);
     if (typeof move !== "number" && !latest.wasHit) lettering.overhear(typed);
     show("feedback");
     return latest;
@@ -79,7 +79,7 @@ export async function playRound(deal: Deal, stage: Stage, coach: Coach): Promise
   try {
     const { forfeit } = await playOut(latest, {
       guesser: { guess },
-      knower: announcingKnower,
+      answerer: announcingAnswerer,
       candidates: new CandidateTree(),
       wordGuesses: true,
       onTurn: () => show("board"),

@@ -1,5 +1,5 @@
 import type { Position } from "../game/position.js";
-import { counted, printable } from "../system/text.js";
+import { pluralize, printable } from "../system/text.js";
 import type { Coach } from "./coach.js";
 import type { Dealer } from "./dealer.js";
 import { accountOf, type Rival } from "./rival.js";
@@ -22,7 +22,7 @@ export class Rounds {
     if (dialogue.isTerminal && this.#played === 0) dialogue.say([HOW_TO_PLAY, ""]);
     for (let deal: Deal | undefined = first; deal; deal = await dealer.deal()) {
       const last = await playRound(deal, this.stage, coach);
-      dealer.retire(last.witness);
+      dealer.retire(last.exampleWord);
       this.#played++;
       if (last.isWon) this.#wins.human++;
       if (dialogue.isTerminal) dialogue.say(await coach.review(deal, last));
@@ -45,7 +45,7 @@ export class Rounds {
     return [
       "",
       ...accountOf(game, this.stage.lettering),
-      `Score after ${counted(this.#played, "round")}: you ${human}, ${printable(game.strategy)} ${bot}.`,
+      `Score after ${pluralize(this.#played, "round")}: you ${human}, ${printable(game.strategy)} ${bot}.`,
     ];
   }
 

@@ -1,7 +1,7 @@
 import { CandidateTree } from "../game/candidates.js";
 import type { Position } from "../game/position.js";
 import { type Judgement, judge } from "../review/judge.js";
-import { counted, percent } from "../system/text.js";
+import { formatPercent, pluralize } from "../system/text.js";
 import type { Lettering } from "./lettering.js";
 
 interface Judged extends Judgement {
@@ -19,7 +19,7 @@ function judgeAll(after: Position, tree: CandidateTree): Judged[] {
 function odds({ after, chance, candidates }: Judged, lettering: Lettering): string {
   const guess = lettering.word(after.lastGuess);
   const shown = typeof after.lastMove === "number" ? `'${guess}'` : `!${guess}`;
-  return `${shown}, right for ${percent(chance, 0)} of ${counted(candidates, "known word")}`;
+  return `${shown}, right for ${formatPercent(chance, 0)} of ${pluralize(candidates, "known word")}`;
 }
 
 /** A line on a round's worst guess or, if the guess with the most regret hit, on its luckiest. */
@@ -31,7 +31,7 @@ export function standoutGuess(last: Position, lettering: Lettering): string[] {
       ? ["Every guess was as likely to hit as any could be."]
       : [];
   if (!worst.after.wasHit) {
-    const better = `'${lettering.word(worst.best)}' was for ${percent(worst.bestChance, 0)}`;
+    const better = `'${lettering.word(worst.best)}' was for ${formatPercent(worst.bestChance, 0)}`;
     return [`Worst guess: ${odds(worst, lettering)}; ${better}.`];
   }
   const [luckiest] = judged.filter(({ after }) => after.wasHit).sort((a, b) => a.chance - b.chance);

@@ -1,6 +1,6 @@
 import type { Position } from "../game/position.js";
 import type { Colors } from "../report/terminal.js";
-import { counted } from "../system/text.js";
+import { pluralize } from "../system/text.js";
 import { BLANK } from "../words/spelling.js";
 import { type Figure, INDENT, SEVEN_PARTS, SIX_PARTS } from "./gallows.js";
 
@@ -35,7 +35,7 @@ const classic: Style = {
   prompt: "Guess? ",
   offersAnotherRound: true,
   greeting: ({ position }) => [
-    `I'm thinking of a word.  It has ${counted(position.pattern.split(BLANK).length - 1, "letter")}.`,
+    `I'm thinking of a word.  It has ${pluralize(position.pattern.split(BLANK).length - 1, "letter")}.`,
   ],
   board: ({ pattern, picture, triedLine, colors }) => [
     ...picture,

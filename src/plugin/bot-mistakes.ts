@@ -1,6 +1,6 @@
 // Why a bot's answer never came, as far as its output shows, and how to mend that.
-import { quoted, shortened } from "../system/text.js";
-import type { Silence } from "./bot-process.js";
+import { quote, truncate } from "../system/text.js";
+import type { UnansweredOutput } from "./bot-process.js";
 
 export type Answer = "ready" | "guess e";
 
@@ -9,17 +9,21 @@ const LOOKS_LIKE: Record<Answer, RegExp> = {
   "guess e": /^[\s"']*\p{L}[\s"']*$|\bguess\P{L}*\p{L}\P{L}*$/iu,
 };
 
-const shown = (line: string): string => quoted(shortened(line.trim(), 50));
+const shown = (line: string): string => quote(truncate(line.trim(), 50));
 
 /** A line that was probably meant as the answer. */
-export function nearMiss({ strays, unfinished }: Silence, due: Answer): string | undefined {
+export function malformedAnswer(
+  { strays, unfinished }: UnansweredOutput,
+  due: Answer,
+): string | undefined {
   return [...strays, unfinished].findLast((line) => LOOKS_LIKE[due].test(line));
 }
 
 /** `cameAtExit` says that the answer arrived once the bot's input had ended. */
-export function mistakeIn(silence: Silence, due: Answer, cameAtExit: boolean): string {
-  const { strays, unfinished, answered, wanted } = silence;
-  const line = nearMiss(silence, due) ?? (unfinished || strays.findLast((stray) => stray.trim()));
+export function mistakeIn(unanswered: UnansweredOutput, due: Answer, cameAtExit: boolean): string {
+  const { strays, unfinished, answered, wanted } = unanswered;
+  const line =
+    malformedAnswer(unanswered, due) ?? (unfinished || strays.findLast((stray) => stray.trim()));
   if (answered > 0)
     return `It gave ${answered} of the batch's ${wanted} guesses. Print and flush a line for each turn.`;
   if (line === undefined && cameAtExit)

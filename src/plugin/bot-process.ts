@@ -1,5 +1,5 @@
 import type { ChildProcess } from "node:child_process";
-import { GuesserGone } from "../game/ending.js";
+import { GuesserStopped } from "../game/ending.js";
 import { endingOf, spawnContained } from "../system/processes.js";
 import { readLines } from "../system/relay.js";
 
@@ -13,7 +13,7 @@ interface Question {
 }
 
 /** What a bot did with the question that it left unanswered. */
-export interface Silence {
+export interface UnansweredOutput {
   /** The whole lines that it printed instead, the last few. */
   readonly strays: readonly string[];
   /** What it printed without ending the line. */
@@ -23,7 +23,7 @@ export interface Silence {
   readonly wanted: number;
 }
 
-const GRACE_MS = 300;
+const EXIT_WAIT_MS = 300;
 const PYTHON_FRAME = /^ +File "(?:.*[\\/])?(.+)", line (\d+).*/;
 const STRAYS_KEPT = 20;
 const PYTHON_SETTINGS = { PYTHONUNBUFFERED: "1", PYTHONUTF8: "1", PYTHONIOENCODING: "utf-8" };
@@ -63,7 +63,7 @@ export class BotProcess {
       onOutput(line);
     });
     this.ended = endingOf(child).then((ending) => {
-      this.#death = typeof ending === "string" ? new GuesserGone(ending + lastWords) : ending;
+      this.#death = typeof ending === "string" ? new GuesserStopped(ending + lastWords) : ending;
       this.#question?.reject(this.#death);
     });
   }
@@ -77,7 +77,7 @@ export class BotProcess {
     });
   }
 
-  get silence(): Silence {
+  get unanswered(): UnansweredOutput {
     const { answers = [], wanted = 1 } = this.#question ?? {};
     return {
       strays: this.#strays,
@@ -93,9 +93,9 @@ export class BotProcess {
    */
   async stop(): Promise<boolean> {
     const question = this.#question;
-    if (question) question.resolve = () => question.reject(new GuesserGone("it was stopped"));
+    if (question) question.resolve = () => question.reject(new GuesserStopped("it was stopped"));
     this.#child.stdin?.end();
-    const timer = setTimeout(this.#kill, GRACE_MS);
+    const timer = setTimeout(this.#kill, EXIT_WAIT_MS);
     await this.ended;
     clearTimeout(timer);
     return question !== undefined && question.answers.length === question.wanted;

@@ -1,10 +1,10 @@
 import type { View } from "../game/view.js";
-import type { Relay } from "../system/relay.js";
+import type { OutputRelay } from "../system/relay.js";
 import type { WordIndex } from "../words/word-index.js";
 import { batched } from "./batch.js";
-import { type Answer, mistakeIn, nearMiss } from "./bot-mistakes.js";
+import { type Answer, malformedAnswer, mistakeIn } from "./bot-mistakes.js";
 import { BotProcess } from "./bot-process.js";
-import { type Match, Player } from "./player.js";
+import { Player, type WorkerConfig } from "./player.js";
 import type { BotSource } from "./source.js";
 
 const PROTOCOL_VERSION = 1;
@@ -25,17 +25,22 @@ export class Bot extends Player {
   readonly process: BotProcess;
   #due: Answer = "ready";
 
-  constructor(match: Match, index: WordIndex, command: readonly string[], relay: Relay) {
-    super(match, index);
-    this.process = new BotProcess(command, (match.source as BotSource).folder, (line) => {
+  constructor(
+    config: WorkerConfig,
+    index: WordIndex,
+    command: readonly string[],
+    relay: OutputRelay,
+  ) {
+    super(config, index);
+    this.process = new BotProcess(command, (config.source as BotSource).folder, (line) => {
       if (!line.startsWith(NOTE)) relay.pass(line);
-      else if (this.journal.notes.size < MOST_NOTES)
-        this.journal.notes.add(line.slice(NOTE.length).trim());
+      else if (this.metrics.notes.size < MOST_NOTES)
+        this.metrics.notes.add(line.slice(NOTE.length).trim());
     });
   }
 
   async greet(knownWords: string): Promise<void> {
-    const { lives, wordGuesses } = this.match.rules;
+    const { lives, wordGuesses } = this.config.rules;
     const alphabet = this.index.alphabet.letters.join("");
     const greeting = [
       "hangman",
@@ -62,17 +67,19 @@ export class Bot extends Player {
   }
 
   /** It has tried to answer, so it is not still starting. */
-  get hasBlundered(): boolean {
-    return this.#due !== "ready" && nearMiss(this.process.silence, this.#due) !== undefined;
+  get hasTriedToAnswer(): boolean {
+    return (
+      this.#due !== "ready" && malformedAnswer(this.process.unanswered, this.#due) !== undefined
+    );
   }
 
   /** Stops a bot that has failed, and adds to the error what its output shows. */
   async explain(error: string, hasCrashed: boolean): Promise<string> {
-    const silence = structuredClone(this.process.silence);
-    this.retire();
+    const unanswered = structuredClone(this.process.unanswered);
+    this.stop();
     const cameAtExit = await this.process.stop();
-    const hasTried = cameAtExit || nearMiss(silence, this.#due) !== undefined;
-    const mistake = hasCrashed && !hasTried ? "" : mistakeIn(silence, this.#due, cameAtExit);
+    const hasTried = cameAtExit || malformedAnswer(unanswered, this.#due) !== undefined;
+    const mistake = hasCrashed && !hasTried ? "" : mistakeIn(unanswered, this.#due, cameAtExit);
     // More time is no remedy for one that has tried to answer.
     return mistake
       ? `${hasTried ? error.replace(/ \(if it is only.*/, "") : error}. ${mistake}`
@@ -82,7 +89,7 @@ export class Bot extends Player {
   #turnLine(view: View, seed: number): string {
     const { pattern, guessed, livesLeft } = view;
     const line = `turn\t${pattern}\t${guessed || "-"}\t${livesLeft}\t${seed}`;
-    return this.match.rules.wordGuesses
+    return this.config.rules.wordGuesses
       ? [line, view.missedWords.length, ...view.missedWords].join("\t")
       : line;
   }
@@ -90,7 +97,7 @@ export class Bot extends Player {
   #askAll(turns: readonly string[]): Promise<string[]> {
     const request = turns.length > 1 ? [`batch\t${turns.length}`, ...turns].join("\n") : turns[0];
     const hasPhrase =
-      this.match.rules.wordGuesses && turns.some((turn) => turn.split("\t")[1].includes(" "));
+      this.config.rules.wordGuesses && turns.some((turn) => turn.split("\t")[1].includes(" "));
     return this.process
       .ask(request, hasPhrase ? PHRASE_GUESS : GUESS, turns.length)
       .then((answers) => answers.map(guessIn));

@@ -1,7 +1,7 @@
 import type * as Shlex from "shlex";
 import { HangmanError, messageOf } from "../system/errors.js";
 import { loadNow } from "../system/package.js";
-import { quoted } from "../system/text.js";
+import { quote } from "../system/text.js";
 import type { TypedSource } from "./kinds.js";
 
 export const EXEC = "exec:";
@@ -17,19 +17,19 @@ export function fromCommandLine(spec: string, platform = process.platform): Type
           part.startsWith("'") ? part : part.replaceAll("\\", "\\\\"),
         )
       : name;
-  const { split, quote }: typeof Shlex = loadNow("shlex");
+  const { split, quote: shellQuote }: typeof Shlex = loadNow("shlex");
   try {
     const command = split(line);
     if (!command[0]) throw new Error("it names no program");
     const [operator] = SHELL_OPERATOR.exec(line.replace(QUOTED, "")) ?? [];
     if (!operator) return { kind: "bot", spec, name, command };
     const shell = platform === "win32" ? "cmd /c" : "sh -c";
-    const why = `${operator} needs a shell, and exec: has none. Quote it if it is an argument, or use: "exec:${shell} ${quote(name)}"`;
+    const why = `${operator} needs a shell, and exec: has none. Quote it if it is an argument, or use: "exec:${shell} ${shellQuote(name)}"`;
     return { kind: "unusable", spec, name, why };
   } catch (thrown) {
     throw new HangmanError(
       "UNKNOWN_STRATEGY",
-      `Cannot read ${quoted(spec)}: ${messageOf(thrown)}. Write it as in "exec:ruby bot.rb".`,
+      `Cannot read ${quote(spec)}: ${messageOf(thrown)}. Write it as in "exec:ruby bot.rb".`,
     );
   }
 }

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, parse, relative, sep } from "node:path";
 import { fileProblem } from "../system/errors.js";
-import { grouped } from "../system/text.js";
+import { formatNumber } from "../system/text.js";
 import { CODE, codeIn, fromFile, isExecutable, MODULE } from "./file.js";
 import { fromJava, JAVA_MAIN } from "./java.js";
 import type { Named, TypedSource } from "./kinds.js";
@@ -21,7 +21,8 @@ function filesIn(folder: string, found: string[] = []): string[] {
     const path = join(folder, entry.name);
     if (entry.isDirectory()) filesIn(path, found);
     else if (statSync(path, { throwIfNoEntry: false })?.isFile()) found.push(path);
-    if (found.length > MOST_FILES) throw new Error(`it holds over ${grouped(MOST_FILES)} files`);
+    if (found.length > MOST_FILES)
+      throw new Error(`it holds over ${formatNumber(MOST_FILES)} files`);
   }
   return found;
 }

@@ -19,10 +19,10 @@ function mainClassIn(file: string): string {
 }
 
 async function compile({ folder, files }: Project, mainClass: string): Promise<string[]> {
-  const { endingOf, scratchFile, spawnContained } = await import("../system/processes.js");
+  const { endingOf, tempFile, spawnContained } = await import("../system/processes.js");
   let classes: string;
   try {
-    classes = dirname(scratchFile("classes").path);
+    classes = dirname(tempFile("classes").path);
   } catch (thrown) {
     throw new HangmanError(
       "WRITE_FAILED",

@@ -1,5 +1,5 @@
 import { HangmanError } from "../system/errors.js";
-import { quoted } from "../system/text.js";
+import { quote } from "../system/text.js";
 import type { OptionValues } from "./contract.js";
 
 type OptionValue = OptionValues[string];
@@ -12,7 +12,7 @@ function parseValue(name: string, text: string | undefined, fallback: OptionValu
     return text !== "false";
   throw new HangmanError(
     "BAD_OPTION",
-    `The option ${name} takes a ${typeof fallback}, not ${quoted(text ?? "")}. Write it as in ${name}=${fallback}.`,
+    `The option ${name} takes a ${typeof fallback}, not ${quote(text ?? "")}. Write it as in ${name}=${fallback}.`,
   );
 }
 
@@ -24,7 +24,7 @@ export function parseOptions(text: string, defaults: OptionValues = {}): OptionV
     if (!Object.hasOwn(defaults, name)) {
       const names = Object.keys(defaults).join(", ");
       const remedy = names ? `Its options are: ${names}.` : "It takes no options.";
-      throw new HangmanError("BAD_OPTION", `There is no option ${quoted(name)}. ${remedy}`);
+      throw new HangmanError("BAD_OPTION", `There is no option ${quote(name)}. ${remedy}`);
     }
     options[name] = parseValue(name, value, defaults[name]);
   }

@@ -9,18 +9,18 @@ import { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
 import { batched } from "./batch.js";
 import type { BatchGuesser, GuesserPerGame, Strategy } from "./contract.js";
-import { addCount, answersIn, emptyJournal, type Journal } from "./journal.js";
 import { loadStrategy } from "./load.js";
+import { addCount, answersIn, emptyMetrics, type Metrics } from "./metrics.js";
 import type { ModuleSource, ObjectSource, Source } from "./source.js";
 
 /** One strategy, and all that a worker needs to start it. */
-export interface Match {
+export interface WorkerConfig {
   readonly name: string;
   readonly source: Source;
   readonly rules: Rules;
   /** The bytes of the packed words. */
   readonly words: Uint8Array;
-  /** What the journal is to hold, beyond notes and counts. */
+  /** What the metrics is to hold, beyond notes and counts. */
   readonly keeps: "nothing" | "times" | "remarks";
 }
 
@@ -34,47 +34,47 @@ export interface Traits {
 /** A strategy in one worker. It is ready for games once `traits` and `guesserFor` are set. */
 export class Player {
   readonly candidates = new CandidateTree();
-  journal = emptyJournal();
+  metrics = emptyMetrics();
   traits!: Traits;
   /** `random` makes the game's generator, which costs time, so it is called only when needed. */
   guesserFor!: (random: () => Random) => Guesser;
   /** What is left of the start timeout, in milliseconds, until its first answer; then undefined. */
-  graceMs: number | undefined;
-  isRetired = false;
-  readonly #retirement = new AbortController();
+  startupMsLeft: number | undefined;
+  isStopped = false;
+  readonly #stopping = new AbortController();
 
   constructor(
-    readonly match: Match,
-    readonly index = new WordIndex(openPacked(match.words)),
+    readonly config: WorkerConfig,
+    readonly index = new WordIndex(openPacked(config.words)),
   ) {
-    this.graceMs = 1000 * match.rules.startTimeout;
+    this.startupMsLeft = 1000 * config.rules.startTimeout;
   }
 
   get signal(): AbortSignal {
-    return this.#retirement.signal;
+    return this.#stopping.signal;
   }
 
   /** Takes the time that starting took from what is left for the first answer. */
-  spendGrace(ms: number): void {
-    if (this.graceMs !== undefined) this.graceMs = Math.max(0, this.graceMs - ms);
+  spendStartupTime(ms: number): void {
+    if (this.startupMsLeft !== undefined) this.startupMsLeft = Math.max(0, this.startupMsLeft - ms);
   }
 
   /** It will be asked nothing more. */
-  retire(): void {
-    this.isRetired = true;
-    this.#retirement.abort();
+  stop(): void {
+    this.isStopped = true;
+    this.#stopping.abort();
   }
 
   remark(text: string): void {
-    if (this.match.keeps === "remarks")
-      this.journal.remarks.push({ answers: answersIn(this.journal), text: String(text) });
+    if (this.config.keeps === "remarks")
+      this.metrics.remarks.push({ answers: answersIn(this.metrics), text: String(text) });
   }
 
   /** What it has to tell since the last call. */
-  takeJournal(): Journal {
-    const { journal } = this;
-    this.journal = emptyJournal();
-    return journal;
+  takeMetrics(): Metrics {
+    const { metrics } = this;
+    this.metrics = emptyMetrics();
+    return metrics;
   }
 }
 
@@ -117,10 +117,10 @@ function traitsOf({ deterministic, concurrency }: Strategy, made: Made): Traits 
 }
 
 /** Loads and starts the match's strategy, which is a module or an object, on this thread. */
-export async function startPlayer(match: Match): Promise<Player> {
-  const player = new Player(match);
-  const { strategy, options } = await loadStrategy(match.source as ModuleSource | ObjectSource);
-  const { lives, wordGuesses, timeout } = match.rules;
+export async function startPlayer(config: WorkerConfig): Promise<Player> {
+  const player = new Player(config);
+  const { strategy, options } = await loadStrategy(config.source as ModuleSource | ObjectSource);
+  const { lives, wordGuesses, timeout } = config.rules;
   const made: Made | undefined = await strategy.create({
     known: new KnownWords(player.index),
     alphabet: [...player.index.alphabet.letters],
@@ -129,7 +129,7 @@ export async function startPlayer(match: Match): Promise<Player> {
     options,
     timeout,
     signal: player.signal,
-    count: (name, amount = 1) => addCount(player.journal, String(name), Number(amount)),
+    count: (name, amount = 1) => addCount(player.metrics, String(name), Number(amount)),
     remark: (text) => player.remark(text),
   });
   player.traits = traitsOf(strategy, made ?? {});

@@ -3,7 +3,7 @@ import { basename, parse, resolve } from "node:path";
 import { HangmanError } from "../system/errors.js";
 import { packageFile } from "../system/package.js";
 import { suggestion } from "../system/suggest.js";
-import { quoted } from "../system/text.js";
+import { quote } from "../system/text.js";
 import { ALIASES, BUILT_IN_NAMES, builtInFile } from "./built-ins.js";
 import { EXEC, fromCommandLine } from "./command-line.js";
 import type { Strategy } from "./contract.js";
@@ -46,7 +46,7 @@ function fromPath(spec: string, path: string, options: string): TypedSource {
   if (options && source.kind === "bot") {
     throw new HangmanError(
       "BAD_OPTION",
-      `${quoted(path)} takes no options, as it is not a module. Pass arguments with "exec:<command line>".`,
+      `${quote(path)} takes no options, as it is not a module. Pass arguments with "exec:<command line>".`,
     );
   }
   return source;
@@ -55,14 +55,14 @@ function fromPath(spec: string, path: string, options: string): TypedSource {
 function missingFile(path: string): HangmanError {
   return new HangmanError(
     "UNKNOWN_STRATEGY",
-    `There is no strategy file ${quoted(path)}. Check the path.`,
+    `There is no strategy file ${quote(path)}. Check the path.`,
   );
 }
 
 function unknownName(name: string): HangmanError {
   return new HangmanError(
     "UNKNOWN_STRATEGY",
-    `There is no strategy ${quoted(name)}. ${suggestion(name, BUILT_IN_NAMES)}` +
+    `There is no strategy ${quote(name)}. ${suggestion(name, BUILT_IN_NAMES)}` +
       `Give a path, or one of: ${BUILT_IN_NAMES.join(", ")}.`,
   );
 }

@@ -1,7 +1,7 @@
 import { render as renderJson } from "../report/json.js";
 import { columns, wrap } from "../report/terminal.js";
 import { csvSheet } from "../system/csv.js";
-import { counted, grouped, percent, printable } from "../system/text.js";
+import { formatNumber, formatPercent, pluralize, printable } from "../system/text.js";
 import type { Columns } from "../words/read/collector.js";
 import { BANDS, type Difficulty, THRESHOLDS } from "./rating.js";
 
@@ -30,17 +30,17 @@ function table({ words, settings }: RatedList): string {
     "Word",
     "Band",
     "Mean misses",
-    `Won with ${counted(settings.lives, "life", "lives")}`,
+    `Won with ${pluralize(settings.lives, "life", "lives")}`,
   ];
   const rows = words.map(({ word, band, meanMisses, winRate }) => [
     printable(word),
     band,
     // Not toFixed alone, which takes 1.45 down.
     (Math.round(10 * meanMisses) / 10).toFixed(1),
-    percent(winRate, 0),
+    formatPercent(winRate, 0),
   ]);
   const counts = BANDS.map(
-    (name) => `${grouped(words.filter(({ band }) => band === name).length)} ${name}`,
+    (name) => `${formatNumber(words.filter(({ band }) => band === name).length)} ${name}`,
   );
   const summary = `${counts.join(", ")}. Medium begins at ${THRESHOLDS.medium} misses, and hard at ${THRESHOLDS.hard}, before rounding.`;
   return `${[...columns([heading, ...rows], "ll"), "", ...wrap(summary), CAVEAT].join("\n")}\n`;

@@ -1,4 +1,4 @@
-import { grouped } from "../system/text.js";
+import { formatNumber } from "../system/text.js";
 
 /** Fewer games than this take only seconds. */
 const LONG_RUN = 500_000;
@@ -18,7 +18,7 @@ export function inRounds(
     if (bar) bar(done, total, label);
     else if (total >= LONG_RUN && done - told >= total / 10) {
       told = done;
-      tell(`Played ${grouped(done)} of ${grouped(total)} ${label}.`);
+      tell(`Played ${formatNumber(done)} of ${formatNumber(total)} ${label}.`);
     }
   };
 }

@@ -1,10 +1,10 @@
 import { MAX_LIVES } from "../game/rules.js";
 import type { ModuleSource } from "../plugin/source.js";
-import { Roster } from "../run/roster.js";
 import { everyTrial, loopRounds } from "../run/rounds.js";
+import { Roster } from "../run/runners.js";
 import { checkSettings } from "../run/settings.js";
 import { builtFile } from "../system/package.js";
-import { counted, percent } from "../system/text.js";
+import { formatPercent, pluralize } from "../system/text.js";
 import { labelOf, type WordList } from "../words/load.js";
 import { packWords } from "../words/pack.js";
 import { isLetter } from "../words/spelling.js";
@@ -37,7 +37,7 @@ export interface RatingTerms {
 export class Rater {
   private constructor(
     private readonly roster: Roster,
-    private readonly slotOf: (word: string) => number,
+    private readonly wordIdOf: (word: string) => number,
     private readonly lives: number,
   ) {}
 
@@ -51,7 +51,7 @@ export class Rater {
     const index = new WordIndex(packWords(WordText.ofWords(table.words), table.words.length));
     const roster = new Roster([GUESSER], checkSettings({ ...terms, lives: MAX_LIVES }));
     await roster.entrants[0].start(index, "nothing");
-    return new Rater(roster, (word) => index.packed.slots[table.add(word)], terms.lives);
+    return new Rater(roster, (word) => index.packed.wordIds[table.add(word)], terms.lives);
   }
 
   /** An entry's rating depends on the seed and the two lists, and not on which are rated with it. */
@@ -72,25 +72,25 @@ export class Rater {
     words: readonly string[],
     onProgress?: (done: number, total: number) => void,
   ): Promise<Rating[]> {
-    const slots = words.map(this.slotOf);
-    const ratings = new Map(slots.map((slot) => [slot, new Rating()]));
-    const ratingOf = (slot: number): Rating => ratings.get(slot) as Rating;
-    let unsettled = slots.toSorted((a, b) => a - b);
+    const wordIds = words.map(this.wordIdOf);
+    const ratings = new Map(wordIds.map((wordId) => [wordId, new Rating()]));
+    const ratingOf = (wordId: number): Rating => ratings.get(wordId) as Rating;
+    let unsettled = wordIds.toSorted((a, b) => a - b);
     let done = 0;
     for (const [round, end] of TRIALS.entries()) {
       const first = TRIALS[round - 1] ?? 0;
       const games = unsettled.length * (end - first);
       const total = done + games;
       await this.roster.entrants[0].play(loopRounds(everyTrial(unsettled, first, end)), {
-        onGame: ({ slot, misses }) => {
+        onGame: ({ wordId, misses }) => {
           done++;
-          ratingOf(slot).add(misses, this.lives);
+          ratingOf(wordId).add(misses, this.lives);
         },
         onBatch: () => onProgress?.(done, total),
       });
-      unsettled = unsettled.filter((slot) => !ratingOf(slot).isSettled);
+      unsettled = unsettled.filter((wordId) => !ratingOf(wordId).isSettled);
     }
-    return slots.map(ratingOf);
+    return wordIds.map(ratingOf);
   }
 
   close(): Promise<void> {
@@ -113,8 +113,8 @@ export function referenceWarning(
   const isForeign = (character: string): boolean => !letters.has(character) && isLetter(character);
   const foreign = words.filter((word) => Array.from(word).some(isForeign)).length / words.length;
   if (reference.content.words.length < SMALL_REFERENCE)
-    return `The reference, ${name}, is too small, with ${counted(reference.content.words.length, "word")}. Solved mostly against itself, a list looks easy: ${remedy}`;
+    return `The reference, ${name}, is too small, with ${pluralize(reference.content.words.length, "word")}. Solved mostly against itself, a list looks easy: ${remedy}`;
   if (foreign > MOST_FOREIGN)
-    return `The reference, ${name}, is in another alphabet: it lacks letters of ${percent(foreign, 0)} of the words. The ratings then mean little: ${remedy}`;
+    return `The reference, ${name}, is in another alphabet: it lacks letters of ${formatPercent(foreign, 0)} of the words. The ratings then mean little: ${remedy}`;
   return undefined;
 }

@@ -1,5 +1,5 @@
 import { FORFEIT_REASONS } from "../game/ending.js";
-import type { GameRecord } from "../results/game.js";
+import type { GameRecord } from "../game/record.js";
 import type { Report } from "../results/report.js";
 import { csvRow } from "../system/csv.js";
 

@@ -1,7 +1,7 @@
 import type { Report } from "../results/report.js";
 import { HangmanError } from "../system/errors.js";
 import { builtFile, loadNow } from "../system/package.js";
-import { quoted } from "../system/text.js";
+import { quote } from "../system/text.js";
 
 export const REPORT_FORMATS = ["table", "json", "csv", "markdown", "html"] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
@@ -27,7 +27,7 @@ export function formatReport(
   if (!REPORT_FORMATS.includes(format)) {
     throw new HangmanError(
       "BAD_OPTION",
-      `There is no format ${quoted(String(format))}. Choose from ${REPORT_FORMATS.join(", ")}.`,
+      `There is no format ${quote(String(format))}. Choose from ${REPORT_FORMATS.join(", ")}.`,
     );
   }
   // Only the format in use is loaded: HTML brings a whole charting library.

@@ -1,5 +1,5 @@
 import type { Report, StrategyResult } from "../results/report.js";
-import { percent, printable } from "../system/text.js";
+import { formatPercent, printable } from "../system/text.js";
 import { describeForfeit, forfeitCounts, shownForfeits } from "./wording/forfeits.js";
 import { presented } from "./wording/presented.js";
 import {
@@ -56,7 +56,7 @@ export function render(whole: Report): string {
   const names = results.map(({ strategy }) => strategy);
   const missRows = missCounts(results).map((misses) => [
     String(misses),
-    ...results.map(({ gamesByMisses, games }) => percent(gamesByMisses[misses] / games)),
+    ...results.map(({ gamesByMisses, games }) => formatPercent(gamesByMisses[misses] / games)),
   ]);
   const pairs =
     comparisons.length > PAIRS_IN_FULL

@@ -1,6 +1,6 @@
 // What the formats for people say, as plain text. Each format escapes and lays it out itself.
 import type { ListInfo, Report, ReportedSettings, StrategyResult } from "../results/report.js";
-import { counted, grouped, percent } from "../system/text.js";
+import { formatNumber, formatPercent, pluralize } from "../system/text.js";
 
 /** A row of headings, then rows of cells. With nothing to show, there is not even the first. */
 export type Grid = string[][];
@@ -9,7 +9,7 @@ export const headed = (headings: string[], rows: Grid): Grid =>
   rows.length > 0 ? [headings, ...rows] : [];
 
 const describeList = ({ name, size }: ListInfo): string =>
-  `${name === "-" ? "standard input" : name}, ${counted(size, "word")}`;
+  `${name === "-" ? "standard input" : name}, ${pluralize(size, "word")}`;
 
 function describeChoice({
   secrets,
@@ -20,40 +20,40 @@ function describeChoice({
   shard,
 }: ReportedSettings): string {
   const choices = [
-    holdout !== null && `${percent(holdout)} held out`,
+    holdout !== null && `${formatPercent(holdout)} held out`,
     length && `length ${[...new Set(length)].join(" to ")}`,
     games !== null && "a sample",
     shard && `shard ${shard.index}/${shard.count}`,
   ].filter(Boolean);
   if (secrets === words.size) return "";
-  return `; ${grouped(secrets)} played${choices.length > 0 ? ` (${choices.join(", ")})` : ""}`;
+  return `; ${formatNumber(secrets)} played${choices.length > 0 ? ` (${choices.join(", ")})` : ""}`;
 }
 
 export function settingLines(settings: ReportedSettings): [label: string, text: string][] {
   const { words, known, secrets, overlap, holdout, lives, seed, trials } = settings;
-  const repeats = trials > 1 ? `, ${grouped(trials)} trials a word unless deterministic` : "";
+  const repeats = trials > 1 ? `, ${formatNumber(trials)} trials a word unless deterministic` : "";
   const naming = settings.wordGuesses ? ", the word may be named" : "";
   return [
     ["Secrets", describeList(words) + describeChoice(settings)],
     ["Known", `${holdout === null ? "" : "the rest of "}${describeList(known)}`],
     [
       "Overlap",
-      `${grouped(overlap)} of ${grouped(secrets)} secrets are known (${percent(overlap / secrets)})`,
+      `${formatNumber(overlap)} of ${formatNumber(secrets)} secrets are known (${formatPercent(overlap / secrets)})`,
     ],
-    ["Rules", `${counted(lives, "life", "lives")}, seed ${seed}${repeats}${naming}`],
+    ["Rules", `${pluralize(lives, "life", "lives")}, seed ${seed}${repeats}${naming}`],
   ];
 }
 
 const COLUMNS = {
   Rank: ({ rank }) => String(rank),
   Strategy: ({ strategy }) => strategy,
-  "Win rate": ({ winRate }) => percent(winRate),
+  "Win rate": ({ winRate }) => formatPercent(winRate),
   "95% interval": ({ winRateInterval }) =>
     `${winRateInterval.map((end) => (100 * end).toFixed(1)).join("–")}%`,
   "Mean score": ({ meanScore }) => meanScore.toFixed(3),
   "Guesses/win": ({ meanGuessesToWin }) => meanGuessesToWin?.toFixed(2) ?? "–",
   Misses: ({ meanMisses }) => meanMisses.toFixed(2),
-  Forfeits: ({ forfeits }) => grouped(forfeits),
+  Forfeits: ({ forfeits }) => formatNumber(forfeits),
 } satisfies Record<string, (result: StrategyResult) => string>;
 
 export type Column = keyof typeof COLUMNS;
@@ -104,7 +104,8 @@ export function guessTimes({ results, timing }: Report): Grid {
 export function countLines({ results, timing }: Report): string[] {
   return inOrder(results, timing.counts).flatMap(([name, counts]) => {
     const items = Object.entries(counts).map(
-      ([key, count]) => `${key.replace(/(?<=[a-z])[A-Z]/g, " $&").toLowerCase()} ${grouped(count)}`,
+      ([key, count]) =>
+        `${key.replace(/(?<=[a-z])[A-Z]/g, " $&").toLowerCase()} ${formatNumber(count)}`,
     );
     return items.length > 0 ? [`${name}, this time: ${items.join("; ")}`] : [];
   });
@@ -129,10 +130,10 @@ export function wordsByLength(
 export function ratesByLength(results: readonly StrategyResult[]): Grid {
   const rows = wordsByLength(results).map(({ length, least, most }) => [
     String(length),
-    [...new Set([least, most])].map(grouped).join("–"),
+    [...new Set([least, most])].map(formatNumber).join("–"),
     ...results.map(({ byLength }) => {
       const row = byLength.find((entry) => entry.length === length);
-      return row ? percent(row.wins / row.games) : "–";
+      return row ? formatPercent(row.wins / row.games) : "–";
     }),
   ]);
   return headed(["Length", "Words", ...results.map(({ strategy }) => strategy)], rows);

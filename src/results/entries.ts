@@ -1,9 +1,9 @@
-import { ENDING, FIELD } from "../engine/logbook.js";
+import { ENDING, FIELD } from "../engine/result-buffer.js";
 import { FORFEIT_REASONS, type Forfeit, type Outcome } from "../game/ending.js";
+import type { GameListener, NamedWord, PlayedGame } from "../game/record.js";
 import { NO_LETTER } from "../words/alphabet.js";
-import type { GameListener, NamedWord, PlayedGame } from "./game.js";
 
-/** A game in a logbook's bytes. Its guesses become text only when they are read. */
+/** A game in a result buffer's bytes. Its guesses become text only when they are read. */
 class LoggedGame implements PlayedGame {
   outcome: Outcome;
   trial: number;
@@ -13,7 +13,7 @@ class LoggedGame implements PlayedGame {
   forfeit: Forfeit | undefined = undefined;
 
   constructor(
-    readonly slot: number,
+    readonly wordId: number,
     private readonly page: Page,
     private readonly entry: number,
   ) {
@@ -57,7 +57,7 @@ interface Page {
   readonly alphabet: readonly string[];
 }
 
-/** Tells of each game in a logbook's entries. */
+/** Tells of each game in a result buffer's entries. */
 export function readEntries(
   entries: Uint8Array,
   alphabet: readonly string[],

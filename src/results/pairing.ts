@@ -14,47 +14,46 @@ type Counts = Omit<Comparison, "a" | "b" | "pValue" | "adjustedPValue">;
 
 const WORDS_LISTED = 10;
 
-function listedWords(slots: readonly number[], { vocabulary }: Tally, listsAll: boolean): string[] {
-  if (listsAll) return slots.map(vocabulary.word).sort();
+function listedWords(wordIds: readonly number[], { lookup }: Tally, listsAll: boolean): string[] {
+  if (listsAll) return wordIds.map(lookup.word).sort();
   // By length first, which settles nearly every comparison without making a string.
   const shorterFirst = (a: number, b: number): number =>
-    vocabulary.length(a) - vocabulary.length(b) ||
-    compareText(vocabulary.word(a), vocabulary.word(b));
+    lookup.length(a) - lookup.length(b) || compareText(lookup.word(a), lookup.word(b));
   const first: number[] = [];
-  for (const slot of slots) keepFirst(first, slot, WORDS_LISTED, shorterFirst);
-  return first.map(vocabulary.word);
+  for (const wordId of wordIds) keepFirst(first, wordId, WORDS_LISTED, shorterFirst);
+  return first.map(lookup.word);
 }
 
-function slotsPlayed(tally: Tally): Int32Array {
-  const slots = new Int32Array(tally.words);
-  for (let slot = 0, at = 0; at < slots.length; slot++) {
-    if (tally.games(slot) > 0) slots[at++] = slot;
+function wordsPlayed(tally: Tally): Int32Array {
+  const wordIds = new Int32Array(tally.words);
+  for (let wordId = 0, at = 0; at < wordIds.length; wordId++) {
+    if (tally.games(wordId) > 0) wordIds[at++] = wordId;
   }
-  return slots;
+  return wordIds;
 }
 
 /** Fractions are summed as whole numbers of this part, as sums of those are exact. */
 const UNIT = 2 ** 30;
 
-function countPair(a: Tally, b: Tally, slotsOfA: Int32Array, listsAll: boolean): Counts {
+function countPair(a: Tally, b: Tally, wordsOfA: Int32Array, listsAll: boolean): Counts {
   let words = 0;
   const onlyA: number[] = [];
   const onlyB: number[] = [];
   // Whole numbers, so that the order of the words cannot change the last digit.
   const sums = { winsA: 0, gamesA: 0, winsB: 0, gamesB: 0, sizes: 0, squares: 0 };
-  for (let at = 0; at < slotsOfA.length; at++) {
-    const slot = slotsOfA[at];
-    const gamesA = a.games(slot);
-    const gamesB = b.games(slot);
+  for (let at = 0; at < wordsOfA.length; at++) {
+    const wordId = wordsOfA[at];
+    const gamesA = a.games(wordId);
+    const gamesB = b.games(wordId);
     if (gamesB === 0) continue;
     words++;
-    sums.winsA += a.wins(slot);
-    sums.winsB += b.wins(slot);
+    sums.winsA += a.wins(wordId);
+    sums.winsB += b.wins(wordId);
     sums.gamesA += gamesA;
     sums.gamesB += gamesB;
-    const lead = a.wins(slot) * gamesB - b.wins(slot) * gamesA;
+    const lead = a.wins(wordId) * gamesB - b.wins(wordId) * gamesA;
     if (lead === 0) continue;
-    (lead > 0 ? onlyA : onlyB).push(slot);
+    (lead > 0 ? onlyA : onlyB).push(wordId);
     const size = Math.abs(lead) / (gamesA * gamesB);
     sums.sizes += Math.round(UNIT * size);
     sums.squares += Math.round(UNIT * size * size);
@@ -76,7 +75,7 @@ function countPair(a: Tally, b: Tally, slotsOfA: Int32Array, listsAll: boolean):
   };
 }
 
-/** Corrects the tests as one family. */
+/** Corrects the tests as one group. */
 export function corrected(tests: readonly Omit<Comparison, "adjustedPValue">[]): Comparison[] {
   const adjusted = holmAdjusted(tests.map(({ pValue }) => pValue));
   return tests.map((test, at) => ({ ...test, adjustedPValue: adjusted[at] }));
@@ -85,11 +84,11 @@ export function corrected(tests: readonly Omit<Comparison, "adjustedPValue">[]):
 /** Tests every pair that shares a word. */
 export function comparePairs(contestants: readonly Contestant[]): Comparison[] {
   const pairs = contestants.slice(0, -1).flatMap((a, place) => {
-    const slots = slotsPlayed(a.tally);
+    const wordIds = wordsPlayed(a.tally);
     return contestants.slice(place + 1).map((b) => ({
       a: a.name,
       b: b.name,
-      ...countPair(a.tally, b.tally, slots, contestants.length === 2),
+      ...countPair(a.tally, b.tally, wordIds, contestants.length === 2),
     }));
   });
   return corrected(

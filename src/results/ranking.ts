@@ -1,5 +1,5 @@
 import { HangmanError } from "../system/errors.js";
-import { compareText, counted, printable, quoted } from "../system/text.js";
+import { compareText, pluralize, printable, quote } from "../system/text.js";
 import { type Contestant, comparePairs, corrected } from "./pairing.js";
 import type { Comparison, Report } from "./report.js";
 import { SIGNIFICANCE } from "./statistics.js";
@@ -18,7 +18,7 @@ function notesOn({ name, tally }: Contestant): string[] {
     notes.push(`${name} claims to be deterministic but is not, so it was played game by game.`);
   if (abandoned)
     notes.push(
-      `${name} failed too often in a row, so ${counted(abandoned, "game")} went unplayed, and count as forfeits.`,
+      `${name} failed too often in a row, so ${pluralize(abandoned, "game")} went unplayed, and count as forfeits.`,
     );
   return notes;
 }
@@ -33,7 +33,7 @@ function flatteryNote(contestants: readonly Contestant[]): string[] {
   );
   if (small === undefined) return [];
   return [
-    `A list of only ${counted(small.known.size, "word")} is solved against itself, which flatters any strategy that reads it. Add --known english, or another dictionary.`,
+    `A list of only ${pluralize(small.known.size, "word")} is solved against itself, which flatters any strategy that reads it. Add --known english, or another dictionary.`,
   ];
 }
 
@@ -52,7 +52,7 @@ export function findBaseline(
   const names = (meant.length > 0 ? meant : entrants).map(({ name }) => `"${printable(name)}"`);
   throw new HangmanError(
     "BAD_OPTION",
-    `--baseline ${quoted(String(baseline))} is ${meant.length > 0 ? "more than one" : "none"} of the strategies here. Choose from ${names.join(", ")}.`,
+    `--baseline ${quote(String(baseline))} is ${meant.length > 0 ? "more than one" : "none"} of the strategies here. Choose from ${names.join(", ")}.`,
   );
 }
 

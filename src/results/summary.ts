@@ -16,17 +16,17 @@ const weightedTotal = (counts: readonly number[]): number =>
 
 /** Least often won, then most misses, then fewest letters found. */
 function hardestWords(tally: Tally): string[] {
-  const { vocabulary } = tally;
+  const { lookup } = tally;
   const harderFirst = (a: number, b: number): number =>
     tally.winRate(a) - tally.winRate(b) ||
     tally.meanMisses(b) - tally.meanMisses(a) ||
     tally.meanTurns(a) - tally.meanTurns(b) ||
-    compareText(vocabulary.word(a), vocabulary.word(b));
+    compareText(lookup.word(a), lookup.word(b));
   const hardest: number[] = [];
-  for (let slot = 0, { size } = vocabulary; slot < size; slot++) {
-    if (tally.games(slot) > 0) keepFirst(hardest, slot, HARDEST_WORDS, harderFirst);
+  for (let wordId = 0, { size } = lookup; wordId < size; wordId++) {
+    if (tally.games(wordId) > 0) keepFirst(hardest, wordId, HARDEST_WORDS, harderFirst);
   }
-  return hardest.map((slot) => vocabulary.word(slot));
+  return hardest.map((wordId) => lookup.word(wordId));
 }
 
 export function summarize({ tally, spec, settings }: Contestant): Summary {

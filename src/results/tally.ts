@@ -1,8 +1,8 @@
 import type { ForfeitReason } from "../game/ending.js";
+import type { PlayedGame } from "../game/record.js";
 import { compareText } from "../system/text.js";
 import { MAX_WORD_LENGTH } from "../words/limits.js";
-import type { Vocabulary } from "../words/word-index.js";
-import type { PlayedGame } from "./game.js";
+import type { WordLookup } from "../words/word-index.js";
 import type { ForfeitExample } from "./report.js";
 
 /** Puts `item` among the `most` first of a sorted list, whatever order items come in. */
@@ -63,19 +63,19 @@ export class Tally {
   #sums: Uint32Array;
 
   constructor(
-    readonly vocabulary: Vocabulary,
+    readonly lookup: WordLookup,
     lives: number,
   ) {
     this.gamesByMisses = Array.from({ length: lives + 1 }, () => 0);
-    this.#sums = new Uint32Array(SUMS * vocabulary.size);
+    this.#sums = new Uint32Array(SUMS * lookup.size);
   }
 
   add(game: PlayedGame): void {
     const { turns, misses } = game;
-    const at = SUMS * game.slot;
+    const at = SUMS * game.wordId;
     if (at >= this.#sums.length) this.#grow(at);
     const sums = this.#sums;
-    const ofLength = this.byLength[this.vocabulary.length(game.slot)];
+    const ofLength = this.byLength[this.lookup.length(game.wordId)];
     if (sums[at + GAMES]++ === 0) this.words++;
     this.gameCount++;
     ofLength.games++;
@@ -91,7 +91,7 @@ export class Tally {
       this.winsByGuesses[turns]++;
     } else if (game.forfeit) {
       const { reason, error } = game.forfeit;
-      const word = this.vocabulary.word(game.slot);
+      const word = this.lookup.word(game.wordId);
       this.#addForfeit({ word, trial: game.trial, turn: turns + 1, reason, error });
     }
   }
@@ -101,24 +101,24 @@ export class Tally {
     if (notes) for (const note of notes) this.notes.add(note);
   }
 
-  games(slot: number): number {
-    return SUMS * slot < this.#sums.length ? this.#sums[SUMS * slot + GAMES] : 0;
+  games(wordId: number): number {
+    return SUMS * wordId < this.#sums.length ? this.#sums[SUMS * wordId + GAMES] : 0;
   }
 
-  wins(slot: number): number {
-    return this.#sums[SUMS * slot + WINS];
+  wins(wordId: number): number {
+    return this.#sums[SUMS * wordId + WINS];
   }
 
-  winRate(slot: number): number {
-    return this.wins(slot) / this.games(slot);
+  winRate(wordId: number): number {
+    return this.wins(wordId) / this.games(wordId);
   }
 
-  meanMisses(slot: number): number {
-    return this.#sums[SUMS * slot + MISSES] / this.games(slot);
+  meanMisses(wordId: number): number {
+    return this.#sums[SUMS * wordId + MISSES] / this.games(wordId);
   }
 
-  meanTurns(slot: number): number {
-    return this.#sums[SUMS * slot + TURNS] / this.games(slot);
+  meanTurns(wordId: number): number {
+    return this.#sums[SUMS * wordId + TURNS] / this.games(wordId);
   }
 
   #addForfeit(example: Example): void {

@@ -42,7 +42,7 @@ interface Blame {
 
 const WORST_SHOWN = 5;
 
-const bySlotAndTrial = (a: Game, b: Game): number => a.slot - b.slot || a.trial - b.trial;
+const byWordAndTrial = (a: Game, b: Game): number => a.wordId - b.wordId || a.trial - b.trial;
 
 /** The same for one letter guessed in one position, by whatever order of guesses it was reached. */
 function keyOf({ position, guess }: Miss): string {
@@ -77,7 +77,7 @@ export class Critique implements Observer {
     miss.key ??= keyOf(miss);
     const blame = this.#blames.get(miss.key) ?? { miss, example, lostGames: 0 };
     if (blame.lostGames++ === 0) this.#blames.set(miss.key, blame);
-    if (bySlotAndTrial(example, blame.example) < 0) Object.assign(blame, { miss, example });
+    if (byWordAndTrial(example, blame.example) < 0) Object.assign(blame, { miss, example });
   }
 
   result(strategy: string, spec: string | null, settings: ReportedSettings): StrategyReview {
@@ -97,7 +97,7 @@ export class Critique implements Observer {
 const costlierFirst = (a: Blame, b: Blame): number =>
   b.lostGames - a.lostGames ||
   b.miss.judgement.regret - a.miss.judgement.regret ||
-  bySlotAndTrial(a.example, b.example);
+  byWordAndTrial(a.example, b.example);
 
 function blunderOf(
   { miss, example, lostGames }: Blame,
@@ -105,7 +105,7 @@ function blunderOf(
   settings: ReportedSettings,
 ): Blunder {
   const { pattern, missed, namedWords: missedWords, turns, shape } = miss.position;
-  const game = { word: shape.word(example.slot), trial: example.trial };
+  const game = { word: shape.word(example.wordId), trial: example.trial };
   const { guess, judgement } = miss;
   const replay = watchCommand(spec, settings, game);
   return {

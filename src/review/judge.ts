@@ -46,11 +46,11 @@ export function judge(
   move: Move,
   source: CandidateSource,
 ): Judgement | undefined {
-  const { shape, slots, start, end } = source.family(position);
+  const { shape, wordIds, start, end } = source.words(position);
   const counts = source.letterCounts(position);
   const hits =
     typeof move === "number"
       ? counts[move]
-      : slots.subarray(start, end).filter((slot) => shape.word(slot) === move).length;
+      : wordIds.subarray(start, end).filter((wordId) => shape.word(wordId) === move).length;
   return weigh(hits, { size: end - start, counts }, shape.alphabet);
 }

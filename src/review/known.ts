@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { ListInfo, ReportedSettings } from "../results/report.js";
 import { HangmanError } from "../system/errors.js";
-import { counted } from "../system/text.js";
+import { pluralize } from "../system/text.js";
 import { ARRAY_NAME } from "../words/bundled.js";
 import { holdOut } from "../words/lists.js";
 import { labelOf, loadList, type WordList } from "../words/load.js";
@@ -22,7 +22,7 @@ function askForList({ words, known, holdout }: ReportedSettings, problem: string
   const { name, size, sha256 } = holdout === null ? known : words;
   return new HangmanError(
     "RUN_MISMATCH",
-    `${problem} Give the run's list with --known <list>: it was ${labelOf(name)}, of ${counted(size, "word")} (sha256 ${sha256.slice(0, 8)}).`,
+    `${problem} Give the run's list with --known <list>: it was ${labelOf(name)}, of ${pluralize(size, "word")} (sha256 ${sha256.slice(0, 8)}).`,
   );
 }
 

@@ -1,87 +1,87 @@
 // Until a game's first hit its candidates are most of the list, and a strategy that guesses at
 // random reaches too many such positions to count each one's words. This reckons them instead.
 import type { Position } from "../game/position.js";
-import { type Family, familyOf } from "../words/family.js";
 import { countLetters } from "../words/letter-counts.js";
-import { narrowed, subfamilies } from "../words/partition.js";
+import { narrowed, splitByAnswer } from "../words/partition.js";
 import type { Shape } from "../words/shape.js";
+import { type WordGroup, wordGroup } from "../words/word-group.js";
 import type { Census } from "./judge.js";
 
-function censusOf(family: Family): Census {
-  const counts = family.shape.alphabet.zeros();
-  countLetters(family, counts, 0);
-  return { size: family.end - family.start, counts };
+function censusOf(words: WordGroup): Census {
+  const counts = words.shape.alphabet.zeros();
+  countLetters(words, counts, 0);
+  return { size: words.end - words.start, counts };
 }
 
 interface Split {
-  readonly holders: Family;
-  readonly byAnswer: Map<number | string, Family>;
+  readonly holders: WordGroup;
+  readonly byAnswer: Map<number | string, WordGroup>;
 }
 
 /** The known words of one shape, for positions in which every guess has been a letter that missed. */
 export class Openings {
-  readonly #known: Family;
+  readonly #known: WordGroup;
   readonly #whole: Census;
   readonly #room: Int32Array;
   readonly #splits: Split[] = [];
   readonly #censuses = new Map<string, Census>();
 
   constructor(private readonly shape: Shape) {
-    this.#known = familyOf(shape, shape.knownSlots());
+    this.#known = wordGroup(shape, shape.knownIds());
     this.#whole = censusOf(this.#known);
     this.#room = new Int32Array(this.#whole.size);
   }
 
-  census({ path, witness }: Position): Census {
+  census({ path, exampleWord }: Position): Census {
     const { counts } = this.#whole;
     const rarestFirst = (path as number[]).sort((a, b) => counts[a] - counts[b] || a - b);
-    return this.#lacking(rarestFirst, witness);
+    return this.#lacking(rarestFirst, exampleWord);
   }
 
   /** The candidates after the move that ends such a run. They last until the next call of either method. */
-  leave({ path, witness }: Position): Family {
+  leave({ path, exampleWord }: Position): WordGroup {
     const move = path.pop() as number | string;
-    const family =
+    const words =
       typeof move === "string"
         ? this.#known
-        : this.#split(move).byAnswer.get(this.shape.answer(witness, move));
-    return family
-      ? this.#without(path as number[], family, witness)
-      : familyOf(this.shape, this.#room, 0, 0);
+        : this.#split(move).byAnswer.get(this.shape.answer(exampleWord, move));
+    return words
+      ? this.#without(path as number[], words, exampleWord)
+      : wordGroup(this.shape, this.#room, 0, 0);
   }
 
   /** The words that lack the other letters, less the few of those that hold the rarest. */
-  #lacking(letters: readonly number[], witness: number): Census {
+  #lacking(letters: readonly number[], exampleWord: number): Census {
     if (letters.length === 0) return this.#whole;
     const key = String.fromCharCode(...letters);
     let census = this.#censuses.get(key);
     if (census === undefined) {
       const [rarest, ...others] = letters;
-      const { size, counts } = this.#lacking(others, witness);
-      const gone = censusOf(this.#without(others, this.#split(rarest).holders, witness));
+      const { size, counts } = this.#lacking(others, exampleWord);
+      const gone = censusOf(this.#without(others, this.#split(rarest).holders, exampleWord));
       census = { size: size - gone.size, counts: counts.map((all, at) => all - gone.counts[at]) };
       this.#censuses.set(key, census);
     }
     return census;
   }
 
-  #without(letters: readonly number[], family: Family, witness: number): Family {
+  #without(letters: readonly number[], words: WordGroup, exampleWord: number): WordGroup {
     return letters.reduceRight(
-      (rest, letter) => narrowed(rest, letter, witness, this.#room),
-      family,
+      (rest, letter) => narrowed(rest, letter, exampleWord, this.#room),
+      words,
     );
   }
 
   #split(letter: number): Split {
     const { shape } = this;
     if (this.#splits[letter] === undefined) {
-      const holders = familyOf(
+      const holders = wordGroup(
         shape,
-        this.#known.slots.filter((slot) => shape.holds(slot, letter)),
+        this.#known.wordIds.filter((wordId) => shape.holds(wordId, letter)),
       );
-      const parts = subfamilies(holders, letter);
+      const parts = splitByAnswer(holders, letter);
       const byAnswer = new Map(
-        parts.map((part) => [shape.answer(part.slots[part.start], letter), part]),
+        parts.map((part) => [shape.answer(part.wordIds[part.start], letter), part]),
       );
       this.#splits[letter] = { holders, byAnswer };
     }

@@ -2,15 +2,15 @@
 import { unguessedCounts } from "../game/candidates.js";
 import type { Outcome } from "../game/ending.js";
 import { type Move, Position } from "../game/position.js";
-import { type Family, familyOf } from "../words/family.js";
-import { narrowed, subfamilies } from "../words/partition.js";
+import { narrowed, splitByAnswer } from "../words/partition.js";
 import type { Shape } from "../words/shape.js";
+import { type WordGroup, wordGroup } from "../words/word-group.js";
 import type { WordIndex } from "../words/word-index.js";
 import { type Census, type Judgement, weigh } from "./judge.js";
 import { Openings } from "./openings.js";
 
 export interface Game {
-  slot: number;
+  wordId: number;
   readonly trial: number;
   readonly outcome: Outcome;
   /** By turn. A string takes far less memory, and serves where each guess is one code unit. */
@@ -42,30 +42,30 @@ function groupedBy(games: Game[], keyOf: (game: Game) => unknown): Game[][] {
   return [...groups.values()];
 }
 
-/** A position that some games share. It has no family while `Openings` stands in for one. */
+/** A position that some games share. It has no group while `Openings` stands in for one. */
 interface Step {
   readonly position: Position;
-  readonly family: Family | undefined;
+  readonly words: WordGroup | undefined;
   readonly worstMiss: Miss | undefined;
 }
 
-const answerOf = (shape: Shape, slot: number, move: Move): unknown =>
-  typeof move === "number" ? shape.answer(slot, move) : shape.word(slot) === move;
+const answerOf = (shape: Shape, wordId: number, move: Move): unknown =>
+  typeof move === "number" ? shape.answer(wordId, move) : shape.word(wordId) === move;
 
-function withoutWord({ shape, slots, start, end }: Family, word: string): Family {
-  return familyOf(
+function withoutWord({ shape, wordIds, start, end }: WordGroup, word: string): WordGroup {
+  return wordGroup(
     shape,
-    slots.subarray(start, end).filter((slot) => shape.word(slot) !== word),
+    wordIds.subarray(start, end).filter((wordId) => shape.word(wordId) !== word),
   );
 }
 
-/** With more answers than this to find, sorting a family once beats filtering it for each. */
+/** With more answers than this to find, sorting a group once beats filtering it for each. */
 const FEW_ANSWERS = 2;
 
 /** The games of one shape. */
 class Replay {
   readonly #openings: Openings;
-  readonly #none: Family;
+  readonly #none: WordGroup;
   readonly #roomByTurn: Int32Array[] = [];
 
   constructor(
@@ -73,7 +73,7 @@ class Replay {
     private readonly observer: Observer,
   ) {
     this.#openings = new Openings(shape);
-    this.#none = familyOf(shape, new Int32Array(0));
+    this.#none = wordGroup(shape, new Int32Array(0));
   }
 
   visit(step: Step, games: Game[]): void {
@@ -83,7 +83,7 @@ class Replay {
       const guess = group[0].guesses[position.turns];
       if (guess === undefined) {
         for (const game of group)
-          this.observer.onEnd(game, game.slot < this.shape.knownEnd, worstMiss);
+          this.observer.onEnd(game, game.wordId < this.shape.knownEnd, worstMiss);
       } else {
         census ??= this.#census(step);
         this.#play(guess, step, census, group);
@@ -91,42 +91,46 @@ class Replay {
     }
   }
 
-  #census({ position, family }: Step): Census {
-    if (family === undefined) return this.#openings.census(position);
-    return { size: family.end - family.start, counts: unguessedCounts(family, position) };
+  #census({ position, words }: Step): Census {
+    if (words === undefined) return this.#openings.census(position);
+    return { size: words.end - words.start, counts: unguessedCounts(words, position) };
   }
 
   #play(guess: string, step: Step, census: Census, games: Game[]): void {
     const { shape } = this;
-    const { position, family, worstMiss } = step;
+    const { position, words, worstMiss } = step;
     const move = position.read(guess, true);
     const judgement =
       typeof move === "number" ? weigh(census.counts[move], census, shape.alphabet) : undefined;
     if (judgement) this.observer.onGuess(judgement, games.length);
     const isWorse =
       judgement !== undefined && judgement.regret > (worstMiss?.judgement.regret ?? 0);
-    const groups = groupedBy(games, ({ slot }) => answerOf(shape, slot, move));
+    const groups = groupedBy(games, ({ wordId }) => answerOf(shape, wordId, move));
     const parts =
-      family && groups.length > FEW_ANSWERS ? subfamilies(family, move as number) : undefined;
+      words && groups.length > FEW_ANSWERS ? splitByAnswer(words, move as number) : undefined;
     for (const group of groups) {
-      const next = position.afterMove(move, group[0].slot);
+      const next = position.afterMove(move, group[0].wordId);
       const miss = isWorse && !next.wasHit ? { position, guess, judgement } : worstMiss;
       this.visit(
-        { position: next, family: this.#familyAt(next, family, parts), worstMiss: miss },
+        { position: next, words: this.#wordsAt(next, words, parts), worstMiss: miss },
         group,
       );
     }
   }
 
-  #familyAt(next: Position, before: Family | undefined, parts?: Family[]): Family | undefined {
-    const { lastMove: move, witness, turns } = next;
+  #wordsAt(
+    next: Position,
+    before: WordGroup | undefined,
+    parts?: WordGroup[],
+  ): WordGroup | undefined {
+    const { lastMove: move, exampleWord, turns } = next;
     if (typeof move === "string") return withoutWord(before ?? this.#openings.leave(next), move);
     if (before === undefined) return next.wasHit ? this.#openings.leave(next) : undefined;
     this.#roomByTurn[turns] ??= new Int32Array(this.shape.knownEnd - this.shape.first);
-    if (parts === undefined) return narrowed(before, move, witness, this.#roomByTurn[turns]);
-    const answer = this.shape.answer(witness, move);
+    if (parts === undefined) return narrowed(before, move, exampleWord, this.#roomByTurn[turns]);
+    const answer = this.shape.answer(exampleWord, move);
     return (
-      parts.find(({ slots, start }) => this.shape.answer(slots[start], move) === answer) ??
+      parts.find(({ wordIds, start }) => this.shape.answer(wordIds[start], move) === answer) ??
       this.#none
     );
   }
@@ -138,9 +142,9 @@ export function replayAll(
   lives: number,
   observer: Observer,
 ): void {
-  for (const group of groupedBy(games, ({ slot }) => index.shapeOf(slot))) {
-    const shape = index.shapeOf(group[0].slot);
-    const position = Position.opening(shape, group[0].slot, lives);
-    new Replay(shape, observer).visit({ position, family: undefined, worstMiss: undefined }, group);
+  for (const group of groupedBy(games, ({ wordId }) => index.shapeOf(wordId))) {
+    const shape = index.shapeOf(group[0].wordId);
+    const position = Position.opening(shape, group[0].wordId, lives);
+    new Replay(shape, observer).visit({ position, words: undefined, worstMiss: undefined }, group);
   }
 }

@@ -1,4 +1,4 @@
-import { everyGuess } from "../results/game.js";
+import { everyGuess } from "../game/record.js";
 import { describeDifferences, runDifferences } from "../saved/differences.js";
 import type { Header } from "../saved/format.js";
 import { GameSet } from "../saved/game-set.js";
@@ -29,7 +29,7 @@ function requireOneRun(first: SavedRun, other: SavedRun): void {
 
 /** A run's games. They are all read before any is judged, as the index must hold every secret. */
 class Shelf {
-  /** Until the index is made, a game's `slot` is its word's number here. */
+  /** Until the index is made, a game's `wordId` is its word's number here. */
   readonly secrets = new WordTable();
   /** A list that was not played in full gave the run letters that only its guesses show. */
   readonly letters = new Set<string>();
@@ -45,11 +45,11 @@ class Shelf {
   async read(run: SavedRun): Promise<void> {
     const { tornLine } = await run.readGames((game) => {
       const { trial, outcome, guesses, named } = game;
-      const slot = this.secrets.add(game.word);
+      const wordId = this.secrets.add(game.word);
       const own = this.#byStrategy.get(game.strategy);
-      if (!own?.seen.add(slot, trial)) return;
+      if (!own?.seen.add(wordId, trial)) return;
       const isPlain = named === undefined && codePointLength(guesses) === guesses.length;
-      own.games.push({ slot, trial, outcome, guesses: isPlain ? guesses : everyGuess(game) });
+      own.games.push({ wordId, trial, outcome, guesses: isPlain ? guesses : everyGuess(game) });
       for (const letter of guesses) this.letters.add(letter);
     });
     if (tornLine) this.notes.push(`${run.path}, line ${tornLine} is cut short, and is left out.`);
@@ -67,9 +67,9 @@ function judgeAll(shelf: Shelf, header: Header, { known, settings }: Knowledge):
   ]);
   return header.strategies.map(({ name, spec }) => {
     const games = shelf.gamesOf(name);
-    for (const game of games) game.slot = secrets[game.slot];
+    for (const game of games) game.wordId = secrets[game.wordId];
     // A file's order is chance, and must not change the last digit of a sum.
-    games.sort((a, b) => a.slot - b.slot || a.trial - b.trial);
+    games.sort((a, b) => a.wordId - b.wordId || a.trial - b.trial);
     const critique = new Critique();
     replayAll(games, index, settings.lives, critique);
     return critique.result(name, spec, settings);

@@ -1,6 +1,6 @@
 import { gridLines, joinBlocks, paragraph, paragraphs } from "../report/table/layout.js";
 import type { Colors } from "../report/terminal.js";
-import { counted, grouped, percent, printable } from "../system/text.js";
+import { formatNumber, formatPercent, pluralize, printable } from "../system/text.js";
 import type { Blunder, StrategyReview } from "./critique.js";
 import type { Review } from "./review.js";
 
@@ -22,8 +22,8 @@ function row(review: StrategyReview): string[] {
   const { strategy, games, lostGames, forfeits, guesses, deadGuesses, meanRegret } = review;
   return [
     printable(strategy),
-    ...[games, lostGames, forfeits, guesses, deadGuesses].map(grouped),
-    meanRegret === null ? "–" : percent(meanRegret, 2),
+    ...[games, lostGames, forfeits, guesses, deadGuesses].map(formatNumber),
+    meanRegret === null ? "–" : formatPercent(meanRegret, 2),
   ];
 }
 
@@ -31,9 +31,9 @@ function describe(blunder: Blunder, colors: Colors): string[] {
   const { lostGames, turn, pattern, guess, chance, best, bestChance, candidates, replay } = blunder;
   const misses = [...blunder.missed, ...blunder.missedWords].join(" ");
   const where = `turn ${turn}, ${pattern}${misses && ` (missed ${misses})`}`;
-  const choice = `${guess} had ${percent(chance)} of ${counted(candidates, "candidate")}, ${best} ${percent(bestChance)}`;
+  const choice = `${guess} had ${formatPercent(chance)} of ${pluralize(candidates, "candidate")}, ${best} ${formatPercent(bestChance)}`;
   return [
-    ...paragraph(`${grouped(lostGames)} lost at ${where}: ${choice}`, "  ", "    "),
+    ...paragraph(`${formatNumber(lostGames)} lost at ${where}: ${choice}`, "  ", "    "),
     // Unbroken, so that it can be pasted.
     ...(replay ? [colors.dim(`    ${printable(replay)}`)] : []),
   ];
@@ -42,10 +42,10 @@ function describe(blunder: Blunder, colors: Colors): string[] {
 function remarks({ lostGames, lostUnknown, worst }: StrategyReview): string[] {
   return [
     lostUnknown > 0 &&
-      `${grouped(lostUnknown)} of its ${counted(lostGames, "lost game")} had a word that was not known. The candidates are no guide there, so no guess is blamed.`,
+      `${formatNumber(lostUnknown)} of its ${pluralize(lostGames, "lost game")} had a word that was not known. The candidates are no guide there, so no guess is blamed.`,
     lostGames > lostUnknown &&
       worst.length === 0 &&
-      `No guess is to blame: in the ${counted(lostGames - lostUnknown, "game")} that it lost on known words, every letter that missed was as likely as any.`,
+      `No guess is to blame: in the ${pluralize(lostGames - lostUnknown, "game")} that it lost on known words, every letter that missed was as likely as any.`,
   ].filter((remark) => remark !== false);
 }
 

@@ -1,22 +1,22 @@
 import { CandidateTree } from "../game/candidates.js";
 import type { Position } from "../game/position.js";
-import type { Journal } from "../plugin/journal.js";
+import { describeGame, everyGuess, type GameRecord } from "../game/record.js";
+import type { Metrics } from "../plugin/metrics.js";
 import { columns, wrap } from "../report/terminal.js";
-import { describeGame, everyGuess, type GameRecord } from "../results/game.js";
-import { counted, grouped, percent, printable } from "../system/text.js";
+import { formatNumber, formatPercent, pluralize, printable } from "../system/text.js";
 import { type Judgement, judge } from "./judge.js";
 
 function odds(judgement: Judgement | undefined): string[] {
   if (judgement === undefined) return ["–", ""];
   const { chance, regret, best, bestChance } = judgement;
-  return [percent(chance), regret > 0 ? `${best} ${percent(bestChance)}` : ""];
+  return [formatPercent(chance), regret > 0 ? `${best} ${formatPercent(bestChance)}` : ""];
 }
 
 function turnByTurn(opening: Position, game: GameRecord): string[] {
   const tree = new CandidateTree();
   const state = (position: Position): string[] => {
-    const { start, end } = tree.family(position);
-    return [printable(position.pattern), String(position.livesLeft), grouped(end - start)];
+    const { start, end } = tree.words(position);
+    return [printable(position.pattern), String(position.livesLeft), formatNumber(end - start)];
   };
   const rows = [
     ["Turn", "Guess", "Word", "Lives", "Candidates left", "Chance", "Best letter"],
@@ -38,7 +38,7 @@ function turnByTurn(opening: Position, game: GameRecord): string[] {
 }
 
 /** What the strategy said on each turn goes above that turn's row. */
-function withRemarks([heading, ...rows]: readonly string[], remarks: Journal["remarks"]): string[] {
+function withRemarks([heading, ...rows]: readonly string[], remarks: Metrics["remarks"]): string[] {
   const said = (turns: number): string[] =>
     remarks
       .filter(({ answers }) => answers === turns)
@@ -52,12 +52,12 @@ export function showGame(
   game: GameRecord,
   opening: Position,
   seed: number,
-  remarks: Journal["remarks"] = [],
+  remarks: Metrics["remarks"] = [],
 ): string[] {
   const { strategy, word, trial } = game;
-  const lives = counted(opening.livesLeft, "life", "lives");
+  const lives = pluralize(opening.livesLeft, "life", "lives");
   const caveat =
-    opening.witness < opening.shape.knownEnd
+    opening.exampleWord < opening.shape.knownEnd
       ? ""
       : " The secret is not a known word, so they are a poor guide.";
   return [

@@ -1,18 +1,18 @@
 import { performance } from "node:perf_hooks";
 import { habitsOf } from "../plugin/built-ins.js";
-import { answerMs, type Journal } from "../plugin/journal.js";
+import { answerMs, type Metrics } from "../plugin/metrics.js";
 import { findSource, type Source, withoutClutter } from "../plugin/source.js";
 import { findBaseline, rank } from "../results/ranking.js";
 import type { GuessTimes, Report, Timing } from "../results/report.js";
 import type { SaveFile } from "../saved/save-file.js";
 import { untilAborted } from "../system/abort.js";
 import { HangmanError } from "../system/errors.js";
-import { counted, grouped } from "../system/text.js";
-import type { Entrant } from "./entrant.js";
+import { formatNumber, pluralize } from "../system/text.js";
 import { checkKeys, type EvaluateOptions } from "./options.js";
 import { makePlan, type Plan } from "./plan.js";
-import { Roster } from "./roster.js";
 import { type Observers, Run } from "./run.js";
+import { Roster } from "./runners.js";
+import type { Entrant } from "./running-strategy.js";
 import { checkSettings, type Settings } from "./settings.js";
 
 async function claimFile(
@@ -21,7 +21,7 @@ async function claimFile(
 ): Promise<SaveFile | undefined> {
   if (settings.out === null) return undefined;
   const { SaveFile } = await import("../saved/save-file.js");
-  return SaveFile.claim(settings.out, settings, sources);
+  return SaveFile.lock(settings.out, settings, sources);
 }
 
 /** Stops a run that cannot or should not begin, before any strategy has played. */
@@ -40,28 +40,28 @@ async function checkEntrants(
     if (settings.games === null && games > most) {
       throw new HangmanError(
         "BAD_OPTION",
-        `${source.name} may cost money, and this run has ${counted(games, "game")}. ` +
-          `For more than ${grouped(most)}, say how many words to play, as in --games 100.`,
+        `${source.name} may cost money, and this run has ${pluralize(games, "game")}. ` +
+          `For more than ${formatNumber(most)}, say how many words to play, as in --games 100.`,
       );
     }
   }
 }
 
-function guessTimesOf(journal: Journal): GuessTimes {
-  const within = (share: number): number => Number(answerMs(journal, share).toPrecision(3));
-  return { median: within(0.5), p95: within(0.95), max: Number(journal.longestMs.toPrecision(3)) };
+function guessTimesOf(metrics: Metrics): GuessTimes {
+  const within = (share: number): number => Number(answerMs(metrics, share).toPrecision(3));
+  return { median: within(0.5), p95: within(0.95), max: Number(metrics.longestMs.toPrecision(3)) };
 }
 
 function timingOf({ rows }: Run): Timing {
-  const timed = rows.filter(({ entrant }) => entrant.journal.longestMs > 0);
-  const counting = rows.filter(({ entrant }) => entrant.journal.counts.size > 0);
+  const timed = rows.filter(({ entrant }) => entrant.metrics.longestMs > 0);
+  const counting = rows.filter(({ entrant }) => entrant.metrics.counts.size > 0);
   return {
     secondsByStrategy: Object.fromEntries(rows.map(({ name, seconds }) => [name, seconds])),
     guessMs: Object.fromEntries(
-      timed.map(({ name, entrant }) => [name, guessTimesOf(entrant.journal)]),
+      timed.map(({ name, entrant }) => [name, guessTimesOf(entrant.metrics)]),
     ),
     counts: Object.fromEntries(
-      counting.map(({ name, entrant }) => [name, Object.fromEntries(entrant.journal.counts)]),
+      counting.map(({ name, entrant }) => [name, Object.fromEntries(entrant.metrics.counts)]),
     ),
   };
 }

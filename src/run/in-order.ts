@@ -1,5 +1,5 @@
 import { type GameKey, gameKey } from "../engine/task.js";
-import type { GameListener, PlayedGame } from "../results/game.js";
+import type { GameListener, PlayedGame } from "../game/record.js";
 
 /**
  * Passes games on in the order given, holding back any that end early. Short games end first, so
@@ -16,8 +16,8 @@ export function inOrder(
   const laterTrials = new Map<GameKey, PlayedGame>();
   let next: GameKey = order.next().value;
   return (game) => {
-    if (game.trial === 0) firstTrials[game.slot] = game;
-    else laterTrials.set(gameKey(game.slot, game.trial), game);
+    if (game.trial === 0) firstTrials[game.wordId] = game;
+    else laterTrials.set(gameKey(game.wordId, game.trial), game);
     for (;;) {
       const due = next < words ? firstTrials[next] : laterTrials.get(next);
       if (due === undefined) return;

@@ -4,7 +4,7 @@ import type { Strategy } from "../plugin/contract.js";
 import type { Shard } from "../results/report.js";
 import { HangmanError, messageOf } from "../system/errors.js";
 import { nearMiss } from "../system/suggest.js";
-import { grouped, quoted } from "../system/text.js";
+import { formatNumber, quote } from "../system/text.js";
 import { MAX_WORD_LENGTH } from "../words/limits.js";
 import type { ListSource } from "../words/load.js";
 import type { ReadOptions } from "../words/read-options.js";
@@ -77,7 +77,7 @@ export interface EvaluateOptions extends GameOptions {
 type Check<Value> = (value: unknown, name: string) => Value;
 
 function refuse(name: string, wanted: string, given: unknown): never {
-  const shown = typeof given === "string" ? `the text ${quoted(given)}` : quoted(messageOf(given));
+  const shown = typeof given === "string" ? `the text ${quote(given)}` : quote(messageOf(given));
   throw new HangmanError("BAD_OPTION", `${name} takes ${wanted}, not ${shown}.`);
 }
 
@@ -87,7 +87,8 @@ const such =
     fits(value) ? (value as Value) : refuse(name, wanted, value);
 
 export function wholeNumber(least: number, most?: number): Check<number> {
-  const range = most === undefined ? `of ${least} or more` : `from ${least} to ${grouped(most)}`;
+  const range =
+    most === undefined ? `of ${least} or more` : `from ${least} to ${formatNumber(most)}`;
   return such(
     `a whole number ${range}`,
     (value) =>
@@ -199,8 +200,8 @@ export function checkKeys(options: object, own: readonly string[] = []): string[
       if (meant)
         throw new HangmanError(
           "BAD_OPTION",
-          `There is no option ${quoted(key)}. Did you mean "${meant}"?`,
+          `There is no option ${quote(key)}. Did you mean "${meant}"?`,
         );
-      return `There is no option ${quoted(key)}, so it has no effect.`;
+      return `There is no option ${quote(key)}, so it has no effect.`;
     });
 }

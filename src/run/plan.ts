@@ -3,7 +3,7 @@ import { DEFAULTS } from "../game/rules.js";
 import type { ListInfo, ReportedSettings, Shard } from "../results/report.js";
 import { HangmanError } from "../system/errors.js";
 import { sample, seededRandom } from "../system/random.js";
-import { counted } from "../system/text.js";
+import { pluralize } from "../system/text.js";
 import { loadLists, packLists, withLength } from "../words/lists.js";
 import type { WordIndex } from "../words/word-index.js";
 import type { WordText } from "../words/word-text.js";
@@ -15,9 +15,9 @@ export interface Plan {
   /** What a report and a saved run say of it. */
   readonly reported: ReportedSettings;
   readonly index: WordIndex;
-  /** The slots of the words to play, ascending. */
+  /** The ids of the words to play, ascending. */
   readonly secrets: Int32Array;
-  /** The slots of the whole run's secrets, of which a shard plays a part, in list order. */
+  /** The ids of the whole run's secrets, of which a shard plays a part, in list order. */
   readonly selection: Int32Array;
 }
 
@@ -31,19 +31,19 @@ function partOf(selection: Int32Array, { index, count }: Shard): Int32Array {
   if (index <= selection.length) return selection.filter((_, at) => at % count === index - 1);
   throw new HangmanError(
     "NO_WORDS",
-    `Shard ${index}/${count} of ${counted(selection.length, "word")} has no words. Use fewer shards.`,
+    `Shard ${index}/${count} of ${pluralize(selection.length, "word")} has no words. Use fewer shards.`,
   );
 }
 
-function ascending(index: WordIndex, slots: Int32Array): Int32Array {
-  if (slots.length < index.size) return slots.toSorted();
+function ascending(index: WordIndex, wordIds: Int32Array): Int32Array {
+  if (wordIds.length < index.size) return wordIds.toSorted();
   const all = new Int32Array(index.size);
-  for (let slot = 0; slot < all.length; slot++) all[slot] = slot;
+  for (let wordId = 0; wordId < all.length; wordId++) all[wordId] = wordId;
   return all;
 }
 
-function countKnown({ shapes, size, knownSlots }: WordIndex, secrets: Int32Array): number {
-  if (secrets.length === size) return knownSlots.length;
+function countKnown({ shapes, size, knownIds }: WordIndex, secrets: Int32Array): number {
+  if (secrets.length === size) return knownIds.length;
   let known = 0;
   for (let at = 0, shape = 0; at < secrets.length; at++) {
     while (secrets[at] >= shapes[shape].end) shape++;
@@ -55,7 +55,7 @@ function countKnown({ shapes, size, knownSlots }: WordIndex, secrets: Int32Array
 function sampleOf(words: Int32Array, games: number, { seed, onNote }: Settings): Int32Array {
   if (games > words.length)
     onNote(
-      `--games asks for more than the ${counted(words.length, "word")} there are, so all are played.`,
+      `--games asks for more than the ${pluralize(words.length, "word")} there are, so all are played.`,
     );
   return Int32Array.from(sample(Array.from(words), games, seededRandom(seed, "#games")));
 }
@@ -96,9 +96,9 @@ export function orderOfPlay({ secrets, settings }: Plan): Int32Array {
   const random = seededRandom(settings.seed, "#order");
   for (let last = order.length - 1; last > 0; last--) {
     const drawn = Math.floor(random() * (last + 1));
-    const slot = order[drawn];
+    const wordId = order[drawn];
     order[drawn] = order[last];
-    order[last] = slot;
+    order[last] = wordId;
   }
   return order;
 }

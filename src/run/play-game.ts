@@ -1,9 +1,9 @@
+import type { GameRecord } from "../game/record.js";
 import { MAX_TRIALS } from "../game/rules.js";
 import { findSource } from "../plugin/source.js";
-import type { GameRecord } from "../results/game.js";
 import { checkWord, loadLists, packLists } from "../words/lists.js";
 import { checkKeys, type GameOptions, type StrategySource, wholeNumber } from "./options.js";
-import { withEntrant } from "./roster.js";
+import { withEntrant } from "./runners.js";
 import { checkSettings } from "./settings.js";
 
 export interface PlayGameOptions extends GameOptions {

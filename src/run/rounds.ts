@@ -12,12 +12,12 @@ export interface Rounds {
 
 /** Each word's trials together, so that they share the candidates that the first one found. */
 export function* everyTrial(
-  slots: Iterable<number>,
+  wordIds: Iterable<number>,
   firstTrial: number,
   endTrial: number,
 ): Generator<GameKey> {
-  for (const slot of slots) {
-    for (let trial = firstTrial; trial < endTrial; trial++) yield gameKey(slot, trial);
+  for (const wordId of wordIds) {
+    for (let trial = firstTrial; trial < endTrial; trial++) yield gameKey(wordId, trial);
   }
 }
 
@@ -57,7 +57,7 @@ function bundled(branches: readonly Branch[], parts: number): Branch[][] {
  */
 export class WalkRounds implements Rounds {
   readonly method = "walk";
-  /** By slot, a word's place in the order, counted from 1. */
+  /** By word id, a word's place in the order, counted from 1. */
   readonly #places: Int32Array;
   #openings: Branch[];
   #later: { branch: Branch; firstPlace: number }[] = [];
@@ -97,9 +97,9 @@ export class WalkRounds implements Rounds {
     const due: number[] = [];
     const admitted = branches.filter((branch) => {
       let firstPlace = Infinity;
-      for (const slot of branch.games) {
-        firstPlace = Math.min(firstPlace, this.#places[slot]);
-        if (this.#places[slot] <= this.#lastPlaceDue) due.push(slot);
+      for (const wordId of branch.games) {
+        firstPlace = Math.min(firstPlace, this.#places[wordId]);
+        if (this.#places[wordId] <= this.#lastPlaceDue) due.push(wordId);
       }
       if (firstPlace > this.#lastPlaceDue) this.#later.push({ branch, firstPlace });
       return firstPlace <= this.#lastPlaceDue;
@@ -110,7 +110,8 @@ export class WalkRounds implements Rounds {
   #wordsAmong(first: number, end: number): Float64Array {
     const words = new Float64Array(end - first);
     let count = 0;
-    for (let slot = first; slot < end; slot++) if (this.#places[slot] > 0) words[count++] = slot;
+    for (let wordId = first; wordId < end; wordId++)
+      if (this.#places[wordId] > 0) words[count++] = wordId;
     return words.slice(0, count);
   }
 }

@@ -1,24 +1,24 @@
 import { performance } from "node:perf_hooks";
-import { type GameKey, slotOf, trialOf } from "../engine/task.js";
+import { type GameKey, trialOf, wordIdOf } from "../engine/task.js";
 import { FAILED_TO_START, forfeitFor } from "../game/ending.js";
-import { habitsOf } from "../plugin/built-ins.js";
 import {
   forfeitedGame,
   type GameListener,
   type GameRecord,
   type PlayedGame,
   recordOf,
-} from "../results/game.js";
+} from "../game/record.js";
+import { habitsOf } from "../plugin/built-ins.js";
 import type { Contestant } from "../results/pairing.js";
 import { Tally } from "../results/tally.js";
 import { GameSet } from "../saved/game-set.js";
 import type { SaveFile } from "../saved/save-file.js";
-import { oneLine, printable, quoted } from "../system/text.js";
-import { auditDeterminism } from "./audit.js";
-import type { Entrant } from "./entrant.js";
+import { oneLine, printable, quote } from "../system/text.js";
+import { checkDeterminism } from "./determinism-check.js";
 import { inOrder } from "./in-order.js";
 import { orderOfPlay, type Plan } from "./plan.js";
 import { everyTrial, loopRounds, WalkRounds } from "./rounds.js";
+import type { Entrant } from "./running-strategy.js";
 
 /** How the strategy that is playing has got on. */
 export interface Standing {
@@ -79,7 +79,7 @@ export class Run {
       this.rows.map(({ entrant }) => entrant),
       (place, game, saved) => {
         const row = this.rows[place];
-        if (row.restored.add(game.slot, game.trial)) this.#add(row, game);
+        if (row.restored.add(game.wordId, game.trial)) this.#add(row, game);
         row.tally.addNotes(saved);
       },
     );
@@ -120,7 +120,8 @@ export class Run {
     if (entrant.failure) {
       settings.onNote(entrant.error.message);
       const forfeit = forfeitFor("crashed", FAILED_TO_START + oneLine(entrant.failure.message));
-      for (const slot of unplayed()) onGame(forfeitedGame(slot, 0, [], settings.lives, forfeit));
+      for (const wordId of unplayed())
+        onGame(forfeitedGame(wordId, 0, [], settings.lives, forfeit));
       return onBatch(row.total - row.restored.size);
     }
     const rounds = isWalked
@@ -131,7 +132,7 @@ export class Run {
         )
       : loopRounds(unplayed());
     await entrant.play(rounds, { onGame, onBatch });
-    tally.addNotes({ notes: [...entrant.journal.notes] });
+    tally.addNotes({ notes: [...entrant.metrics.notes] });
   }
 
   async #isDeterministic({ entrant, tally, name }: Row): Promise<boolean> {
@@ -141,11 +142,11 @@ export class Run {
       !tally.claimWasFalse &&
       entrant.source.kind !== "built-in"
     ) {
-      const { mismatch } = await auditDeterminism(entrant, index, selection, settings.seed);
+      const { mismatch } = await checkDeterminism(entrant, index, selection, settings.seed);
       tally.claimWasFalse = mismatch !== undefined;
       if (mismatch !== undefined)
         settings.onNote(
-          `${printable(name)} claims to be deterministic, but played ${quoted(mismatch)} in two ways. Playing it game by game.`,
+          `${printable(name)} claims to be deterministic, but played ${quote(mismatch)} in two ways. Playing it game by game.`,
         );
     }
     if (tally.claimWasFalse) entrant.dropClaimOfDeterminism();
@@ -154,23 +155,23 @@ export class Run {
 
   #unplayed({ restored }: Row, order: Int32Array, trials: number): Iterable<GameKey> {
     function* lacking(games: Iterable<GameKey>): Generator<GameKey> {
-      for (const game of games) if (!restored.has(slotOf(game), trialOf(game))) yield game;
+      for (const game of games) if (!restored.has(wordIdOf(game), trialOf(game))) yield game;
     }
     const games = trials > 1 ? everyTrial(order, 0, trials) : order;
     return restored.size > 0 ? lacking(games) : games;
   }
 
   #keeper(row: Row): GameListener {
-    const save = this.file?.saverFor(row.name, row.tally.claimWasFalse, row.entrant.journal.notes);
+    const save = this.file?.saverFor(row.name, row.tally.claimWasFalse, row.entrant.metrics.notes);
     return (game) => {
       this.#add(row, game);
-      save?.(game, this.plan.index.word(game.slot));
+      save?.(game, this.plan.index.word(game.wordId));
     };
   }
 
   #add({ tally, name }: Row, game: PlayedGame): void {
     tally.add(game);
-    this.observers.onRecord?.(recordOf(game, name, this.plan.index.word(game.slot)));
+    this.observers.onRecord?.(recordOf(game, name, this.plan.index.word(game.wordId)));
   }
 
   /** `ended` counts the games played in these `seconds`, those that wait for their turn too. */

@@ -4,25 +4,25 @@ import {
   gameKey,
   halve,
   keepGames,
-  STEPS_PER_LANE,
+  STEPS_PER_SLOT,
   type Task,
 } from "../engine/task.js";
-import { addJournal, type Journal } from "../plugin/journal.js";
+import type { GameListener, PlayedGame } from "../game/record.js";
+import { addMetrics, type Metrics } from "../plugin/metrics.js";
 import { readEntries } from "../results/entries.js";
-import type { GameListener, PlayedGame } from "../results/game.js";
 import type { Fault, Reply, Runner, Started } from "../runners/runner.js";
 import { untilAborted } from "../system/abort.js";
 import { errorOf } from "../system/errors.js";
 import type { WordIndex } from "../words/word-index.js";
-import type { FaultRecord, Pending } from "./fault-record.js";
+import type { FaultRecovery, Pending } from "./fault-recovery.js";
 import type { Rounds } from "./rounds.js";
 
 /** A started strategy, as the scheduler sees it. */
 export interface Crew extends Pick<Started, "workers" | "concurrency" | "deterministic"> {
   readonly runner: Pick<Runner, "run">;
   readonly index: WordIndex;
-  readonly faults: FaultRecord;
-  readonly journal: Journal;
+  readonly faults: FaultRecovery;
+  readonly metrics: Metrics;
   readonly signal?: AbortSignal;
   /** The clock, in milliseconds. Default: the real one. */
   readonly now?: () => number;
@@ -94,7 +94,7 @@ class Scheduler {
       if (pending === undefined) return;
       const worthPlaying = faults.dropAbandoned(pending.branches, this.#onGame);
       // What a fault has singled out waits for no round.
-      const admitted = pending.mostWidth
+      const admitted = pending.maxConcurrency
         ? { branches: worthPlaying }
         : this.rounds.admit(worthPlaying, this.#now() - this.#start);
       if (admitted.branches.length > 0) this.#launch({ ...pending, ...admitted });
@@ -108,22 +108,25 @@ class Scheduler {
       (this.#ended * ROUND_MS) / (1 + this.#now() - this.#start),
       workers * MOST_GAMES_A_WORKER,
     );
-    const size = Math.ceil(Math.max(paced, isWide ? STEPS_PER_LANE * concurrency : workers));
+    const size = Math.ceil(Math.max(paced, isWide ? STEPS_PER_SLOT * concurrency : workers));
     const parts =
       this.rounds.method === "walk" && !isWide ? WALK_PARTS_A_WORKER * workers : workers;
     for (const branches of this.rounds.next(size, parts).reverse())
       this.#pending.push({ branches });
   }
 
-  #launch({ mostWidth = Infinity, ...work }: Pending & Pick<Task, "due">): void {
+  #launch({ maxConcurrency = Infinity, ...work }: Pending & Pick<Task, "due">): void {
     const { runner, workers, concurrency, faults } = this.crew;
-    const unused = [...this.#running].reduce((left, { task }) => left - task.width, concurrency);
-    const width = Math.min(
+    const unused = [...this.#running].reduce(
+      (left, { task }) => left - task.concurrency,
+      concurrency,
+    );
+    const share = Math.min(
       Math.ceil(unused / (workers - this.#running.size)),
       Math.ceil(concurrency / workers),
-      mostWidth,
+      maxConcurrency,
     );
-    const task = { ...work, method: this.rounds.method, width, warmUp: faults.warmUp };
+    const task = { ...work, method: this.rounds.method, concurrency: share, warmUp: faults.warmUp };
     const running = { task, wave: faults.wave, entries: [] };
     const tell = (news: () => void): void => {
       this.#news.push(news);
@@ -145,17 +148,17 @@ class Scheduler {
     const { index, faults } = this.crew;
     running.entries.push(entries);
     readEntries(entries, index.alphabet.letters, (game) => {
-      faults.noteEnded(game.slot);
+      faults.noteEnded(game.wordId);
       this.#onGame(game);
     });
   }
 
   #settle(running: Running, reply: Reply): void {
-    const { workers, faults, journal } = this.crew;
+    const { workers, faults, metrics } = this.crew;
     this.#running.delete(running);
     if ("rest" in reply) {
       faults.noteAnswer();
-      addJournal(journal, reply.journal);
+      addMetrics(metrics, reply.metrics);
       // The rest stays whole, for the worker that has it warm, unless another stands idle.
       const parts =
         workers - this.#running.size > 1 ? halve(this.rounds.method, reply.rest) : [reply.rest];
@@ -172,8 +175,8 @@ class Scheduler {
     const { index, faults, deterministic } = this.crew;
     const finished = new Set<GameKey>();
     for (const part of entries)
-      readEntries(part, index.alphabet.letters, ({ slot, trial }) =>
-        finished.add(gameKey(slot, trial)),
+      readEntries(part, index.alphabet.letters, ({ wordId, trial }) =>
+        finished.add(gameKey(wordId, trial)),
       );
     const branches = keepGames(task.branches, (game) => !finished.has(game));
     this.#pending.push(

@@ -1,36 +1,36 @@
 import { performance } from "node:perf_hooks";
-import { Beacon } from "../engine/beacon.js";
+import { Heartbeat } from "../engine/heartbeat.js";
 import { playTask } from "../engine/play-task.js";
 import type { Task } from "../engine/task.js";
-import { GuesserGone } from "../game/ending.js";
+import { GuesserStopped } from "../game/ending.js";
 import { Bot } from "../plugin/bot.js";
-import type { Match } from "../plugin/player.js";
+import type { WorkerConfig } from "../plugin/player.js";
 import type { BotSource } from "../plugin/source.js";
 import { errorOf, type Failure, failureOf, HangmanError } from "../system/errors.js";
-import { type ScratchFile, scratchFile } from "../system/processes.js";
-import { Relay } from "../system/relay.js";
+import { type TempFile, tempFile } from "../system/processes.js";
+import { OutputRelay } from "../system/relay.js";
 import { openPacked } from "../words/layout.js";
 import { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
+import { collectResults } from "./collect-results.js";
 import {
   type EntriesListener,
   type Fault,
-  mostWorkers,
+  maxWorkers,
   type Reply,
   type Runner,
   type Started,
   startedWith,
 } from "./runner.js";
-import { faultAt, watchBeacon } from "./watchdog.js";
-import { withLogbook } from "./with-logbook.js";
+import { faultAt, watchHeartbeat } from "./watchdog.js";
 
 /** What every copy of the bot is started with. */
 interface Kit {
-  readonly match: Match;
+  readonly config: WorkerConfig;
   readonly index: WordIndex;
   readonly command: readonly string[];
-  readonly knownWords: ScratchFile;
-  readonly relay: Relay;
+  readonly knownWords: TempFile;
+  readonly relay: OutputRelay;
 }
 
 type Watched<Value> = Value | { fault: Fault } | { failure: Failure };
@@ -42,18 +42,18 @@ export class BotRunner implements Runner {
   #kit: Kit | undefined;
   #isClosed = false;
 
-  async start(match: Match): Promise<Started> {
-    const { rules } = match;
-    const source = match.source as BotSource;
+  async start(config: WorkerConfig): Promise<Started> {
+    const { rules } = config;
+    const source = config.source as BotSource;
     const command = (await source.prepare?.()) ?? source.command;
     if (this.#isClosed) throw new Error("the run was stopped");
-    const index = new WordIndex(openPacked(match.words));
-    const knownWords = scratchFile(
+    const index = new WordIndex(openPacked(config.words));
+    const knownWords = tempFile(
       "known.txt",
       Array.from(new KnownWords(index), (word) => `${word}\n`).join(""),
     );
-    this.#kit = { match, index, command, knownWords, relay: new Relay(match.name) };
-    await this.#addIdle(mostWorkers(rules));
+    this.#kit = { config, index, command, knownWords, relay: new OutputRelay(config.name) };
+    await this.#addIdle(maxWorkers(rules));
     const { traits } = this.#idle[0];
     // A bot that does not batch has one question at a time, so more at once take more processes.
     const started = startedWith(
@@ -66,18 +66,18 @@ export class BotRunner implements Runner {
   }
 
   async run(task: Task, onEntries: EntriesListener): Promise<Reply> {
-    const { rules } = (this.#kit as Kit).match;
+    const { rules } = (this.#kit as Kit).config;
     const idle = this.#idle.pop();
     const used = task.retryAfter === undefined ? idle : void idle?.process.stop();
-    return withLogbook(task, rules, onEntries, async (logbook) => {
+    return collectResults(task, rules, onEntries, async (resultBuffer) => {
       const bot = used ?? (await this.#launch());
       if (!(bot instanceof Bot)) return bot;
-      const beacon = Beacon.for(task, rules);
-      const playing = playTask(task, bot, logbook, { beacon });
+      const heartbeat = Heartbeat.for(task, rules);
+      const playing = playTask(task, bot, resultBuffer, { heartbeat });
       const outcome = await this.#watch(
         bot,
-        beacon,
-        playing.then((rest) => ({ rest, journal: bot.takeJournal() })),
+        heartbeat,
+        playing.then((rest) => ({ rest, metrics: bot.takeMetrics() })),
       );
       if ("rest" in outcome) this.#idle.push(bot);
       return outcome;
@@ -102,36 +102,38 @@ export class BotRunner implements Runner {
 
   async #launch(): Promise<Watched<Bot>> {
     if (this.#isClosed) throw new Error("the run was stopped");
-    const { match, index, command, knownWords, relay } = this.#kit as Kit;
+    const { config, index, command, knownWords, relay } = this.#kit as Kit;
     const began = performance.now();
-    const bot = new Bot(match, index, command, relay);
+    const bot = new Bot(config, index, command, relay);
     this.#running.add(bot);
     bot.process.ended.then(() => this.#running.delete(bot));
-    const ready = bot.greet(knownWords.path).then(() => bot.spendGrace(performance.now() - began));
+    const ready = bot
+      .greet(knownWords.path)
+      .then(() => bot.spendStartupTime(performance.now() - began));
     return this.#watch(
       bot,
-      Beacon.for({ width: 0 }, match.rules),
+      Heartbeat.for({ concurrency: 0 }, config.rules),
       ready.then(() => bot),
     );
   }
 
   async #watch<Value extends object>(
     bot: Bot,
-    beacon: Beacon,
+    heartbeat: Heartbeat,
     work: Promise<Value>,
   ): Promise<Watched<Value>> {
     let endWatch = (): void => {};
     const outcome = await new Promise<Watched<Value>>((settle) => {
-      endWatch = watchBeacon(
-        beacon,
-        bot.match.rules,
+      endWatch = watchHeartbeat(
+        heartbeat,
+        bot.config.rules,
         (fault) => settle({ fault }),
-        () => bot.hasBlundered,
+        () => bot.hasTriedToAnswer,
       );
       work.then(settle, (thrown) =>
         settle(
-          thrown instanceof GuesserGone
-            ? { fault: faultAt(beacon, "crashed", thrown.message) }
+          thrown instanceof GuesserStopped
+            ? { fault: faultAt(heartbeat, "crashed", thrown.message) }
             : { failure: failureOf(thrown) },
         ),
       );

@@ -1,7 +1,7 @@
-import type { Branch, Task, Whereabouts } from "../engine/task.js";
+import type { AskedPosition, Branch, Task } from "../engine/task.js";
 import type { Rules } from "../game/rules.js";
-import type { Journal } from "../plugin/journal.js";
-import type { Match, Traits } from "../plugin/player.js";
+import type { Metrics } from "../plugin/metrics.js";
+import type { Traits, WorkerConfig } from "../plugin/player.js";
 import type { Failure } from "../system/errors.js";
 
 /** A timeout or a crash. Its worker is replaced. */
@@ -9,7 +9,7 @@ export interface Fault {
   readonly reason: "timeout" | "crashed";
   readonly error: string;
   /** The positions whose guess may have caused it. */
-  readonly suspects: readonly Whereabouts[];
+  readonly suspects: readonly AskedPosition[];
   /** Each of them is known to be late, so none is a mere suspect. */
   readonly areAllLate: boolean;
   /** Whether the worker had ever given a guess. */
@@ -18,11 +18,11 @@ export interface Fault {
 
 /** How a task ended: with what is left to play, with a fault, or with a failure that stops the run. */
 export type Outcome =
-  | { readonly rest: readonly Branch[]; readonly journal: Journal }
+  | { readonly rest: readonly Branch[]; readonly metrics: Metrics }
   | { readonly fault: Fault }
   | { readonly failure: Failure };
 
-/** An outcome, with the finished games that were not told of earlier, as logbook entries. */
+/** An outcome, with the finished games that were not told of earlier, as result buffer entries. */
 export type Reply = Outcome & { readonly entries: Uint8Array };
 
 export interface Started extends Traits {
@@ -37,14 +37,14 @@ export type EntriesListener = (entries: Uint8Array) => void;
 /** A place to play tasks: this thread, a pool, a pool in another process, or a bot's processes. */
 export interface Runner {
   /** Readies the workers. Rejects with a `HangmanError` if the strategy fails to start. */
-  start(match: Match): Promise<Started>;
+  start(config: WorkerConfig): Promise<Started>;
   /** `onEntries` is told of games as they end, where a task is too wide to be paused often. */
   run(task: Task, onEntries: EntriesListener): Promise<Reply>;
   close(): Promise<void>;
 }
 
 /** The most workers that a strategy can use, before it has said anything of itself. */
-export function mostWorkers({ threads, concurrency }: Rules): number {
+export function maxWorkers({ threads, concurrency }: Rules): number {
   return Math.min(threads, concurrency ?? threads);
 }
 

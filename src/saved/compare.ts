@@ -1,12 +1,12 @@
 import { performance } from "node:perf_hooks";
-import { type GameRecord, recordOf } from "../results/game.js";
+import { type GameRecord, recordOf } from "../game/record.js";
 import type { Contestant } from "../results/pairing.js";
 import { type Baseline, findBaseline, pairsDue, rank } from "../results/ranking.js";
 import type { Report, StrategyResult } from "../results/report.js";
 import { Tally } from "../results/tally.js";
 import { HangmanError } from "../system/errors.js";
-import { codePointLength, counted, grouped, printable } from "../system/text.js";
-import type { Vocabulary } from "../words/word-index.js";
+import { codePointLength, formatNumber, pluralize, printable } from "../system/text.js";
+import type { WordLookup } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
 import { playedGameOf } from "./format.js";
 import { GameSet } from "./game-set.js";
@@ -24,16 +24,16 @@ class RunPool {
   readonly entries: SavedContestant[] = [];
   readonly notes: string[] = [];
   readonly #table = new WordTable();
-  readonly #vocabulary: Vocabulary;
+  readonly #lookup: WordLookup;
 
   constructor(private readonly onRecord?: (record: GameRecord) => void) {
     const { words } = this.#table;
-    this.#vocabulary = {
+    this.#lookup = {
       get size() {
         return words.length;
       },
-      word: (slot) => words[slot],
-      length: (slot) => codePointLength(words[slot]),
+      word: (wordId) => words[wordId],
+      length: (wordId) => codePointLength(words[wordId]),
     };
   }
 
@@ -45,7 +45,7 @@ class RunPool {
         name: isAmbiguous(name) ? `${name} (${run[0].path})` : name,
         spec,
         settings,
-        tally: new Tally(this.#vocabulary, settings.lives),
+        tally: new Tally(this.#lookup, settings.lives),
         games: new GameSet(settings.trials),
         isShuffled: run.every(({ header }) => header.order === "shuffled"),
         isRepeated: false,
@@ -58,15 +58,15 @@ class RunPool {
       const { tornLine } = await readGames((saved, line) => {
         const entry = entries.get(saved.strategy) as SavedContestant;
         const game = playedGameOf(saved, this.#table.add(saved.word));
-        if (words.add(game.slot, 0) && words.size > header.settings.secrets) {
-          const most = counted(header.settings.secrets, "secret");
+        if (words.add(game.wordId, 0) && words.size > header.settings.secrets) {
+          const most = pluralize(header.settings.secrets, "secret");
           throw badRunFile(
             path,
             line,
             `the run has ${most}, but the file has games on more words than that. Restore it from a copy, or run it again.`,
           );
         }
-        if (!entry.games.add(game.slot, game.trial)) {
+        if (!entry.games.add(game.wordId, game.trial)) {
           repeats++;
           return;
         }
@@ -77,7 +77,7 @@ class RunPool {
       });
       if (tornLine) this.notes.push(`${path}, line ${tornLine} is cut short, and is left out.`);
       if (repeats > 0)
-        this.notes.push(`${path} repeats ${counted(repeats, "game")}; each counts once.`);
+        this.notes.push(`${path} repeats ${pluralize(repeats, "game")}; each counts once.`);
     }
   }
 }
@@ -86,13 +86,15 @@ function partialNote({ name, settings, games, isRepeated, isShuffled }: SavedCon
   const expected = settings.secrets * (isRepeated ? settings.trials : 1);
   if (games.size >= expected) return [];
   const state =
-    games.size === 0 ? "is left out, as it has none" : `is partial: it has ${grouped(games.size)}`;
+    games.size === 0
+      ? "is left out, as it has none"
+      : `is partial: it has ${formatNumber(games.size)}`;
   const bias =
     isShuffled || games.size === 0
       ? ""
       : " They are not a fair sample, as an older release played them by length, so its figures may be far off.";
   return [
-    `${name} ${state} of its ${counted(expected, "game")}.${bias} bench --resume plays the rest.`,
+    `${name} ${state} of its ${pluralize(expected, "game")}.${bias} bench --resume plays the rest.`,
   ];
 }
 
@@ -106,13 +108,13 @@ function pairingNotes({ results, baseline, comparisons }: ReturnType<typeof rank
   const apart = pairsDue({ results, baseline }) - comparisons.length;
   const notes = uneven.slice(0, 3).map(({ a, b, words }) => {
     const leftOut = resultOf(a).words + resultOf(b).words - 2 * words;
-    return `${a} and ${b} are compared on the ${counted(words, "word")} that they share; ${grouped(leftOut)} more are left out of that test, though not of their rows.`;
+    return `${a} and ${b} are compared on the ${pluralize(words, "word")} that they share; ${formatNumber(leftOut)} more are left out of that test, though not of their rows.`;
   });
   if (uneven.length > 3)
-    notes.push(`So are ${counted(uneven.length - 3, "more pair")}, each on its shared words.`);
+    notes.push(`So are ${pluralize(uneven.length - 3, "more pair")}, each on its shared words.`);
   if (apart > 0)
     notes.push(
-      `${counted(apart, "pair")} of strategies cannot be compared, having no words in common.`,
+      `${pluralize(apart, "pair")} of strategies cannot be compared, having no words in common.`,
     );
   return notes;
 }

@@ -1,6 +1,6 @@
 import { FAILED_TO_START, FORFEIT_REASONS } from "../game/ending.js";
+import type { GameRecord, PlayedGame } from "../game/record.js";
 import { MAX_LIVES, MAX_TRIALS } from "../game/rules.js";
-import type { GameRecord, PlayedGame } from "../results/game.js";
 import type { ListInfo, ReportedSettings } from "../results/report.js";
 import { codePointLength } from "../system/text.js";
 import { MAX_LETTERS, MAX_WORD_LENGTH } from "../words/limits.js";
@@ -60,7 +60,7 @@ const isWithin = (value: unknown, least: number, most = Number.MAX_SAFE_INTEGER)
 const isList = (list: ListInfo | undefined): boolean =>
   isText(list?.name) && isWithin(list.size, 0) && isText(list.sha256);
 
-export function isSoundHeader({ settings, strategies }: Header): boolean {
+export function isValidHeader({ settings, strategies }: Header): boolean {
   if (typeof settings !== "object" || settings === null || !Array.isArray(strategies)) return false;
   const {
     lives,
@@ -92,7 +92,7 @@ export function isSoundHeader({ settings, strategies }: Header): boolean {
   );
 }
 
-export function isSoundGame(
+export function isValidGame(
   game: SavedGame | null,
   { settings, strategies }: Header,
 ): game is SavedGame {
@@ -128,9 +128,9 @@ export function isUnplayed({ reason, error }: SavedGame): boolean {
   );
 }
 
-export function playedGameOf(game: SavedGame, slot: number): PlayedGame {
+export function playedGameOf(game: SavedGame, wordId: number): PlayedGame {
   const { trial, outcome, guesses, named, misses, reason, error = "" } = game;
   const forfeit = outcome === "forfeit" && reason ? { reason, error } : undefined;
   const turns = codePointLength(guesses) + (named?.length ?? 0);
-  return { slot, trial, outcome, guesses, named, misses, turns, forfeit };
+  return { wordId, trial, outcome, guesses, named, misses, turns, forfeit };
 }

@@ -5,15 +5,15 @@ export class GameSet {
 
   constructor(private readonly trials: number) {}
 
-  has(slot: number, trial: number): boolean {
-    const bit = slot * this.trials + trial;
+  has(wordId: number, trial: number): boolean {
+    const bit = wordId * this.trials + trial;
     return ((this.#bits[Math.floor(bit / 8)] ?? 0) & (1 << (bit % 8))) !== 0;
   }
 
   /** Says whether the game is new. */
-  add(slot: number, trial: number): boolean {
-    if (this.has(slot, trial)) return false;
-    const bit = slot * this.trials + trial;
+  add(wordId: number, trial: number): boolean {
+    if (this.has(wordId, trial)) return false;
+    const bit = wordId * this.trials + trial;
     const byte = Math.floor(bit / 8);
     if (byte >= this.#bits.length) {
       const grown = new Uint8Array(2 * byte + 64);

@@ -10,8 +10,8 @@ import {
   statSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { claim } from "../system/claim.js";
 import { fileProblem, HangmanError } from "../system/errors.js";
+import { lock } from "../system/lock.js";
 import { printable } from "../system/text.js";
 
 export function badPath(path: string, problem: string): HangmanError {
@@ -37,7 +37,7 @@ function writableTarget(path: string): string {
 }
 
 /** Makes sure, changing nothing, that a run can be saved at `path`. Returns the end of its claim. */
-export async function claimOutput(
+export async function lockOutput(
   path: string,
   mayExist: boolean,
   inputs: readonly string[],
@@ -52,7 +52,7 @@ export async function claimOutput(
   } catch (thrown) {
     throw badPath(path, `${fileProblem(thrown)}. Choose another path for --out.`);
   }
-  const release = await claim(target);
+  const release = await lock(target);
   if (!release)
     throw badPath(
       path,

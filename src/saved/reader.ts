@@ -2,18 +2,18 @@ import { createReadStream } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { fileProblem, HangmanError } from "../system/errors.js";
-import { printable, quoted } from "../system/text.js";
+import { printable, quote } from "../system/text.js";
 import { labelOf } from "../words/load.js";
 import {
   FORMAT,
   type Header,
-  isSoundGame,
-  isSoundHeader,
+  isValidGame,
+  isValidHeader,
   migrated,
   type SavedGame,
   VERSION,
 } from "./format.js";
-import { followsTheRules } from "./referee.js";
+import { followsTheRules } from "./verify-game.js";
 
 const LONGEST_LINE = 2 ** 22;
 const LINE_FEED = 10;
@@ -21,7 +21,7 @@ const GZIP_FIRST_BYTE = 0x1f;
 
 export interface Tail {
   /** The offset at which the last sound line ends, before its line feed. */
-  readonly soundBytes: number;
+  readonly validBytes: number;
   /** The number of a last line that was cut short, as when a run is killed. */
   readonly tornLine?: number;
 }
@@ -115,7 +115,7 @@ function parseHeader(path: string, line: string): Header {
     refuse(
       `it is in format version ${Number(header.version)}, which is newer than this program's ${VERSION}. Upgrade hangman-arena.`,
     );
-  if (header.version !== VERSION || !isSoundHeader(header))
+  if (header.version !== VERSION || !isValidHeader(header))
     refuse("the header is damaged. Restore the file from a copy, or run it again.");
   return migrated(header);
 }
@@ -123,12 +123,12 @@ function parseHeader(path: string, line: string): Header {
 const MEND = "Delete it; bench --resume will then play its game again.";
 
 function problemWith(game: SavedGame, text: string, header: Header): string | undefined {
-  if (!isSoundGame(game, header))
+  if (!isValidGame(game, header))
     return text.startsWith(`{"format":"${FORMAT}"`)
       ? "a second run begins here. Give compare each run's own file."
       : `this line is damaged. ${MEND}`;
   if (followsTheRules(game, header.settings)) return undefined;
-  return `this line is damaged: its outcome or misses do not follow from ${quoted(game.word)} and its guesses. ${MEND}`;
+  return `this line is damaged: its outcome or misses do not follow from ${quote(game.word)} and its guesses. ${MEND}`;
 }
 
 export async function openRun(path: string): Promise<SavedRun> {
@@ -143,7 +143,7 @@ export async function openRun(path: string): Promise<SavedRun> {
     .catch((thrown) => close().then(() => Promise.reject(thrown)));
 
   async function readGames(onGame: (game: SavedGame, line: number) => void): Promise<Tail> {
-    let soundBytes = first.end;
+    let validBytes = first.end;
     let tornLine: number | undefined;
     for await (const lines of batches) {
       for (const { text, number, end } of lines) {
@@ -158,10 +158,10 @@ export async function openRun(path: string): Promise<SavedRun> {
         const problem = problemWith(game, text, header);
         if (problem) throw badRunFile(path, number, problem);
         onGame(game, number);
-        soundBytes = end;
+        validBytes = end;
       }
     }
-    return { soundBytes, tornLine };
+    return { validBytes, tornLine };
   }
   return { path, header, isGzipped, readGames, close };
 }

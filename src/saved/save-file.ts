@@ -1,14 +1,14 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
+import type { PlayedGame } from "../game/record.js";
 import type { Source } from "../plugin/source.js";
-import type { PlayedGame } from "../results/game.js";
 import type { ReportedSettings } from "../results/report.js";
-import { quoted } from "../system/text.js";
+import { quote } from "../system/text.js";
 import type { Reading } from "../words/read-options.js";
 import type { WordIndex } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
 import { filesOf, fingerprint, furtherFilesOf } from "./fingerprint.js";
 import { type Header, isUnplayed, makeHeader, playedGameOf, type SavedGame } from "./format.js";
-import { badPath, claimOutput } from "./output-path.js";
+import { badPath, lockOutput } from "./output-path.js";
 import { badRunFile, openRun, type SavedRun } from "./reader.js";
 import { type Heir, hasGrown, heirsOf } from "./resume.js";
 import { RunWriter } from "./writer.js";
@@ -45,7 +45,7 @@ export class SaveFile {
   ) {}
 
   /** Makes the path this run's own, or refuses it. */
-  static async claim(
+  static async lock(
     path: string,
     { resume, force, words, known }: Record<"resume" | "force" | "words" | "known", unknown>,
     sources: readonly Source[],
@@ -57,7 +57,7 @@ export class SaveFile {
     return new SaveFile(
       path,
       resume === true,
-      await claimOutput(path, Boolean(resume || force), inputs),
+      await lockOutput(path, Boolean(resume || force), inputs),
     );
   }
 
@@ -131,27 +131,27 @@ export class SaveFile {
     const nameNow = (saved: string): string =>
       header.strategies[(heirs.get(saved) as Heir).place].name;
     const places = new WordTable(secrets.length);
-    for (const slot of secrets) places.add(index.word(slot));
+    for (const wordId of secrets) places.add(index.word(wordId));
     let isOutdated =
       hasGrown(run.header.settings, header.settings) ||
       [...heirs].some(([name, { edit }]) => edit || nameNow(name) !== name);
-    const { soundBytes } = await run.readGames((saved, line) => {
-      const slot = secrets[places.add(saved.word)];
+    const { validBytes } = await run.readGames((saved, line) => {
+      const wordId = secrets[places.add(saved.word)];
       const { place, edit } = heirs.get(saved.strategy) as Heir;
-      if (slot === undefined)
+      if (wordId === undefined)
         throw badRunFile(
           this.path,
           line,
-          `${quoted(saved.word)} is not a secret of this run. Delete the line.`,
+          `${quote(saved.word)} is not a secret of this run. Delete the line.`,
         );
       if (isUnplayed(saved)) isOutdated = true;
       else if (edit) throw edit;
-      else onSaved(place, playedGameOf(saved, slot), saved);
+      else onSaved(place, playedGameOf(saved, wordId), saved);
     });
     this.#writer = isOutdated
       ? await RunWriter.rewrite(this.path, header, (saved) =>
           isUnplayed(saved) ? undefined : { ...saved, strategy: nameNow(saved.strategy) },
         )
-      : RunWriter.extend(this.path, soundBytes);
+      : RunWriter.extend(this.path, validBytes);
   }
 }

@@ -10,7 +10,7 @@ import {
   truncateSync,
   writeFileSync,
 } from "node:fs";
-import type { PlayedGame } from "../results/game.js";
+import type { PlayedGame } from "../game/record.js";
 import { fileProblem, HangmanError } from "../system/errors.js";
 import { printable } from "../system/text.js";
 import type { Header, SavedGame } from "./format.js";
@@ -55,8 +55,8 @@ export class RunWriter {
   }
 
   /** Goes on from the end of the last sound line. */
-  static extend(path: string, soundBytes: number): RunWriter {
-    writing(path, () => truncateSync(path, soundBytes));
+  static extend(path: string, validBytes: number): RunWriter {
+    writing(path, () => truncateSync(path, validBytes));
     return new RunWriter(path, "a", "\n");
   }
 

@@ -5,34 +5,34 @@ import { join } from "node:path";
 import { fileProblem, HangmanError } from "./errors.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-const chores = new Set<() => void>();
+const cleanUps = new Set<() => void>();
 
-function doChores(): void {
-  for (const chore of chores) chore();
+function cleanUpAll(): void {
+  for (const cleanUpOnce of cleanUps) cleanUpOnce();
 }
 
 function onSignal(signal: NodeJS.Signals): void {
   // A program that listens for the signal decides itself whether to end.
   if (process.listenerCount(signal) > 1) return;
-  doChores();
+  cleanUpAll();
   process.kill(process.pid, signal);
 }
 
 function listen(method: "on" | "off"): void {
-  process[method]("exit", doChores);
+  process[method]("exit", cleanUpAll);
   for (const signal of SIGNALS) process[method](signal, onSignal);
 }
 
 /** Returns a function that does `cleanUp`, once. If nobody calls it, the end of the process does. */
-function atTheLatestOnExit(cleanUp: () => void): () => void {
-  const chore = (): void => {
-    if (!chores.delete(chore)) return;
-    if (chores.size === 0) listen("off");
+function cleanUpByExit(cleanUp: () => void): () => void {
+  const cleanUpOnce = (): void => {
+    if (!cleanUps.delete(cleanUpOnce)) return;
+    if (cleanUps.size === 0) listen("off");
     cleanUp();
   };
-  if (chores.size === 0) listen("on");
-  chores.add(chore);
-  return chore;
+  if (cleanUps.size === 0) listen("on");
+  cleanUps.add(cleanUpOnce);
+  return cleanUpOnce;
 }
 
 const HAS_PROCESS_GROUPS = process.platform !== "win32";
@@ -55,7 +55,7 @@ export function spawnContained(
     detached: HAS_PROCESS_GROUPS,
     windowsHide: true,
   });
-  const kill = atTheLatestOnExit(() => child.pid !== undefined && killGroup(child.pid));
+  const kill = cleanUpByExit(() => child.pid !== undefined && killGroup(child.pid));
   child.once("exit", kill).once("error", kill);
   return { child, kill };
 }
@@ -91,13 +91,13 @@ export function endingOf(child: ChildProcess): Promise<string | HangmanError> {
   });
 }
 
-export interface ScratchFile {
+export interface TempFile {
   readonly path: string;
   remove(): void;
 }
 
 /** Does something to a temporary file. If that fails, it is no strategy's fault. */
-export function writingScratch<Value>(write: () => Value): Value {
+export function writingTempFile<Value>(write: () => Value): Value {
   try {
     return write();
   } catch (thrown) {
@@ -109,10 +109,10 @@ export function writingScratch<Value>(write: () => Value): Value {
 }
 
 /** A private path, of a file that does not outlive this process. With `content`, it is written. */
-export function scratchFile(name: string, content?: string): ScratchFile {
-  const folder = writingScratch(() => mkdtempSync(join(tmpdir(), "hangman-")));
-  const remove = atTheLatestOnExit(() => rmSync(folder, { recursive: true, force: true }));
+export function tempFile(name: string, content?: string): TempFile {
+  const folder = writingTempFile(() => mkdtempSync(join(tmpdir(), "hangman-")));
+  const remove = cleanUpByExit(() => rmSync(folder, { recursive: true, force: true }));
   const path = join(folder, name);
-  if (content !== undefined) writingScratch(() => writeFileSync(path, content));
+  if (content !== undefined) writingTempFile(() => writeFileSync(path, content));
   return { path, remove };
 }

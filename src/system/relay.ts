@@ -25,7 +25,7 @@ export function readLines(stream: Readable | null, onLine: (line: string) => voi
 }
 
 /** Passes what a strategy prints to standard error, as plain text and up to an allowance. */
-export class Relay {
+export class OutputRelay {
   #left = ALLOWANCE;
 
   constructor(public name: string) {}

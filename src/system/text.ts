@@ -1,14 +1,14 @@
 /** Digits in threes. `toLocaleString` would spend start-up time on loading locale data. */
-export function grouped(value: number): string {
+export function formatNumber(value: number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${grouped(count)} ${count === 1 ? one : many}`;
+export function pluralize(count: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
 
 /** A share as a percentage, which reads 0% or 100% only when it is exactly that. */
-export function percent(share: number, digits = 1): string {
+export function formatPercent(share: number, digits = 1): string {
   const step = 10 ** -digits;
   if (share > 0 && share * 100 < step / 2) return `<${step.toFixed(digits)}%`;
   if (share < 1 && share * 100 >= 100 - step / 2) return `>${(100 - step).toFixed(digits)}%`;
@@ -22,7 +22,7 @@ export function duration(seconds: number): string {
   const minutes = Math.floor(whole / 60);
   return minutes < 60
     ? `${minutes}m${whole % 60}s`
-    : `${grouped(Math.floor(minutes / 60))}h${minutes % 60}m`;
+    : `${formatNumber(Math.floor(minutes / 60))}h${minutes % 60}m`;
 }
 
 const CONTROL_CODES = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
@@ -39,14 +39,14 @@ export function oneLine(text: string): string {
   return text.replace(/\s*\n\s*/g, " ");
 }
 
-export function shortened(text: string, most: number): string {
+export function truncate(text: string, most: number): string {
   const characters = Array.from(text.slice(0, 2 * most + 1));
   return characters.length > most ? `${characters.slice(0, most - 1).join("")}…` : text;
 }
 
 /** A user's text inside a message. */
-export function quoted(text: string): string {
-  return `"${printable(shortened(text, 70))}"`;
+export function quote(text: string): string {
+  return `"${printable(truncate(text, 70))}"`;
 }
 
 export function codePointLength(text: string): number {

@@ -1,6 +1,6 @@
 import type { Spelling } from "./spelling.js";
 
-/** The words that open alike. They fill the slots from `first` to `end`, known words first. */
+/** The words that open alike. They fill the word ids from `first` to `end`, known words first. */
 export interface ShapeEntry {
   readonly opening: string;
   readonly length: number;
@@ -25,17 +25,17 @@ export interface Catalogue {
 export interface PackedWords {
   readonly bytes: Uint8Array;
   readonly catalogue: Catalogue;
-  /** Each word's slot, in list order. */
-  readonly slots: Int32Array;
-  /** The letters that a word holds: bit `letter % 32` of `masks[(letter >> 5) * size + slot]`. */
+  /** Each word's id, in list order. */
+  readonly wordIds: Int32Array;
+  /** The letters that a word holds: bit `letter % 32` of `masks[(letter >> 5) * size + word id]`. */
   readonly masks: Int32Array;
-  /** How many different letters the word in a slot holds. */
+  /** How many different letters the word in a word id holds. */
   readonly distinct: Uint8Array;
   /** A row of `strideOf` bytes for each word: its letters' numbers, and `NO_LETTER` elsewhere. */
   readonly letters: Uint8Array;
   /** The words in list order, a line each, in UTF-8. */
   readonly text: Uint8Array;
-  /** By slot, where a word starts in the decoded `text`. */
+  /** By word id, where a word starts in the decoded `text`. */
   readonly starts: Int32Array;
 }
 
@@ -49,13 +49,13 @@ function overlay(bytes: Uint8Array, catalogue: Catalogue, start: number): Packed
   const { buffer } = bytes;
   const { size, letterBytes } = catalogue;
   const endOf = (array: ArrayBufferView): number => array.byteOffset + array.byteLength;
-  const slots = new Int32Array(buffer, start, size);
-  const starts = new Int32Array(buffer, endOf(slots), size);
+  const wordIds = new Int32Array(buffer, start, size);
+  const starts = new Int32Array(buffer, endOf(wordIds), size);
   const masks = new Int32Array(buffer, endOf(starts), maskCount(catalogue));
   const letters = new Uint8Array(buffer, endOf(masks), letterBytes);
   const distinct = new Uint8Array(buffer, endOf(letters), size);
   const text = new Uint8Array(buffer, endOf(distinct));
-  return { bytes, catalogue, slots, starts, masks, letters, distinct, text };
+  return { bytes, catalogue, wordIds, starts, masks, letters, distinct, text };
 }
 
 export function allocatePacked(catalogue: Catalogue): PackedWords {

@@ -1,4 +1,4 @@
-import type { Family } from "./family.js";
+import type { WordGroup } from "./word-group.js";
 
 /** From this size on, counting in lanes beats visiting each word's letters. */
 const MANY = 12;
@@ -6,7 +6,7 @@ const LANES = 0x11111111;
 const LANE_CAPACITY = 15;
 
 function countByBits(
-  { shape, slots, start, end }: Family,
+  { shape, wordIds, start, end }: WordGroup,
   counts: number[],
   plane: number,
   wanted: number,
@@ -15,7 +15,7 @@ function countByBits(
   const origin = shape.planeStart(plane);
   const top = (plane << 5) + 31;
   for (let at = start; at < end; at++) {
-    for (let bits = masks[origin + slots[at]] & wanted; bits !== 0; bits &= bits - 1) {
+    for (let bits = masks[origin + wordIds[at]] & wanted; bits !== 0; bits &= bits - 1) {
       counts[top - Math.clz32(bits & -bits)]++;
     }
   }
@@ -29,7 +29,7 @@ function emptyLanes(sum: number, counts: number[], first: number): void {
 
 /** Four integers hold 32 counters of four bits, so a word is counted in four additions and no branch. */
 function countInLanes(
-  { shape, slots }: Family,
+  { shape, wordIds }: WordGroup,
   from: number,
   to: number,
   counts: number[],
@@ -43,7 +43,7 @@ function countInLanes(
   let third = 0;
   let fourth = 0;
   for (let at = from; at < to; at++) {
-    const mask = masks[origin + slots[at]] & wanted;
+    const mask = masks[origin + wordIds[at]] & wanted;
     first = (first + (mask & LANES)) | 0;
     second = (second + ((mask >> 1) & LANES)) | 0;
     third = (third + ((mask >> 2) & LANES)) | 0;
@@ -55,35 +55,35 @@ function countInLanes(
   emptyLanes(fourth, counts, (plane << 5) + 3);
 }
 
-function countMany(family: Family, counts: number[], plane: number, wanted: number): void {
-  for (let from = family.start; from < family.end; from += LANE_CAPACITY) {
-    countInLanes(family, from, Math.min(from + LANE_CAPACITY, family.end), counts, plane, wanted);
+function countMany(words: WordGroup, counts: number[], plane: number, wanted: number): void {
+  for (let from = words.start; from < words.end; from += LANE_CAPACITY) {
+    countInLanes(words, from, Math.min(from + LANE_CAPACITY, words.end), counts, plane, wanted);
   }
 }
 
 /** Adds to `counts` how many of the words hold each letter, leaving out the bits of `skipped`. */
-export function countLetters(family: Family, counts: number[], skipped: number): void {
+export function countLetters(words: WordGroup, counts: number[], skipped: number): void {
   for (let plane = 0, wanted = ~skipped; plane << 5 < counts.length; plane++, wanted = -1) {
-    if (family.end - family.start < MANY) countByBits(family, counts, plane, wanted);
-    else countMany(family, counts, plane, wanted);
+    if (words.end - words.start < MANY) countByBits(words, counts, plane, wanted);
+    else countMany(words, counts, plane, wanted);
   }
 }
 
-/** Whether `countsOfFew` can count this family. */
-export const isFew = ({ shape, start, end }: Family): boolean =>
+/** Whether `countsOfFew` can count this group. */
+export const isFew = ({ shape, start, end }: WordGroup): boolean =>
   end - start <= LANE_CAPACITY && shape.alphabet.letters.length === 26;
 
 /**
  * The counts for a few words of a 26-letter alphabet, straight from the lanes. Nearly every position
  * needs just this, and with the array written out there is no branch to mispredict.
  */
-export function countsOfFew({ shape, slots, start, end }: Family, skipped: number): number[] {
+export function countsOfFew({ shape, wordIds, start, end }: WordGroup, skipped: number): number[] {
   let a = 0;
   let b = 0;
   let c = 0;
   let d = 0;
   for (let at = start; at < end; at++) {
-    const mask = shape.masks[slots[at]] & ~skipped;
+    const mask = shape.masks[wordIds[at]] & ~skipped;
     a += mask & LANES;
     b += (mask >> 1) & LANES;
     c += (mask >> 2) & LANES;

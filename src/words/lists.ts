@@ -1,6 +1,6 @@
 import { HangmanError } from "../system/errors.js";
 import { sample, seededRandom } from "../system/random.js";
-import { counted, quoted } from "../system/text.js";
+import { pluralize, quote } from "../system/text.js";
 import { type ListSource, labelOf, loadAndTell, type WordList } from "./load.js";
 import { packWords } from "./pack.js";
 import type { Reading } from "./read-options.js";
@@ -32,7 +32,7 @@ export function holdOut(source: WordList, share: number, seed: number): Lists {
   if (count === 0 || count === words.length) {
     throw new HangmanError(
       "NO_WORDS",
-      `--holdout ${share} of ${counted(words.length, "word")} leaves no words to ${count === 0 ? "play" : "know"}. ` +
+      `--holdout ${share} of ${pluralize(words.length, "word")} leaves no words to ${count === 0 ? "play" : "know"}. ` +
         "Choose a share nearer to 0.5, or a longer list.",
     );
   }
@@ -64,16 +64,16 @@ export function checkWord(text: string, spelling: Spelling): string {
   if (flaw)
     throw new HangmanError(
       "BAD_OPTION",
-      `${quoted(word)} cannot be played, as it has ${flaw}. Give another word.`,
+      `${quote(word)} cannot be played, as it has ${flaw}. Give another word.`,
     );
   return word;
 }
 
-/** Every word of a run, packed, with the secrets' slots in their list's order. */
+/** Every word of a run, packed, with the secrets' word ids in their list's order. */
 export interface Packed {
   readonly index: WordIndex;
   readonly secrets: Int32Array;
-  /** The slots of the words given by themselves. */
+  /** The ids of the words given by themselves. */
   readonly extras: number[];
 }
 
@@ -85,18 +85,18 @@ export function packLists(
   if (secrets === known && extras.length === 0) {
     const ready = spelling.locale || spelling.foldAccents ? undefined : known.packed;
     const index = new WordIndex(ready ?? packWords(known, known.size, spelling));
-    return { index, secrets: index.knownSlots, extras: [] };
+    return { index, secrets: index.knownIds, extras: [] };
   }
   const table = new WordTable(known.size);
   for (const word of known.words) table.add(word);
-  const secretIds = Int32Array.from(secrets.words, (word) => table.add(word));
-  const extraIds = extras.map((word) => table.add(word));
+  const secretIndexes = Int32Array.from(secrets.words, (word) => table.add(word));
+  const extraIndexes = extras.map((word) => table.add(word));
   const index = new WordIndex(packWords(WordText.ofWords(table.words), known.size, spelling));
-  const slotOf = (id: number): number => index.packed.slots[id];
+  const wordIdOf = (listIndex: number): number => index.packed.wordIds[listIndex];
   return {
     index,
-    secrets: secretIds.map(slotOf),
-    extras: extraIds.map(slotOf),
+    secrets: secretIndexes.map(wordIdOf),
+    extras: extraIndexes.map(wordIdOf),
   };
 }
 
@@ -105,7 +105,9 @@ export function withLength(
   [least, most]: readonly [number, number],
   listName: string,
 ): Int32Array {
-  const kept = secrets.filter((slot) => index.length(slot) >= least && index.length(slot) <= most);
+  const kept = secrets.filter(
+    (wordId) => index.length(wordId) >= least && index.length(wordId) <= most,
+  );
   if (kept.length > 0) return kept;
   const lengths = [...new Set(secrets.map(index.length))].sort((a, b) => a - b);
   throw new HangmanError(

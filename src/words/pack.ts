@@ -26,26 +26,28 @@ class Census {
 
   sizes(wordCount: number): Int32Array {
     const sizes = new Int32Array(this.shapes.size);
-    for (let id = 0; id < wordCount; id++) sizes[this.shapeOfWord[id]]++;
+    for (let listIndex = 0; listIndex < wordCount; listIndex++)
+      sizes[this.shapeOfWord[listIndex]]++;
     return sizes;
   }
 
   /** The fast path: one letter of a-z brings in them all, so only the lengths are left to find. */
   #surveyAToZ(text: string): void {
     this.letters.add("a");
-    for (let id = 0, start = 0; start < text.length; id++) {
+    for (let listIndex = 0, start = 0; start < text.length; listIndex++) {
       const end = text.indexOf("\n", start);
-      this.shapeOfWord[id] = end - start;
+      this.shapeOfWord[listIndex] = end - start;
       start = end + 1;
     }
   }
 
   #survey(text: string): void {
     const familiar = this.#familiar;
-    for (let at = 0, start = 0, id = 0, isPlain = 1; at < text.length; at++) {
+    for (let at = 0, start = 0, listIndex = 0, isPlain = 1; at < text.length; at++) {
       const code = text.charCodeAt(at);
       if (code === LINE_FEED) {
-        this.shapeOfWord[id++] = isPlain === 1 ? at - start : this.#examine(text.slice(start, at));
+        this.shapeOfWord[listIndex++] =
+          isPlain === 1 ? at - start : this.#examine(text.slice(start, at));
         start = at + 1;
         isPlain = 1;
       } else {
@@ -87,7 +89,7 @@ function writeWord(
   alphabet: Alphabet,
   text: string,
   start: number,
-  slot: number,
+  wordId: number,
   row: number,
 ): number {
   const { letters, masks, distinct } = packed;
@@ -107,13 +109,13 @@ function writeWord(
       count += (~firstPlane >>> letter) & 1;
       firstPlane |= 1 << letter;
     } else if (letter !== NO_LETTER) {
-      const cell = (letter >> 5) * distinct.length + slot;
+      const cell = (letter >> 5) * distinct.length + wordId;
       count += (~masks[cell] >>> letter) & 1;
       masks[cell] |= 1 << letter;
     }
   }
-  masks[slot] = firstPlane;
-  distinct[slot] = count;
+  masks[wordId] = firstPlane;
+  distinct[wordId] = count;
   return at + 1;
 }
 
@@ -125,10 +127,10 @@ function writeWords(
   shapeOfWord: Int32Array,
 ): void {
   const filled = new Int32Array(shapes.length);
-  for (let id = 0, start = 0; id < shapeOfWord.length; id++) {
-    const { first, offset, length } = shapes[shapeOfWord[id]];
-    const row = filled[shapeOfWord[id]]++;
-    packed.slots[id] = first + row;
+  for (let listIndex = 0, start = 0; listIndex < shapeOfWord.length; listIndex++) {
+    const { first, offset, length } = shapes[shapeOfWord[listIndex]];
+    const row = filled[shapeOfWord[listIndex]]++;
+    packed.wordIds[listIndex] = first + row;
     packed.starts[first + row] = start;
     start = writeWord(packed, alphabet, text, start, first + row, offset + row * strideOf(length));
   }

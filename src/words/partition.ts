@@ -1,7 +1,8 @@
-// Splitting words by the knower's answer: the harness's hottest code. Each loop has a function to
+// Splitting words by the answerer's answer: the harness's hottest code. Each loop has a function to
 // itself, since V8 compiles a long loop while it runs and must then back out of the code after it.
-import { type Family, familyOf } from "./family.js";
+
 import type { Shape } from "./shape.js";
+import { type WordGroup, wordGroup } from "./word-group.js";
 
 /** Up to this length the places of a letter, as bits, index a table directly. */
 const SHORT_WORD = 16;
@@ -15,14 +16,14 @@ function longAnswer(key: number | string, numbers: Map<number | string, number>)
 }
 
 class Splitter {
-  /** The slots of the words that hold the letter, and each one's answer as a small number. */
+  /** The ids of the words that hold the letter, and each one's answer as a small number. */
   readonly hits: Int32Array;
   readonly answers: Int32Array;
   /** The different answers, in order of first appearance. */
   readonly seen: Int32Array;
   /** By answer: first how many words have it, then where the next of them goes. Left all 0. */
   readonly tally: Int32Array;
-  /** Where the misses go when the family is not to be reordered. */
+  /** Where the misses go when the group is not to be reordered. */
   readonly misses: Int32Array;
 
   constructor(readonly capacity: number) {
@@ -35,7 +36,7 @@ class Splitter {
 
   /** Writes the misses to `misses`, from `to` on, and returns the number of hits. */
   sift(
-    { shape, slots, start, end }: Family,
+    { shape, wordIds, start, end }: WordGroup,
     letter: number,
     misses: Int32Array,
     to: number,
@@ -46,10 +47,10 @@ class Splitter {
     let hitCount = 0;
     for (let at = start; at < end; at++) {
       // Written to both and kept in one, as a branch here would often be mispredicted.
-      const slot = slots[at];
-      hits[hitCount] = slot;
-      misses[to + at - start - hitCount] = slot;
-      hitCount += (masks[origin + slot] >>> letter) & 1;
+      const wordId = wordIds[at];
+      hits[hitCount] = wordId;
+      misses[to + at - start - hitCount] = wordId;
+      hitCount += (masks[origin + wordId] >>> letter) & 1;
     }
     return hitCount;
   }
@@ -80,9 +81,9 @@ class Splitter {
     }
   }
 
-  scatter(hitCount: number, slots: Int32Array): void {
+  scatter(hitCount: number, wordIds: Int32Array): void {
     const { hits, answers, tally } = this;
-    for (let hit = 0; hit < hitCount; hit++) slots[tally[answers[hit]]++] = hits[hit];
+    for (let hit = 0; hit < hitCount; hit++) wordIds[tally[answers[hit]]++] = hits[hit];
   }
 
   /** Keeps the hits that give this answer, and returns how many they are. */
@@ -103,76 +104,76 @@ class Splitter {
 // One for the thread is enough: a split is over before anything else runs.
 let shared = new Splitter(2 ** SHORT_WORD);
 
-function splitterFor({ start, end }: Family): Splitter {
+function splitterFor({ start, end }: WordGroup): Splitter {
   if (end - start > shared.capacity) shared = new Splitter(2 * (end - start));
   return shared;
 }
 
 /** The sizes of the groups that the letter's answer would leave, the miss first. */
-export function splitSizes(family: Family, letter: number): number[] {
-  const splitter = splitterFor(family);
-  const hitCount = splitter.sift(family, letter, splitter.misses, 0);
-  const groups = splitter.group(family.shape, letter, hitCount);
-  const sizes = [family.end - family.start - hitCount];
+export function splitSizes(words: WordGroup, letter: number): number[] {
+  const splitter = splitterFor(words);
+  const hitCount = splitter.sift(words, letter, splitter.misses, 0);
+  const groups = splitter.group(words.shape, letter, hitCount);
+  const sizes = [words.end - words.start - hitCount];
   for (let group = 0; group < groups; group++) sizes.push(splitter.tally[splitter.seen[group]]);
   splitter.clear(groups);
   return sizes;
 }
 
 /**
- * Sorts the family's slots, stably and in place, into groups that get the same answer, and returns
+ * Sorts the group's word ids, stably and in place, into groups that get the same answer, and returns
  * how many there are. Group n spans `bounds[n]` to `bounds[n + 1]`. Group 0 is the miss, even if empty.
  */
-export function partition(family: Family, letter: number, bounds: Int32Array): number {
-  const { shape, slots, start, end } = family;
-  const splitter = splitterFor(family);
-  const hitCount = splitter.sift(family, letter, slots, start);
+export function partition(words: WordGroup, letter: number, bounds: Int32Array): number {
+  const { shape, wordIds, start, end } = words;
+  const splitter = splitterFor(words);
+  const hitCount = splitter.sift(words, letter, wordIds, start);
   const groups = splitter.group(shape, letter, hitCount);
   bounds[0] = start;
   bounds[1] = end - hitCount;
   splitter.allot(groups, end - hitCount, bounds);
-  splitter.scatter(hitCount, slots);
+  splitter.scatter(hitCount, wordIds);
   splitter.clear(groups);
   return groups + 1;
 }
 
-/** As `partition`, for a family of two, which needs no sorting if the miss need not come first. */
+/** As `partition`, for a group of two, which needs no sorting if the miss need not come first. */
 export function splitPair(
-  { shape, slots, start, end }: Family,
+  { shape, wordIds, start, end }: WordGroup,
   letter: number,
   bounds: Int32Array,
 ): number {
   const stayTogether =
-    shape.answer(slots[start], letter) === shape.answer(slots[start + 1], letter);
+    shape.answer(wordIds[start], letter) === shape.answer(wordIds[start + 1], letter);
   bounds[0] = start;
   bounds[1] = stayTogether ? end : start + 1;
   bounds[2] = end;
   return 2;
 }
 
-/** The groups of `partition` that hold a word, each as a family of its own. */
-export function subfamilies(family: Family, letter: number): Family[] {
-  const bounds = new Int32Array(family.end - family.start + 2);
-  return Array.from({ length: partition(family, letter, bounds) }, (_, group) =>
-    familyOf(family.shape, family.slots, bounds[group], bounds[group + 1]),
+/** The groups of `partition` that hold a word, each as a group of its own. */
+export function splitByAnswer(words: WordGroup, letter: number): WordGroup[] {
+  const bounds = new Int32Array(words.end - words.start + 2);
+  return Array.from({ length: partition(words, letter, bounds) }, (_, group) =>
+    wordGroup(words.shape, words.wordIds, bounds[group], bounds[group + 1]),
   ).filter(({ start, end }) => end > start);
 }
 
-/** The words that answer the letter as `witness` does, in `room` if given, else in a new array. */
+/** The words that answer the letter as `exampleWord` does, in `room` if given, else in a new array. */
 export function narrowed(
-  family: Family,
+  words: WordGroup,
   letter: number,
-  witness: number,
+  exampleWord: number,
   room?: Int32Array,
-): Family {
-  const { shape, start, end } = family;
-  const splitter = splitterFor(family);
-  const answer = shape.answer(witness, letter);
-  const hitCount = splitter.sift(family, letter, splitter.misses, 0);
+): WordGroup {
+  const { shape, start, end } = words;
+  const splitter = splitterFor(words);
+  const answer = shape.answer(exampleWord, letter);
+  const hitCount = splitter.sift(words, letter, splitter.misses, 0);
   const size =
     answer === 0 ? end - start - hitCount : splitter.keepHits(shape, letter, hitCount, answer);
   const found = answer === 0 ? splitter.misses : splitter.hits;
-  if (room === undefined) return familyOf(shape, found.slice(0, size));
+  if (room === undefined) return wordGroup(shape, found.slice(0, size));
   for (let at = 0; at < size; at++) room[at] = found[at];
-  return familyOf(shape, room, 0, size);
+  return wordGroup(shape, room, 0, size);
 }

@@ -1,7 +1,7 @@
 import type Iconv from "iconv-lite";
 import { HangmanError, messageOf } from "../system/errors.js";
 import { loadNow } from "../system/package.js";
-import { quoted } from "../system/text.js";
+import { quote } from "../system/text.js";
 import type { Spelling, SpellingOptions } from "./spelling.js";
 
 export const LIST_FORMATS = ["lines", "csv", "json", "yaml"] as const;
@@ -33,7 +33,7 @@ function checkLocale(locale: string): string {
   } catch {
     throw new HangmanError(
       "BAD_OPTION",
-      `--locale takes a language tag such as tr or de-CH, not ${quoted(String(locale))}.`,
+      `--locale takes a language tag such as tr or de-CH, not ${quote(String(locale))}.`,
     );
   }
 }
@@ -44,7 +44,7 @@ export function checkEncoding(name: string, source: string): string {
   if (iconv.encodingExists(name)) return name;
   throw new HangmanError(
     "BAD_OPTION",
-    `${source} names an unknown encoding, ${quoted(String(name))}. Give --encoding one such as utf-8, windows-1251 or iso-8859-2.`,
+    `${source} names an unknown encoding, ${quote(String(name))}. Give --encoding one such as utf-8, windows-1251 or iso-8859-2.`,
   );
 }
 
@@ -74,7 +74,7 @@ export function checkReading({
   if (listFormat !== undefined && !LIST_FORMATS.includes(listFormat)) {
     throw new HangmanError(
       "BAD_OPTION",
-      `--list-format takes ${LIST_FORMATS.join(", ")}, not ${quoted(String(listFormat))}.`,
+      `--list-format takes ${LIST_FORMATS.join(", ")}, not ${quote(String(listFormat))}.`,
     );
   }
   const reading: Reading = {

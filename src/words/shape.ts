@@ -1,14 +1,14 @@
 import { type Alphabet, NO_LETTER } from "./alphabet.js";
 import { type PackedWords, type ShapeEntry, strideOf } from "./layout.js";
 
-/** The packed words that open alike, such as all of the form `__-__`. A word is known by its slot. */
+/** The packed words that open alike, such as all of the form `__-__`. A word is known by its id. */
 export class Shape {
   readonly opening: string;
   readonly length: number;
   readonly first: number;
   readonly knownEnd: number;
   readonly end: number;
-  /** At `planeStart(plane) + slot`, a bit for each of 32 letters that the word holds. */
+  /** At `planeStart(plane) + word id`, a bit for each of 32 letters that the word holds. */
   readonly masks: Int32Array;
   readonly #planeSize: number;
   readonly #distinct: Uint8Array;
@@ -16,14 +16,14 @@ export class Shape {
   /** The same bytes, four at a time. */
   readonly #quads: Int32Array;
   readonly #stride: number;
-  /** The word in `slot` starts at `origin + slot * stride` in `letters`. */
+  /** The word in `wordId` starts at `origin + word id * stride` in `letters`. */
   readonly #origin: number;
 
   constructor(
     entry: ShapeEntry,
     packed: PackedWords,
     readonly alphabet: Alphabet,
-    readonly word: (slot: number) => string,
+    readonly word: (wordId: number) => string,
   ) {
     this.opening = entry.opening;
     this.length = entry.length;
@@ -48,21 +48,21 @@ export class Shape {
     return plane * this.#planeSize;
   }
 
-  holds(slot: number, letter: number): boolean {
-    return ((this.masks[(letter >> 5) * this.#planeSize + slot] >>> letter) & 1) === 1;
+  holds(wordId: number, letter: number): boolean {
+    return ((this.masks[(letter >> 5) * this.#planeSize + wordId] >>> letter) & 1) === 1;
   }
 
-  distinctLetters(slot: number): number {
-    return this.#distinct[slot];
+  distinctLetters(wordId: number): number {
+    return this.#distinct[wordId];
   }
 
   /**
    * A bit for each place of the letter, among the 32 places that start at `from`. Places are
    * compared four at a time, so the n-th four have bit n of each byte.
    */
-  placeBits(slot: number, letter: number, from: number): number {
+  placeBits(wordId: number, letter: number, from: number): number {
     const quads = this.#quads;
-    const start = (this.#origin + slot * this.#stride + from) >> 2;
+    const start = (this.#origin + wordId * this.#stride + from) >> 2;
     const count = Math.min(this.#stride - from, 32) >> 2;
     const fourOfIt = Math.imul(letter, 0x01010101);
     let bits = 0;
@@ -75,17 +75,17 @@ export class Shape {
     return bits;
   }
 
-  /** The knower's answer as a key, equal for words with the letter in equal places; 0 is a miss. */
-  answer(slot: number, letter: number): number | string {
-    if (!this.holds(slot, letter)) return 0;
-    const near = this.placeBits(slot, letter, 0);
-    const far = this.length > 32 ? this.placeBits(slot, letter, 32) : 0;
+  /** The answerer's answer as a key, equal for words with the letter in equal places; 0 is a miss. */
+  answer(wordId: number, letter: number): number | string {
+    if (!this.holds(wordId, letter)) return 0;
+    const near = this.placeBits(wordId, letter, 0);
+    const far = this.length > 32 ? this.placeBits(wordId, letter, 32) : 0;
     return far === 0 ? near : `${near},${far}`;
   }
 
   /** The word with a blank for each letter that is not shown. */
-  show(slot: number, isShown: (letter: number) => boolean): string {
-    let at = this.#origin + slot * this.#stride;
+  show(wordId: number, isShown: (letter: number) => boolean): string {
+    let at = this.#origin + wordId * this.#stride;
     let text = "";
     for (const character of this.opening) {
       const letter = this.#letters[at++];
@@ -94,9 +94,9 @@ export class Shape {
     return text;
   }
 
-  knownSlots(): Int32Array {
-    const slots = new Int32Array(this.knownEnd - this.first);
-    for (let row = 0; row < slots.length; row++) slots[row] = this.first + row;
-    return slots;
+  knownIds(): Int32Array {
+    const wordIds = new Int32Array(this.knownEnd - this.first);
+    for (let row = 0; row < wordIds.length; row++) wordIds[row] = this.first + row;
+    return wordIds;
   }
 }

@@ -2,39 +2,39 @@ import { Alphabet } from "./alphabet.js";
 import type { PackedWords } from "./layout.js";
 import { Shape } from "./shape.js";
 
-/** The words of a run, by slot. */
-export interface Vocabulary {
+/** The words of a run, by word id. */
+export interface WordLookup {
   readonly size: number;
-  word(slot: number): string;
-  length(slot: number): number;
+  word(wordId: number): string;
+  length(wordId: number): number;
 }
 
 const asBuffer = ({ buffer, byteOffset, length }: Uint8Array): Buffer =>
   Buffer.from(buffer, byteOffset, length);
 
 /** One thread's handle on the packed words of a run. */
-export class WordIndex implements Vocabulary {
+export class WordIndex implements WordLookup {
   readonly alphabet: Alphabet;
   readonly shapes: readonly Shape[];
-  /** The slots of the known words, in list order. */
-  readonly knownSlots: Int32Array;
+  /** The ids of the known words, in list order. */
+  readonly knownIds: Int32Array;
 
   readonly #lengths: Uint8Array;
   #text: string | undefined;
 
-  readonly word = (slot: number): string => {
+  readonly word = (wordId: number): string => {
     this.#text ??= asBuffer(this.packed.text).toString();
-    const start = this.packed.starts[slot];
+    const start = this.packed.starts[wordId];
     return this.#text.slice(start, this.#text.indexOf("\n", start));
   };
 
-  readonly length = (slot: number): number => this.#lengths[slot];
+  readonly length = (wordId: number): number => this.#lengths[wordId];
 
   constructor(readonly packed: PackedWords) {
     const { alphabet, spelling, shapes, knownCount } = packed.catalogue;
     this.alphabet = new Alphabet(alphabet, spelling);
     this.shapes = shapes.map((entry) => new Shape(entry, packed, this.alphabet, this.word));
-    this.knownSlots = packed.slots.subarray(0, knownCount);
+    this.knownIds = packed.wordIds.subarray(0, knownCount);
     this.#lengths = new Uint8Array(this.size);
     for (const { length, first, end } of shapes) this.#lengths.fill(length, first, end);
   }
@@ -43,12 +43,12 @@ export class WordIndex implements Vocabulary {
     return this.packed.catalogue.size;
   }
 
-  shapeOf(slot: number): Shape {
+  shapeOf(wordId: number): Shape {
     let low = 0;
     let high = this.shapes.length - 1;
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (slot < this.shapes[middle].end) high = middle;
+      if (wordId < this.shapes[middle].end) high = middle;
       else low = middle + 1;
     }
     return this.shapes[low];

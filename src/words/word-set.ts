@@ -1,8 +1,8 @@
 import { HangmanError } from "../system/errors.js";
-import { quoted } from "../system/text.js";
+import { quote } from "../system/text.js";
 import { type Alphabet, NO_LETTER } from "./alphabet.js";
-import { familyOf } from "./family.js";
 import { countLetters } from "./letter-counts.js";
+import { wordGroup } from "./word-group.js";
 import type { WordIndex } from "./word-index.js";
 
 /** A read-only set of words, which iterates in list order. */
@@ -19,7 +19,7 @@ export function requireLetter(alphabet: Alphabet, letter: string): number {
   if (number !== NO_LETTER) return number;
   throw new HangmanError(
     "BAD_OPTION",
-    `splitSizes was given ${quoted(String(letter))}. Pass one letter of the alphabet.`,
+    `splitSizes was given ${quote(String(letter))}. Pass one letter of the alphabet.`,
   );
 }
 
@@ -32,18 +32,18 @@ export class KnownWords implements WordSet {
   }
 
   get size(): number {
-    return this.#index.knownSlots.length;
+    return this.#index.knownIds.length;
   }
 
   *[Symbol.iterator](): Iterator<string> {
-    for (const slot of this.#index.knownSlots) yield this.#index.word(slot);
+    for (const wordId of this.#index.knownIds) yield this.#index.word(wordId);
   }
 
   letterCounts(): number[] {
     if (this.#counts === undefined) {
       this.#counts = this.#index.alphabet.zeros();
       for (const shape of this.#index.shapes) {
-        countLetters(familyOf(shape, shape.knownSlots()), this.#counts, 0);
+        countLetters(wordGroup(shape, shape.knownIds()), this.#counts, 0);
       }
     }
     return this.#counts.slice();
@@ -52,8 +52,8 @@ export class KnownWords implements WordSet {
   splitSizes(letter: string): number[] {
     const number = requireLetter(this.#index.alphabet, letter);
     const sizes = new Map<number | string, number>([[0, 0]]);
-    for (const slot of this.#index.knownSlots) {
-      const answer = this.#index.shapeOf(slot).answer(slot, number);
+    for (const wordId of this.#index.knownIds) {
+      const answer = this.#index.shapeOf(wordId).answer(wordId, number);
       sizes.set(answer, (sizes.get(answer) ?? 0) + 1);
     }
     return [...sizes.values()];

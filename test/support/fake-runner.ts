@@ -1,8 +1,8 @@
-import { Logbook } from "../../src/engine/logbook.js";
-import { slotOf } from "../../src/engine/task.js";
-import { emptyJournal } from "../../src/plugin/journal.js";
-import { recordOf } from "../../src/results/game.js";
-import { FaultRecord } from "../../src/run/fault-record.js";
+import { ResultBuffer } from "../../src/engine/result-buffer.js";
+import { wordIdOf } from "../../src/engine/task.js";
+import { recordOf } from "../../src/game/record.js";
+import { emptyMetrics } from "../../src/plugin/metrics.js";
+import { FaultRecovery } from "../../src/run/fault-recovery.js";
 import { loopRounds, WalkRounds } from "../../src/run/rounds.js";
 import { playRounds } from "../../src/run/scheduler.js";
 import { seededRandom } from "../../src/system/random.js";
@@ -35,17 +35,17 @@ export async function playScripted(words, crew, script = () => undefined) {
   const seen = { games, asked: [], faults: 0, retries: 0, mostAtOnce: 0 };
   let clock = 0;
   let atOnce = 0;
-  let logbook = Logbook.for({ branches: [], width }, RULES);
+  let resultBuffer = ResultBuffer.for({ branches: [], concurrency: width }, RULES);
 
   const positionOf = ({ path, games: [game] }) =>
-    openingOf(index, slotOf(game), RULES.lives).afterAll(path);
+    openingOf(index, wordIdOf(game), RULES.lives).afterAll(path);
   const ask = (branch) => {
     const { pattern, guessed } = positionOf(branch);
     seen.asked.push(`${pattern} ${guessed}`);
     return script({
       pattern,
       guessed,
-      words: Array.from(branch.games, (game) => index.word(slotOf(game))),
+      words: Array.from(branch.games, (game) => index.word(wordIdOf(game))),
     });
   };
 
@@ -56,9 +56,9 @@ export async function playScripted(words, crew, script = () => undefined) {
     for (const game of here) {
       const position = positionOf({ path: next, games: [game] });
       if (position.isOver) {
-        logbook.begin(position, undefined, 0, false);
-        logbook.addSlot(game);
-        logbook.commit();
+        resultBuffer.begin(position, undefined, 0, false);
+        resultBuffer.addWord(game);
+        resultBuffer.commit();
       } else {
         groups.set(position.pattern, [...(groups.get(position.pattern) ?? []), game]);
       }
@@ -71,7 +71,7 @@ export async function playScripted(words, crew, script = () => undefined) {
     const suspects =
       kind === "vanished"
         ? []
-        : waiting.map(({ path, games: [witness] }) => ({ witness, trial: 0, path }));
+        : waiting.map(({ path, games: [exampleWord] }) => ({ exampleWord, trial: 0, path }));
     seen.faults++;
     return {
       fault: { reason: kind === "timeout" ? kind : "crashed", error: kind, suspects, hadAnswered },
@@ -90,7 +90,7 @@ export async function playScripted(words, crew, script = () => undefined) {
       // The loop cannot hand back a game that has begun.
       const mayAsk = (branch) =>
         isDue(branch) && (asks < asksPerSlice || (isLoop && branch.path.length > 0));
-      const waiting = open.filter(mayAsk).slice(0, task.width);
+      const waiting = open.filter(mayAsk).slice(0, task.concurrency);
       if (waiting.length === 0) break;
       const kind = waiting.map(ask).find(Boolean);
       if (kind) return faultOf(kind, waiting, asks > 0 || task.warmUp !== undefined);
@@ -101,38 +101,38 @@ export async function playScripted(words, crew, script = () => undefined) {
     const left = Float64Array.from(open, (branch) => branch.games[0]);
     return {
       rest: isLoop && left.length > 0 ? [{ path: [], games: left }] : open,
-      journal: emptyJournal(),
+      metrics: emptyMetrics(),
     };
   }
 
   async function run(task, onEntries) {
-    atOnce += task.width;
+    atOnce += task.concurrency;
     seen.mostAtOnce = Math.max(seen.mostAtOnce, atOnce);
     if (task.retryAfter !== undefined) seen.retries++;
     do await undefined;
     while (random() < 0.8);
-    logbook = Logbook.for(task, RULES, logbook);
+    resultBuffer = ResultBuffer.for(task, RULES, resultBuffer);
     const outcome = play(task);
     const isToldEarly = random() < 0.3;
-    atOnce -= task.width;
-    if (isToldEarly) onEntries(logbook.entries());
-    return { ...outcome, entries: isToldEarly ? new Uint8Array() : logbook.entries() };
+    atOnce -= task.concurrency;
+    if (isToldEarly) onEntries(resultBuffer.entries());
+    return { ...outcome, entries: isToldEarly ? new Uint8Array() : resultBuffer.entries() };
   }
 
-  const faults = new FaultRecord(index, RULES.lives, secrets.toSorted());
+  const faults = new FaultRecovery(index, RULES.lives, secrets.toSorted());
   await playRounds(
     {
       runner: { run },
       index,
       faults,
-      journal: emptyJournal(),
+      metrics: emptyMetrics(),
       deterministic,
       workers,
       concurrency: workers * width,
       now: () => clock,
     },
     deterministic ? new WalkRounds(index, secrets, 100) : loopRounds(secrets),
-    { onGame: (game) => games.push(recordOf(game, "fake", index.word(game.slot))) },
+    { onGame: (game) => games.push(recordOf(game, "fake", index.word(game.wordId))) },
   );
   return seen;
 }

@@ -1,5 +1,5 @@
 import { CandidateTree } from "../../src/game/candidates.js";
-import { honestKnower, playOut } from "../../src/game/loop.js";
+import { honestAnswerer, playOut } from "../../src/game/loop.js";
 import { Position } from "../../src/game/position.js";
 import { evaluate } from "../../src/run/evaluate.js";
 import { packLists } from "../../src/words/lists.js";
@@ -8,10 +8,11 @@ import { WordText } from "../../src/words/word-text.js";
 export const pack = ({ secrets, known }) =>
   packLists({ secrets: WordText.ofWords(secrets), known: WordText.ofWords(known) }, {});
 
-export const openingOf = (index, slot, lives) => Position.opening(index.shapeOf(slot), slot, lives);
+export const openingOf = (index, wordId, lives) =>
+  Position.opening(index.shapeOf(wordId), wordId, lives);
 
-export const play = (opening, guesser, knower = honestKnower) =>
-  playOut(opening, { guesser, knower, candidates: new CandidateTree() });
+export const play = (opening, guesser, answerer = honestAnswerer) =>
+  playOut(opening, { guesser, answerer, candidates: new CandidateTree() });
 
 /** Every game of a run, in a fixed order, and the report. */
 export async function playAll(options) {

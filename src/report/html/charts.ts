@@ -2,7 +2,7 @@ import type * as PlotModule from "@observablehq/plot";
 import type * as Linkedom from "linkedom";
 import type { StrategyResult } from "../../results/report.js";
 import { loadNow } from "../../system/package.js";
-import { counted, grouped, percent, printable } from "../../system/text.js";
+import { formatNumber, formatPercent, pluralize, printable } from "../../system/text.js";
 import { wordsByLength } from "../wording.js";
 import { Markup } from "./markup.js";
 import { colorOf } from "./style.js";
@@ -89,7 +89,7 @@ function shareLines(
             fill: color,
             r: 2.5,
             title: ([x, share, games]: Point) =>
-              `${name}, ${x}: ${percent(share)} of ${counted(games, "game")}`,
+              `${name}, ${x}: ${formatPercent(share)} of ${pluralize(games, "game")}`,
           })
         : null,
     ];
@@ -135,7 +135,7 @@ export function sampleSizeChart(results: readonly StrategyResult[]): Markup {
         x2: ({ length }: Size) => length + 0.42,
         y: "most",
         fill: "var(--soft)",
-        title: ({ length, most }: Size) => `${length}: ${counted(most, "word")}`,
+        title: ({ length, most }: Size) => `${length}: ${pluralize(most, "word")}`,
       }),
     ],
   });
@@ -196,7 +196,7 @@ export function histogram(
         y: (value: number) => counts[value] / total,
         fill: fillOf,
         title: (value: number) =>
-          `${value}: ${grouped(counts[value])} (${percent(counts[value] / total)})`,
+          `${value}: ${formatNumber(counts[value])} (${formatPercent(counts[value] / total)})`,
       }),
     ],
   });

@@ -1,5 +1,5 @@
 import type { Report, StrategyResult } from "../../results/report.js";
-import { percent, printable } from "../../system/text.js";
+import { formatPercent, printable } from "../../system/text.js";
 import { bar, type Colors, columns, padEnd, SCREEN_WIDTH, widthOf } from "../terminal.js";
 import { describeForfeit, forfeitCounts, shownForfeits } from "../wording/forfeits.js";
 import { missCounts, ratesByLength } from "../wording.js";
@@ -51,7 +51,7 @@ function missCharts({ results }: Report, colors: Colors): string[] {
         const { gamesByMisses, games } = result;
         const drawn = bar(gamesByMisses[misses] / Math.max(...gamesByMisses), BAR_WIDTH);
         const paint = misses === gamesByMisses.length - 1 ? colors.red : colors.cyan;
-        return `${percent(gamesByMisses[misses] / games).padStart(6)} ${paint(drawn)}${" ".repeat(cellWidth(result) - BAR_WIDTH - 7)}`;
+        return `${formatPercent(gamesByMisses[misses] / games).padStart(6)} ${paint(drawn)}${" ".repeat(cellWidth(result) - BAR_WIDTH - 7)}`;
       });
       return [String(misses).padStart(3), ...cells];
     });

@@ -1,9 +1,9 @@
 import type { ForfeitExample, StrategyResult } from "../../results/report.js";
-import { grouped } from "../../system/text.js";
+import { formatNumber } from "../../system/text.js";
 
 export function forfeitCounts({ forfeitsByReason }: StrategyResult): string {
   return Object.entries(forfeitsByReason)
-    .map(([reason, count]) => `${grouped(count)} ${reason}`)
+    .map(([reason, count]) => `${formatNumber(count)} ${reason}`)
     .join(", ");
 }
 
@@ -35,7 +35,7 @@ export function forfeitSummary(result: StrategyResult): string {
   const faults = ["timeout", "crashed"].flatMap((reason) => exampleOf(reason) ?? []);
   const parts = Object.entries(result.forfeitsByReason).map(([reason, count]) => {
     const example = exampleOf(reason);
-    const part = `${grouped(count)} ${reason}`;
+    const part = `${formatNumber(count)} ${reason}`;
     if (example === undefined) return part;
     if (reason !== "abandoned") return `${part} (${example.word}: ${causeOf(example)})`;
     // Its last fault may have cost no game, and then stands nowhere else.

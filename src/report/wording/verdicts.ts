@@ -1,7 +1,7 @@
 import { loserOf } from "../../results/ranking.js";
 import type { Comparison, Report } from "../../results/report.js";
 import { wordsToSettle } from "../../results/statistics.js";
-import { counted, grouped, percent } from "../../system/text.js";
+import { formatNumber, formatPercent, pluralize } from "../../system/text.js";
 import { type Grid, headed } from "../wording.js";
 
 /** With more pairs than this, even a full report compares each strategy with just one. */
@@ -71,7 +71,7 @@ export function verdicts(report: Report): string[] {
     const games = gamesToSettle(pair);
     if (games === undefined) return verdict(pair);
     const limit = isBeyondList(games, report) ? ", on more words than there are" : "";
-    return `${verdict(pair)} About ${counted(games, "game")} would settle it${limit}.`;
+    return `${verdict(pair)} About ${pluralize(games, "game")} would settle it${limit}.`;
   });
 }
 
@@ -88,7 +88,7 @@ export function againstOne(report: Report): Grid {
   const rows = pairs.map((pair) => {
     const rival = rivalOf(name, pair);
     const [loser, games] = [loserOf(pair), gamesToSettle(pair)];
-    const open = games === undefined ? "level" : `needs ~${counted(games, "game")}`;
+    const open = games === undefined ? "level" : `needs ~${pluralize(games, "game")}`;
     const outcome = loser === undefined ? open : loser === rival ? "worse" : "better";
     return [rival, signed(leadOf(rival, pair)), intervalOf(rival, pair) ?? "–", outcome];
   });
@@ -100,7 +100,7 @@ function baselineHeadline(report: Report): string {
   const [{ strategy, winRate }] = report.results;
   const better = pairs.filter((pair) => loserOf(pair) === name).length;
   const worse = pairs.filter((pair) => loserOf(pair) === rivalOf(name, pair)).length;
-  return `Of ${counted(pairs.length, "strategy", "strategies")} compared with ${name}, ${better} did detectably better and ${worse} worse; ${strategy} has the highest win rate, ${percent(winRate)}.`;
+  return `Of ${pluralize(pairs.length, "strategy", "strategies")} compared with ${name}, ${better} did detectably better and ${worse} worse; ${strategy} has the highest win rate, ${formatPercent(winRate)}.`;
 }
 
 /** The whole report in one sentence. */
@@ -108,7 +108,7 @@ export function headline(report: Report): string {
   if (report.results.length === 0) return "No strategy could be run.";
   const [best, ...others] = report.results;
   const { strategy: name, winRate, games } = best;
-  const record = `${percent(winRate)} of ${counted(games, "game")}`;
+  const record = `${formatPercent(winRate)} of ${pluralize(games, "game")}`;
   if (report.comparisons.length === 0) return `${name} wins ${record}.`;
   if (report.baseline !== undefined && others.length > 1) return baselineHeadline(report);
   const pairs = report.comparisons.filter(({ a }) => a === name);
@@ -118,7 +118,7 @@ export function headline(report: Report): string {
     const [next] = pairs;
     return `${name} is best: it wins ${record}, ${points(next.difference)} points more than ${next.b} (${evidence(name, next)}).`;
   }
-  const more = close.length > 1 ? ` or ${counted(close.length - 1, "other")}` : "";
+  const more = close.length > 1 ? ` or ${pluralize(close.length - 1, "other")}` : "";
   return `There is no clear winner: ${name} wins ${record}, but is not detectably better than ${close[0]}${more}.`;
 }
 
@@ -131,7 +131,7 @@ export function exclusiveWins(
   const [{ a, b, onlyA, onlyB, wordsOnlyA, wordsOnlyB }] = comparisons;
   const isRepeated = results.some(({ games, words }) => games > words);
   const side = (name: string, count: number, words: readonly string[]): [string, string] => [
-    `${isRepeated ? `${name} won more often` : `Only ${name} won`} (${grouped(count)})`,
+    `${isRepeated ? `${name} won more often` : `Only ${name} won`} (${formatNumber(count)})`,
     [...words.slice(0, most), ...(count > Math.min(most, words.length) ? ["…"] : [])].join(", ") ||
       "none",
   ];

@@ -1,5 +1,5 @@
 import { HangmanError } from "../../system/errors.js";
-import { counted, grouped, quoted, shortened } from "../../system/text.js";
+import { formatNumber, pluralize, quote, truncate } from "../../system/text.js";
 import { completeAlphabet } from "../alphabet.js";
 import { MAX_WORDS } from "../limits.js";
 import { localeNotes } from "../locale-notes.js";
@@ -56,7 +56,7 @@ export class Collector {
     const isPlain = PLAIN.test(entry);
     const written = isPlain ? entry : entry.replace(INVISIBLE, "").trim();
     if (written === "") return;
-    if (++this.#entries > MAX_WORDS) throw overLimit(`${grouped(MAX_WORDS)} words`);
+    if (++this.#entries > MAX_WORDS) throw overLimit(`${formatNumber(MAX_WORDS)} words`);
     const next = this.#table.words.length;
     if (this.#matcher?.test(written) === false) this.skip("no match for --match", place, written);
     else if (isPlain) this.#keep(written, written, place);
@@ -132,10 +132,10 @@ export class Collector {
     for (const [wording, { count, places, example }] of this.#remarks) {
       if (wording === PHRASES && 3 * count > this.#table.words.length) continue;
       const what = wording.replace(/\{(\w+)\}/, (_, noun) =>
-        counted(count, noun, `${noun.replace(/y$/, "ie")}s`),
+        pluralize(count, noun, `${noun.replace(/y$/, "ie")}s`),
       );
       const where = places.map((place, at) => (at < PLACES_SHOWN ? place : "…")).join(", ");
-      const shown = example && `: ${quoted(shortened(example, 30))}`;
+      const shown = example && `: ${quote(truncate(example, 30))}`;
       yield `${what} (${this.unit}${places.length > 1 ? "s" : ""} ${where}${shown}).`;
     }
   }

@@ -1,5 +1,5 @@
 import type { HangmanError } from "../../system/errors.js";
-import { quoted, shortened } from "../../system/text.js";
+import { quote, truncate } from "../../system/text.js";
 import { lowered } from "../spelling.js";
 import { badList } from "./refusals.js";
 import { type Cells, holdsForMost } from "./text-lines.js";
@@ -42,7 +42,7 @@ export function columnsWith(kind: "text" | "numbers", rows: readonly Cells[]): n
 }
 
 function askForColumn(problem: string, names: Cells): HangmanError {
-  const choices = names.slice(0, 8).map((name, at) => `${at + 1} ${quoted(shortened(name, 20))}`);
+  const choices = names.slice(0, 8).map((name, at) => `${at + 1} ${quote(truncate(name, 20))}`);
   return badList(
     `${problem} Choose with --column, by name or number: ${choices.join(", ")}. ` +
       `If every cell is a word, use --column ${EVERY_COLUMN}; if each line is one, --list-format lines.`,
@@ -62,7 +62,7 @@ export function chooseColumn(
     const named = keys.indexOf(headingKey(asked));
     const column = named < 0 ? Number(asked) - 1 : named;
     if (columns.includes(column)) return column;
-    throw askForColumn(`It has no column ${quoted(asked)}.`, names);
+    throw askForColumn(`It has no column ${quote(asked)}.`, names);
   }
   const withText = columnsWith("text", rows);
   // Beside "Term" or "Words", a column of "Spelling words" has as good a claim.

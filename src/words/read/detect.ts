@@ -1,4 +1,4 @@
-import { grouped } from "../../system/text.js";
+import { formatNumber } from "../../system/text.js";
 import { MAX_LINE_BYTES, MAX_WORDS } from "../limits.js";
 import { doubtGrid, holdsWords, readEveryCell, readOneLine } from "./cells.js";
 import type { Collector } from "./collector.js";
@@ -74,7 +74,7 @@ export function readText(whole: string, extension: string, collector: Collector)
   }
   const text = whole.trim().includes("\n") ? whole : atEveryBreak(whole);
   // With room for comments and headings above the greatest number of words.
-  checkCount(text, /[^\n]\n/g, MAX_WORDS + 1000, `lines or ${grouped(MAX_WORDS)} words`);
+  checkCount(text, /[^\n]\n/g, MAX_WORDS + 1000, `lines or ${formatNumber(MAX_WORDS)} words`);
   checkLines(text, MAX_LINE_BYTES, "in one line");
   if (format === "lines") readLines(atEveryBreak(text), collector);
   else if (format === "markup")

@@ -1,4 +1,4 @@
-import { quoted } from "../../system/text.js";
+import { quote } from "../../system/text.js";
 import type { Collector } from "./collector.js";
 import { isWordHeading } from "./columns.js";
 import { bare, LETTERING, LONGEST_LINE } from "./dressing.js";
@@ -47,11 +47,13 @@ export function hasCounts(sample: readonly Line[]): boolean {
 
 /** Such lines as a table, with the word first and its numbers after. */
 export function countedTable(text: string, sample: readonly Line[], collector: Collector): Table {
-  const counted = sample.map((line) => countedOf(line.text));
-  const hasBefore = holdsForMost(counted, ({ before }) => before > 0);
-  const hasAfter = holdsForMost(counted, ({ after }) => after > 0);
+  const countedLines = sample.map((line) => countedOf(line.text));
+  const hasBefore = holdsForMost(countedLines, ({ before }) => before > 0);
+  const hasAfter = holdsForMost(countedLines, ({ after }) => after > 0);
   // Take off only as many numbers as lines usually have, so that "catch 22 540" keeps its 22.
-  const usualAfter = counted.map(({ after }) => after).sort((a, b) => a - b)[counted.length >> 1];
+  const usualAfter = countedLines.map(({ after }) => after).sort((a, b) => a - b)[
+    countedLines.length >> 1
+  ];
   const cellsOf = ({ tokens, before, after }: Counted): string[] => {
     const isGrouped = tokens.slice(tokens.length - after + 1).every((it) => /^\d{3}$/.test(it));
     const end = tokens.length - (hasAfter && isGrouped ? after : Math.min(after, usualAfter));
@@ -60,9 +62,9 @@ export function countedTable(text: string, sample: readonly Line[], collector: C
     const numbers = isRegular ? [tokens.slice(0, start), tokens.slice(end)] : [];
     return [tokens.slice(start, end), ...numbers].map((part) => part.join(" ")).filter(Boolean);
   };
-  const shown = counted.find((line) => cellsOf(line).length > 1) ?? counted[0];
+  const shown = countedLines.find((line) => cellsOf(line).length > 1) ?? countedLines[0];
   collector.say(
-    `Read ${quoted(shown.tokens.join(" "))} as ${quoted(cellsOf(shown)[0])}, and the rest alike; --list-format lines keeps the numbers.`,
+    `Read ${quote(shown.tokens.join(" "))} as ${quote(cellsOf(shown)[0])}, and the rest alike; --list-format lines keeps the numbers.`,
   );
   return (onRow, isSample) => {
     for (const line of isSample ? sample : contentLines(text))

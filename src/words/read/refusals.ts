@@ -1,5 +1,5 @@
 import { HangmanError } from "../../system/errors.js";
-import { grouped } from "../../system/text.js";
+import { formatNumber } from "../../system/text.js";
 
 export function badList(message: string): HangmanError {
   return new HangmanError("BAD_LIST", message);
@@ -18,7 +18,7 @@ export function checkBytes(size: number, most: number, where: string): void {
 export function checkCount(text: string, pattern: RegExp, most: number, what: string): void {
   pattern.lastIndex = 0;
   for (let count = 1; text.length > most && pattern.test(text); count++)
-    if (count > most) throw overLimit(`${grouped(most)} ${what}`);
+    if (count > most) throw overLimit(`${formatNumber(most)} ${what}`);
 }
 
 export function checkLines(text: string, most: number, where: string): void {

@@ -1,5 +1,5 @@
 // The words in a value that was read from JSON or YAML.
-import { quoted } from "../../system/text.js";
+import { quote } from "../../system/text.js";
 import type { Collector, Columns } from "./collector.js";
 import { chooseColumn, EVERY_COLUMN, headingKey, isText, isWordHeading } from "./columns.js";
 import { badList } from "./refusals.js";
@@ -46,7 +46,7 @@ function readRecords(records: readonly unknown[], search: Search): void {
   const named = keys.filter(isWordHeading);
   const isListed = asked === undefined && named.length === 1 && lists.includes(named[0]);
   let key = isListed ? named[0] : keys[chooseColumn(headings, rows, asked)];
-  const nameOf = (field: string): string => quoted(isPositional ? `${+field + 1}` : field);
+  const nameOf = (field: string): string => quote(isPositional ? `${+field + 1}` : field);
   if (asked === undefined && lists.length > 0 && !lists.includes(key)) {
     if (lists.length === 1 && (CATEGORY.test(key) || `${key} ${lists}` === "name items"))
       key = lists[0];
@@ -62,7 +62,7 @@ function readRecords(records: readonly unknown[], search: Search): void {
     const entry = textOf(value);
     if (at === 0 && hasHeading) collector.skipHeading(1, entry);
     else if (isList(value, key)) readValue(value, { ...search, asked: undefined, outer: others() });
-    else if (entry.trim() === "") collector.skip(`no text under ${quoted(key ?? "")}`, at + 1, "");
+    else if (entry.trim() === "") collector.skip(`no text under ${quote(key ?? "")}`, at + 1, "");
     else collector.add(entry, at + 1, others);
   });
 }
@@ -93,7 +93,7 @@ function listIn(object: JsonObject, asked: string | undefined): unknown {
     if (!Object.values(records[0]).some(isContainer)) return keys;
   }
   throw badList(
-    `More than one part of it could hold the words. Choose with --column: ${inner.slice(0, 6).map(quoted).join(", ")}, ` +
+    `More than one part of it could hold the words. Choose with --column: ${inner.slice(0, 6).map(quote).join(", ")}, ` +
       `--column ${EVERY_COLUMN} for every list, or --column ${KEYS} for these names themselves.`,
   );
 }

@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import { readSheet } from "read-excel-file/universal";
 import { HangmanError } from "../../system/errors.js";
-import { grouped } from "../../system/text.js";
+import { formatNumber } from "../../system/text.js";
 import { MAX_CELLS, MAX_STRUCTURED_BYTES } from "../limits.js";
 import type { Collector } from "./collector.js";
 import { EVERY_COLUMN } from "./columns.js";
@@ -19,8 +19,8 @@ function checkExtent(xml: string): void {
   for (const { 1: letters, 2: row, index } of xml.matchAll(/\sr=["']([A-Z]*)(\d+)/g)) {
     const column = [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0);
     if (index < filledUpTo) [width, height] = [Math.max(width, column), Math.max(height, +row)];
-    if (+row > EXCEL_ROWS) throw overLimit(`${grouped(EXCEL_ROWS)} rows in a sheet`);
-    if (width * height > MAX_CELLS) throw overLimit(`${grouped(MAX_CELLS)} cells in a sheet`);
+    if (+row > EXCEL_ROWS) throw overLimit(`${formatNumber(EXCEL_ROWS)} rows in a sheet`);
+    if (width * height > MAX_CELLS) throw overLimit(`${formatNumber(MAX_CELLS)} cells in a sheet`);
   }
 }
 

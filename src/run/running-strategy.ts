@@ -1,20 +1,20 @@
 import { gameKey } from "../engine/task.js";
+import { type GameRecord, recordOf } from "../game/record.js";
 import type { Rules } from "../game/rules.js";
 import { needsPool } from "../plugin/built-ins.js";
-import { emptyJournal } from "../plugin/journal.js";
 import { loadStrategy } from "../plugin/load.js";
-import type { Match } from "../plugin/player.js";
+import { emptyMetrics } from "../plugin/metrics.js";
+import type { WorkerConfig } from "../plugin/player.js";
 import type { ModuleSource, Source } from "../plugin/source.js";
-import { type GameRecord, recordOf } from "../results/game.js";
 import { BotRunner } from "../runners/bot-runner.js";
-import { CallerRunner } from "../runners/caller-runner.js";
-import { ForkedRunner } from "../runners/forked-runner.js";
+import { CallerThreadRunner } from "../runners/caller-thread-runner.js";
+import { ModuleRunner } from "../runners/module-runner.js";
 import type { Runner, Started } from "../runners/runner.js";
 import { untilAborted } from "../system/abort.js";
 import { errorOf, type Failure, failureOf, HangmanError, isOutage } from "../system/errors.js";
-import { oneLine, printable, shortened } from "../system/text.js";
+import { oneLine, printable, truncate } from "../system/text.js";
 import type { WordIndex } from "../words/word-index.js";
-import { FaultRecord } from "./fault-record.js";
+import { FaultRecovery } from "./fault-recovery.js";
 import { loopRounds, type Rounds } from "./rounds.js";
 import { type Crew, type Listeners, playRounds } from "./scheduler.js";
 import { rulesFor, type Settings } from "./settings.js";
@@ -23,8 +23,8 @@ const LONGEST_NAME = 200;
 
 /** A module or a bot gets processes of its own, so that nothing it does can touch a rival. */
 function runnerFor(source: Source, rules: Rules): Runner {
-  if (source.kind === "module") return new ForkedRunner(source, rules);
-  return source.kind === "bot" ? new BotRunner() : new CallerRunner();
+  if (source.kind === "module") return new ModuleRunner(source, rules);
+  return source.kind === "bot" ? new BotRunner() : new CallerThreadRunner();
 }
 
 const withOptions = (name: string, source: Source): string =>
@@ -35,7 +35,7 @@ export class Entrant {
   name: string;
   /** Why it cannot play, once `load` or `start` has found that it cannot. */
   failure: Failure | undefined;
-  readonly journal = emptyJournal();
+  readonly metrics = emptyMetrics();
   readonly #rules: Rules;
   #own: Runner | undefined;
   #crew: (Crew & Started) | undefined;
@@ -56,7 +56,7 @@ export class Entrant {
     const { code, message } = this.failure as Failure;
     const label = printable(this.source.spec ?? this.source.name);
     const cause =
-      this.source.kind === "built-in" ? message : printable(shortened(oneLine(message), 700));
+      this.source.kind === "built-in" ? message : printable(truncate(oneLine(message), 700));
     return new HangmanError(
       code,
       `${label}${code === "BAD_OPTION" ? "" : " failed to start"}: ${cause}`,
@@ -73,8 +73,8 @@ export class Entrant {
     await this.#attempt(async () => {
       if (source.kind === "built-in" && source.options) await loadStrategy(source as ModuleSource);
       if (source.kind !== "module") return;
-      const name = await (this.#ownRunner() as ForkedRunner).name();
-      this.name = withOptions(shortened(name, LONGEST_NAME), source);
+      const name = await (this.#ownRunner() as ModuleRunner).name();
+      this.name = withOptions(truncate(name, LONGEST_NAME), source);
     });
     // A mistyped option is the user's to mend, and not the strategy's fault.
     if (this.failure?.code === "BAD_OPTION") throw this.error;
@@ -83,18 +83,18 @@ export class Entrant {
   /** Readies its workers, or sets `failure`. */
   start(
     index: WordIndex,
-    keeps: Match["keeps"],
+    keeps: WorkerConfig["keeps"],
     secrets: Int32Array = new Int32Array(),
   ): Promise<void> {
-    const { name, source, journal } = this;
+    const { name, source, metrics } = this;
     const rules = this.#rules;
     return this.#attempt(async () => {
       const runner = needsPool(source, secrets.length * this.settings.trials)
         ? this.pool()
         : this.#ownRunner();
       const started = await runner.start({ name, source, rules, keeps, words: index.packed.bytes });
-      const faults = new FaultRecord(index, rules.lives, secrets);
-      this.#crew = { ...started, runner, index, faults, journal, signal: this.settings.signal };
+      const faults = new FaultRecovery(index, rules.lives, secrets);
+      this.#crew = { ...started, runner, index, faults, metrics, signal: this.settings.signal };
     });
   }
 
@@ -103,11 +103,11 @@ export class Entrant {
   }
 
   /** One game by itself, in which a fault is not given a second chance. */
-  async playOne(slot: number, trial = 0): Promise<GameRecord> {
+  async playOne(wordId: number, trial = 0): Promise<GameRecord> {
     const crew = { ...(this.#crew as Crew), deterministic: false, workers: 1, concurrency: 1 };
     const records: GameRecord[] = [];
-    await playRounds(crew, loopRounds([gameKey(slot, trial)]), {
-      onGame: (game) => records.push(recordOf(game, this.name, crew.index.word(slot))),
+    await playRounds(crew, loopRounds([gameKey(wordId, trial)]), {
+      onGame: (game) => records.push(recordOf(game, this.name, crew.index.word(wordId))),
     });
     return records[0];
   }

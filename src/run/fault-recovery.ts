@@ -1,23 +1,23 @@
 import {
+  type AskedPosition,
   type Branch,
   type GameKey,
   gameKey,
   keepGames,
-  slotOf,
   type Task,
   trialOf,
-  type Whereabouts,
+  wordIdOf,
 } from "../engine/task.js";
 import { type Forfeit, forfeitFor } from "../game/ending.js";
 import type { Move } from "../game/position.js";
-import { forfeitedGame, type GameListener } from "../results/game.js";
+import { forfeitedGame, type GameListener } from "../game/record.js";
 import type { Fault } from "../runners/runner.js";
 import { MAX_WORD_LENGTH } from "../words/limits.js";
 import type { WordIndex } from "../words/word-index.js";
 import { type Incident, rule } from "./fault-policy.js";
 
 /** Games that wait for a worker. After a fault they may have to be played in a certain way. */
-export type Pending = Pick<Task, "branches" | "retryAfter"> & { readonly mostWidth?: number };
+export type Pending = Pick<Task, "branches" | "retryAfter"> & { readonly maxConcurrency?: number };
 
 /** A task that met a fault, with only the games that it did not finish. */
 export interface FailedTask extends Task {
@@ -26,7 +26,7 @@ export interface FailedTask extends Task {
 }
 
 /** Keeps one strategy's history for the fault policy, and carries out its rulings. */
-export class FaultRecord {
+export class FaultRecovery {
   /** The wave of a task that begins now. */
   wave = 1;
   readonly #history: Incident[] = [];
@@ -44,9 +44,9 @@ export class FaultRecord {
     private readonly secrets: Int32Array,
   ) {}
 
-  noteEnded(slot: number): void {
-    this.#endedByLength[this.index.length(slot)]++;
-    this.#answered = slot;
+  noteEnded(wordId: number): void {
+    this.#endedByLength[this.index.length(wordId)]++;
+    this.#answered = wordId;
   }
 
   noteAnswer(): void {
@@ -58,7 +58,7 @@ export class FaultRecord {
     if (!this.#history.some(({ reason }) => reason === "timeout")) return undefined;
     return (
       this.#answered ??
-      this.secrets.find((slot) => !this.#doubtfulLengths.has(this.index.length(slot)))
+      this.secrets.find((wordId) => !this.#doubtfulLengths.has(this.index.length(wordId)))
     );
   }
 
@@ -66,7 +66,7 @@ export class FaultRecord {
   dropAbandoned(branches: readonly Branch[], onGame: GameListener): readonly Branch[] {
     if (this.#abandonedByLength.length === 0) return branches;
     return keepGames(branches, (game) => {
-      const forfeit = this.#abandonedByLength[this.index.length(slotOf(game))];
+      const forfeit = this.#abandonedByLength[this.index.length(wordIdOf(game))];
       if (forfeit) this.#forfeit(game, [], forfeit, onGame);
       return !forfeit;
     });
@@ -99,17 +99,18 @@ export class FaultRecord {
   }
 
   #learnFrom({ wave, warmUp }: FailedTask, { suspects, hadAnswered }: Fault): void {
-    for (const slot of [warmUp ?? [], suspects.map(({ witness }) => witness)].flat())
-      this.#doubtfulLengths.add(this.index.length(slot));
+    for (const wordId of [warmUp ?? [], suspects.map(({ exampleWord }) => exampleWord)].flat())
+      this.#doubtfulLengths.add(this.index.length(wordId));
     this.#answered ??=
-      suspects.find(({ path }) => path.length > 0)?.witness ?? (hadAnswered ? warmUp : undefined);
+      suspects.find(({ path }) => path.length > 0)?.exampleWord ??
+      (hadAnswered ? warmUp : undefined);
     this.#hasAnswered ||= hadAnswered || this.#answered !== undefined;
     this.wave = Math.max(this.wave, wave + 1);
   }
 
   /** Puts a fault to the policy, and does as it rules. Tells whether the culprit was forfeited. */
   #charge(task: FailedTask, fault: Fault, onGame: GameListener, culprit?: Branch): boolean {
-    const length = culprit ? this.index.length(slotOf(culprit.games[0])) : 0;
+    const length = culprit ? this.index.length(wordIdOf(culprit.games[0])) : 0;
     const isRetry = task.retryAfter === culprit?.path.length;
     this.#history.push({
       reason: fault.reason,
@@ -133,19 +134,21 @@ export class FaultRecord {
 
   /** If the strategy is deterministic, every game that comes to the position meets the same end. */
   #gamesAt(
-    { witness, trial, path }: Whereabouts,
+    { exampleWord, trial, path }: AskedPosition,
     branches: readonly Branch[],
     deterministic: boolean,
   ): GameKey[] {
-    const shape = this.index.shapeOf(witness);
-    const playsAlike = (slot: number, move: Move): boolean =>
+    const shape = this.index.shapeOf(exampleWord);
+    const playsAlike = (wordId: number, move: Move): boolean =>
       typeof move === "string"
-        ? shape.word(slot) !== move
-        : shape.answer(slot, move) === shape.answer(witness, move);
+        ? shape.word(wordId) !== move
+        : shape.answer(wordId, move) === shape.answer(exampleWord, move);
     const isThere = deterministic
-      ? (slot: number): boolean =>
-          slot >= shape.first && slot < shape.end && path.every((move) => playsAlike(slot, move))
-      : (game: GameKey): boolean => game === gameKey(witness, trial);
+      ? (wordId: number): boolean =>
+          wordId >= shape.first &&
+          wordId < shape.end &&
+          path.every((move) => playsAlike(wordId, move))
+      : (game: GameKey): boolean => game === gameKey(exampleWord, trial);
     return branches.flatMap((branch) =>
       branch.path.length > path.length ? [] : [...branch.games.filter(isThere)],
     );
@@ -155,7 +158,7 @@ export class FaultRecord {
     const guesses = path.map((move) =>
       typeof move === "string" ? move : this.index.alphabet.letters[move],
     );
-    onGame(forfeitedGame(slotOf(game), trialOf(game), guesses, this.lives, forfeit));
+    onGame(forfeitedGame(wordIdOf(game), trialOf(game), guesses, this.lives, forfeit));
   }
 }
 
@@ -164,6 +167,6 @@ function apart({ method }: Task, positions: readonly Branch[]): Pending {
   const games = Float64Array.from(positions.flatMap((position) => [...position.games]));
   return {
     branches: method === "walk" ? positions : [{ path: [], games }],
-    mostWidth: positions.length,
+    maxConcurrency: positions.length,
   };
 }

@@ -1,5 +1,5 @@
-import type { Forfeit, ForfeitReason, Outcome } from "../game/ending.js";
-import { codePointLength, counted, printable } from "../system/text.js";
+import { codePointLength, pluralize, printable } from "../system/text.js";
+import type { Forfeit, ForfeitReason, Outcome } from "./ending.js";
 
 /** A turn on which the whole word was named. */
 export interface NamedWord {
@@ -28,7 +28,7 @@ export interface GameRecord {
 /** A game as it streams past, with its word as a number. */
 export interface PlayedGame {
   /** The word's number in the run. */
-  readonly slot: number;
+  readonly wordId: number;
   readonly trial: number;
   readonly outcome: Outcome;
   readonly turns: number;
@@ -62,13 +62,13 @@ export function describeGame(game: GameRecord): string {
   const how =
     outcome === "forfeit"
       ? `forfeited "${word}" on turn ${turns + 1} (${reason}: ${error})`
-      : `${outcome} "${word}" in ${counted(turns, "guess", "guesses")}, with ${counted(misses, "miss", "misses")}`;
+      : `${outcome} "${word}" in ${pluralize(turns, "guess", "guesses")}, with ${pluralize(misses, "miss", "misses")}`;
   return printable(`${strategy} ${how}.`);
 }
 
 /** A game that is ended from outside, after these guesses. */
 export function forfeitedGame(
-  slot: number,
+  wordId: number,
   trial: number,
   guesses: readonly string[],
   lives: number,
@@ -77,7 +77,7 @@ export function forfeitedGame(
   const isLetter = (guess: string): boolean => codePointLength(guess) === 1;
   const named = guesses.flatMap((word, at) => (isLetter(word) ? [] : [{ turn: at + 1, word }]));
   return {
-    slot,
+    wordId,
     trial,
     outcome: "forfeit",
     turns: guesses.length,

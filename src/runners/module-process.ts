@@ -3,8 +3,8 @@ import type { Rules } from "../game/rules.js";
 import { errorOf, HangmanError } from "../system/errors.js";
 import { builtFile } from "../system/package.js";
 import { endingOf, spawnContained } from "../system/processes.js";
-import { type Relay, readLines } from "../system/relay.js";
-import type { HostAnswer, HostCall } from "./host.js";
+import { type OutputRelay, readLines } from "../system/relay.js";
+import type { ModuleRequest, ModuleResponse } from "./module-process-main.js";
 import type { EntriesListener } from "./runner.js";
 
 /** V8's words as it gives up on a process. */
@@ -14,17 +14,21 @@ const OUT_OF_MEMORY =
 /** These would win over each worker's own limit, which is `--memory`. */
 const HEAP_LIMITS = /"?--max[-_](old[-_]space|heap)[-_]size\S*/g;
 
-/** Calls on a forked `host.js`. Once that has died, every call rejects with how it did. */
-export class HostProcess {
+/** Calls on a forked `module-process-main.js`. Once that has died, every call rejects with how it did. */
+export class ModuleProcess {
   isDead = false;
   readonly #child: ChildProcess;
   readonly #kill: () => void;
   readonly #death: Promise<HangmanError>;
-  readonly #pending = new Map<number, (answer: HostAnswer) => void>();
+  readonly #pending = new Map<number, (answer: ModuleResponse) => void>();
   #calls = 0;
 
-  constructor(rules: Rules, relay: Relay, folder: string | undefined) {
-    const command = [process.execPath, builtFile("src/runners/host"), JSON.stringify(rules)];
+  constructor(rules: Rules, relay: OutputRelay, folder: string | undefined) {
+    const command = [
+      process.execPath,
+      builtFile("src/runners/module-process-main"),
+      JSON.stringify(rules),
+    ];
     const { child, kill } = spawnContained(command, {
       cwd: folder,
       env: { ...process.env, NODE_OPTIONS: process.env.NODE_OPTIONS?.replace(HEAP_LIMITS, "") },
@@ -40,7 +44,7 @@ export class HostProcess {
       // What follows is the engine's own stack, which tells a strategy's author nothing.
       if (!ranOutOfMemory) relay.pass(line);
     });
-    child.on("message", (answer: HostAnswer) => this.#pending.get(answer.id)?.(answer));
+    child.on("message", (answer: ModuleResponse) => this.#pending.get(answer.id)?.(answer));
     this.#death = endingOf(child).then((ending) => {
       const message = ranOutOfMemory ? "ran out of memory" : `its process ${ending}`;
       const failure =
@@ -51,10 +55,10 @@ export class HostProcess {
     });
   }
 
-  async call<Value>(call: HostCall, onEntries?: EntriesListener): Promise<Value> {
+  async call<Value>(call: ModuleRequest, onEntries?: EntriesListener): Promise<Value> {
     if (this.isDead) throw await this.#death;
     const id = this.#calls++;
-    const { value, failure } = await new Promise<HostAnswer>((settle) => {
+    const { value, failure } = await new Promise<ModuleResponse>((settle) => {
       this.#pending.set(id, (answer) =>
         answer.entries ? onEntries?.(answer.entries) : settle(answer),
       );

@@ -6,7 +6,7 @@ import { sizeOf, type Task } from "./task.js";
 
 /**
  * An entry is an ending and the words that came to it: these fields, then the path, a byte a move,
- * then in UTF-8 a line for each word named and the error, then the slots, four bytes each.
+ * then in UTF-8 a line for each word named and the error, then the word ids, four bytes each.
  */
 export const FIELD = {
   size: 0,
@@ -26,12 +26,12 @@ const FIRST_ENTRY = 8;
 const FULL = 2 ** 22;
 
 /** The room that a game's moves may take, named words included. */
-export function mostPathBytes({ lives, wordGuesses }: Rules): number {
+export function maxPathBytes({ lives, wordGuesses }: Rules): number {
   return MAX_LETTERS + (wordGuesses ? lives * (4 * MAX_WORD_LENGTH + 2) : 0);
 }
 
 /** Where a task writes its finished games. It is shared memory, so they outlive a failed worker. */
-export class Logbook {
+export class ResultBuffer {
   readonly #bytes: Buffer;
   readonly #fields: DataView;
   #entry = FIRST_ENTRY;
@@ -43,12 +43,12 @@ export class Logbook {
   }
 
   /** An empty book with room for the task, in the memory of a used one if that is enough. */
-  static for({ branches, width }: Task, rules: Rules, used?: Logbook): Logbook {
-    const longestEntry = FIELD.path + mostPathBytes(rules) + 4 * MAX_ERROR_LENGTH;
-    // After the book is full, each lane's last guess may still end a miss and a win.
-    const needed = FULL + 2 * width * longestEntry + 4 * sizeOf(branches);
+  static for({ branches, concurrency }: Task, rules: Rules, used?: ResultBuffer): ResultBuffer {
+    const longestEntry = FIELD.path + maxPathBytes(rules) + 4 * MAX_ERROR_LENGTH;
+    // After the book is full, each game slot's last guess may still end a miss and a win.
+    const needed = FULL + 2 * concurrency * longestEntry + 4 * sizeOf(branches);
     const fits = used !== undefined && used.memory.byteLength >= needed;
-    const book = new Logbook(fits ? used.memory : new SharedArrayBuffer(needed + FULL));
+    const book = new ResultBuffer(fits ? used.memory : new SharedArrayBuffer(needed + FULL));
     book.#fields.setUint32(0, 0, true);
     return book;
   }
@@ -57,7 +57,7 @@ export class Logbook {
     return this.#end >= FULL;
   }
 
-  /** Starts an entry. Follow it with `addSlot` for each word, then `commit`. */
+  /** Starts an entry. Follow it with `addWord` for each word, then `commit`. */
   begin(
     position: Position,
     forfeit: Forfeit | undefined,
@@ -81,8 +81,8 @@ export class Logbook {
     this.#end = textAt + textBytes;
   }
 
-  addSlot(slot: number): void {
-    this.#fields.setUint32(this.#end, slot, true);
+  addWord(wordId: number): void {
+    this.#fields.setUint32(this.#end, wordId, true);
     this.#end += 4;
   }
 

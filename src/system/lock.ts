@@ -21,7 +21,7 @@ function isHeld(address: string): Promise<boolean> {
  * Claims a name among this machine's processes, and returns a function that gives it up, or nothing
  * if it is taken. The claim is a local socket, as that ends with its process and a lock file does not.
  */
-export async function claim(name: string): Promise<(() => void) | undefined> {
+export async function lock(name: string): Promise<(() => void) | undefined> {
   const id = `hangman-${createHash("sha256").update(name).digest("hex").slice(0, 24)}`;
   const namespace = NAMESPACES[process.platform];
   const address = namespace ? namespace + id : join(tmpdir(), id);

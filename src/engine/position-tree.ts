@@ -1,11 +1,11 @@
 import { type Forfeit, forfeitFor } from "../game/ending.js";
 import { Position } from "../game/position.js";
 import type { Player } from "../plugin/player.js";
-import { type Family, familyOf } from "../words/family.js";
 import { partition, splitPair } from "../words/partition.js";
 import type { Shape } from "../words/shape.js";
-import type { Logbook } from "./logbook.js";
-import { type Branch, slotOf } from "./task.js";
+import { type WordGroup, wordGroup } from "../words/word-group.js";
+import type { ResultBuffer } from "./result-buffer.js";
+import { type Branch, wordIdOf } from "./task.js";
 
 // What a word is to the walk. A known word that is not played is 0.
 const SECRET = 1;
@@ -13,13 +13,13 @@ const DUE_SECRET = 2;
 
 /**
  * The positions that grow from one branch. Each answer splits a position's words by where the letter
- * falls. Secrets and candidates share one array. It is sorted by slot and split stably, so each
+ * falls. Secrets and candidates share one array. It is sorted by word id and split stably, so each
  * position's range has its known words first, in list order: those are its candidates.
  */
-export class Tree {
+export class PositionTree {
   readonly #shape: Shape;
-  readonly #slots: Int32Array;
-  /** By slot, counted from the shape's first. */
+  readonly #wordIds: Int32Array;
+  /** By word id, counted from the shape's first. */
   readonly #roles: Uint8Array;
   /** The positions still to ask about, each with two bounds in `#ranges`. */
   readonly #waiting: Position[] = [];
@@ -30,19 +30,19 @@ export class Tree {
 
   constructor(
     { path, games }: Branch,
-    { index, candidates, match }: Player,
-    private readonly logbook: Logbook,
+    { index, candidates, config }: Player,
+    private readonly resultBuffer: ResultBuffer,
     due: ReadonlySet<number> | undefined,
   ) {
-    const shape = index.shapeOf(slotOf(games[0]));
-    const root = Position.opening(shape, slotOf(games[0]), match.rules.lives).afterAll(path);
-    const { slots, start, end } = candidates.family(root);
+    const shape = index.shapeOf(wordIdOf(games[0]));
+    const root = Position.opening(shape, wordIdOf(games[0]), config.rules.lives).afterAll(path);
+    const { wordIds, start, end } = candidates.words(root);
     this.#shape = shape;
-    this.#slots = new Int32Array(end - start + games.length);
-    this.#slots.set(slots.subarray(start, end));
+    this.#wordIds = new Int32Array(end - start + games.length);
+    this.#wordIds.set(wordIds.subarray(start, end));
     this.#roles = new Uint8Array(shape.end - shape.first);
-    this.#bounds = new Int32Array(this.#slots.length + 2);
-    this.#wordGuesses = match.rules.wordGuesses;
+    this.#bounds = new Int32Array(this.#wordIds.length + 2);
+    this.#wordGuesses = config.rules.wordGuesses;
     this.reach(root, 0, this.#addSecrets(games, end - start, due));
   }
 
@@ -50,13 +50,13 @@ export class Tree {
     return this.#waiting.length > 0;
   }
 
-  /** A family for `next` to fill. */
-  noWords(): Family {
-    return familyOf(this.#shape, this.#slots, 0, 0);
+  /** A group for `next` to fill. */
+  noWords(): WordGroup {
+    return wordGroup(this.#shape, this.#wordIds, 0, 0);
   }
 
   /** Takes a waiting position, and makes `words` its words. */
-  next(words: Family): Position | undefined {
+  next(words: WordGroup): Position | undefined {
     const position = this.#waiting.pop();
     if (position === undefined) return undefined;
     words.end = this.#ranges.pop() as number;
@@ -67,7 +67,7 @@ export class Tree {
   /** Most positions hold one word. If its game goes on, its next position is returned, not queued. */
   answer(
     position: Position,
-    words: Family,
+    words: WordGroup,
     guess: unknown,
     forfeit: Forfeit | undefined,
   ): Position | undefined {
@@ -82,9 +82,9 @@ export class Tree {
       const split = end - start === 2 ? splitPair : partition;
       this.#descend(position, move, split(words, move, this.#bounds));
     } else {
-      const sequel = position.after(move);
-      if (!sequel.isOver) return sequel;
-      this.#finish(sequel, undefined, start, end);
+      const next = position.after(move);
+      if (!next.isOver) return next;
+      this.#finish(next, undefined, start, end);
     }
     return undefined;
   }
@@ -119,9 +119,9 @@ export class Tree {
     const { first, knownEnd } = this.#shape;
     let end = known;
     for (let at = 0; at < secrets.length; at++) {
-      const slot = slotOf(secrets[at]);
-      this.#roles[slot - first] = due === undefined || due.has(slot) ? DUE_SECRET : SECRET;
-      if (slot >= knownEnd) this.#slots[end++] = slot;
+      const wordId = wordIdOf(secrets[at]);
+      this.#roles[wordId - first] = due === undefined || due.has(wordId) ? DUE_SECRET : SECRET;
+      if (wordId >= knownEnd) this.#wordIds[end++] = wordId;
     }
     return end;
   }
@@ -131,14 +131,14 @@ export class Tree {
       const start = this.#bounds[group];
       const end = this.#bounds[group + 1];
       const role = this.#highestRole(start, end);
-      if (role > 0) this.reach(position.after(letter, this.#slots[start]), start, end, role);
+      if (role > 0) this.reach(position.after(letter, this.#wordIds[start]), start, end, role);
     }
   }
 
   /** The word that is named, if it is here, goes to the front and wins. The others miss. */
-  #name(position: Position, word: string, { shape, slots, start, end }: Family): void {
-    const range = slots.subarray(start, end);
-    const place = range.findIndex((slot) => shape.word(slot) === word);
+  #name(position: Position, word: string, { shape, wordIds, start, end }: WordGroup): void {
+    const range = wordIds.subarray(start, end);
+    const place = range.findIndex((wordId) => shape.word(wordId) === word);
     if (place > 0) range.set([range[place], ...range.subarray(0, place)]);
     const others = place < 0 ? start : start + 1;
     for (const [from, to] of [
@@ -146,28 +146,29 @@ export class Tree {
       [others, end],
     ]) {
       if (this.#highestRole(from, to) > 0)
-        this.reach(position.afterMove(word, slots[from]), from, to);
+        this.reach(position.afterMove(word, wordIds[from]), from, to);
     }
   }
 
   #highestRole(start: number, end: number): number {
     let highest = 0;
     for (let at = end - 1; at >= start && highest < DUE_SECRET; at--)
-      highest = Math.max(highest, this.#roles[this.#slots[at] - this.#shape.first]);
+      highest = Math.max(highest, this.#roles[this.#wordIds[at] - this.#shape.first]);
     return highest;
   }
 
   #branchAt({ path }: Position, start: number, end: number): Branch {
-    const words = new Float64Array(this.#slots.subarray(start, end));
-    return { path, games: words.filter((slot) => this.#roles[slot - this.#shape.first] > 0) };
+    const words = new Float64Array(this.#wordIds.subarray(start, end));
+    return { path, games: words.filter((wordId) => this.#roles[wordId - this.#shape.first] > 0) };
   }
 
   #finish(position: Position, forfeit: Forfeit | undefined, start: number, end: number): void {
-    const { logbook } = this;
-    logbook.begin(position, forfeit, 0, this.#wordGuesses);
+    const { resultBuffer } = this;
+    resultBuffer.begin(position, forfeit, 0, this.#wordGuesses);
     for (let at = start; at < end; at++) {
-      if (this.#roles[this.#slots[at] - this.#shape.first] > 0) logbook.addSlot(this.#slots[at]);
+      if (this.#roles[this.#wordIds[at] - this.#shape.first] > 0)
+        resultBuffer.addWord(this.#wordIds[at]);
     }
-    logbook.commit();
+    resultBuffer.commit();
   }
 }

@@ -4,43 +4,48 @@ import { type Guesser, isPending } from "../game/loop.js";
 import type { Position } from "../game/position.js";
 import { type CandidateSource, TurnView } from "../game/view.js";
 import type { Player } from "../plugin/player.js";
-import { type Family, familyOf } from "../words/family.js";
-import type { Lane } from "./lane.js";
-import type { Logbook } from "./logbook.js";
+import { type WordGroup, wordGroup } from "../words/word-group.js";
+import type { GameSlot } from "./game-slot.js";
+import { PositionTree } from "./position-tree.js";
+import type { ResultBuffer } from "./result-buffer.js";
 import type { Branch, Task } from "./task.js";
 import type { TimeSlice } from "./time-slice.js";
-import { Tree } from "./tree.js";
 
-/** The words of the position that a lane is asking about. */
-class Hand implements CandidateSource {
+/** The words of the position that a game slot is asking about. */
+class CurrentWords implements CandidateSource {
   turn = 0;
 
-  constructor(readonly words: Family) {}
+  constructor(readonly group: WordGroup) {}
 
-  family(): Family {
-    const { shape, slots, start, end } = this.words;
-    if (slots[end - 1] < shape.knownEnd) return this.words;
+  words(): WordGroup {
+    const { shape, wordIds, start, end } = this.group;
+    if (wordIds[end - 1] < shape.knownEnd) return this.group;
     let knownEnd = start;
-    while (slots[knownEnd] < shape.knownEnd) knownEnd++;
-    return familyOf(shape, slots, start, knownEnd);
+    while (wordIds[knownEnd] < shape.knownEnd) knownEnd++;
+    return wordGroup(shape, wordIds, start, knownEnd);
   }
 
   letterCounts(position: Position): number[] {
-    return unguessedCounts(this.family(), position);
+    return unguessedCounts(this.words(), position);
   }
 }
 
 /** Apart from the walk's loop, so that V8 has room to inline the making of the view. */
-function ask(guesser: Guesser, position: Position, hand: Hand, { onTurn }: Lane): unknown {
+function ask(
+  guesser: Guesser,
+  position: Position,
+  current: CurrentWords,
+  { onTurn }: GameSlot,
+): unknown {
   onTurn?.(position);
-  return guesser.guess(new TurnView(position, hand));
+  return guesser.guess(new TurnView(position, current));
 }
 
 /** Plays a deterministic strategy's games together, asking about each position once. */
-export class Walk {
+export class TreeWalk {
   readonly #unopened: Branch[];
-  /** The trees that lanes are in, each as often as it has lanes. */
-  readonly #trees: Tree[] = [];
+  /** The trees that game slots are in, each as often as it has game slots. */
+  readonly #trees: PositionTree[] = [];
   readonly #rest: Branch[][] = [];
   readonly #due: ReadonlySet<number> | undefined;
   #isPaused = false;
@@ -48,18 +53,18 @@ export class Walk {
   constructor(
     { branches, due }: Task,
     private readonly player: Player,
-    private readonly logbook: Logbook,
+    private readonly resultBuffer: ResultBuffer,
     private readonly slice: TimeSlice,
   ) {
     this.#unopened = branches.toReversed();
     this.#due = due && new Set(due);
   }
 
-  async play(lane: Lane): Promise<void> {
-    const guesser = lane.observed(this.player.guesserFor(() => () => 0));
+  async play(gameSlot: GameSlot): Promise<void> {
+    const guesser = gameSlot.observed(this.player.guesserFor(() => () => 0));
     for (let tree = this.#nextTree(); tree; tree = this.#nextTree()) {
       this.#trees.push(tree);
-      await this.#climb(tree, guesser, lane);
+      await this.#walkTree(tree, guesser, gameSlot);
       this.#trees.splice(this.#trees.indexOf(tree), 1);
       if (!this.#trees.includes(tree)) this.#rest.push(tree.takeRest());
     }
@@ -70,34 +75,34 @@ export class Walk {
     return [...this.#rest.flat(), ...this.#unopened.toReversed()];
   }
 
-  #nextTree(): Tree | undefined {
+  #nextTree(): PositionTree | undefined {
     if (this.#isPaused) return undefined;
     const growing = this.#trees.findLast((tree) => tree.hasWaiting);
     const branch = growing ? undefined : this.#unopened.pop();
-    return branch ? new Tree(branch, this.player, this.logbook, this.#due) : growing;
+    return branch ? new PositionTree(branch, this.player, this.resultBuffer, this.#due) : growing;
   }
 
-  async #climb(tree: Tree, guesser: Guesser, lane: Lane): Promise<void> {
-    const { slice, logbook } = this;
-    const hand = new Hand(tree.noWords());
-    const { words } = hand;
+  async #walkTree(tree: PositionTree, guesser: Guesser, gameSlot: GameSlot): Promise<void> {
+    const { slice, resultBuffer } = this;
+    const current = new CurrentWords(tree.noWords());
+    const words = current.group;
     for (let position = tree.next(words); position; ) {
       let guess: unknown;
       let forfeit: Forfeit | undefined;
       try {
-        guess = ask(guesser, position, hand, lane);
+        guess = ask(guesser, position, current, gameSlot);
         if (isPending(guess)) guess = await guess;
       } catch (thrown) {
         forfeit = forfeitForThrowing(thrown);
       }
-      hand.turn++;
-      const sequel: Position | undefined = tree.answer(position, words, guess, forfeit);
-      if (slice.isUp() || logbook.isFull) {
-        if (sequel) tree.reach(sequel, words.start, words.end);
+      current.turn++;
+      const next: Position | undefined = tree.answer(position, words, guess, forfeit);
+      if (slice.isUp() || resultBuffer.isFull) {
+        if (next) tree.reach(next, words.start, words.end);
         this.#isPaused = true;
         return;
       }
-      position = sequel ?? tree.next(words);
+      position = next ?? tree.next(words);
     }
   }
 }

@@ -1,12 +1,12 @@
 import type { Position } from "../game/position.js";
 import type { Rules } from "../game/rules.js";
 import { NO_LETTER } from "../words/alphabet.js";
-import { mostPathBytes } from "./logbook.js";
-import type { Task, Whereabouts } from "./task.js";
+import { maxPathBytes } from "./result-buffer.js";
+import type { AskedPosition, Task } from "./task.js";
 
-// The beacon is rows of 32-bit fields: one for the worker, then one for each lane.
+// The heartbeat is rows of 32-bit fields: one for the worker, then one for each game slot.
 const ROW_FIELDS = 0;
-const GRACE_MS = 1;
+const STARTUP_MS_LEFT = 1;
 const PULSE = 2;
 const ARE_ALL_LATE = 3;
 
@@ -20,7 +20,7 @@ const PATH = 5;
 const HAS_ANSWERED = -1;
 
 /** Shows other threads, through shared memory, which guesses a task is waiting for. */
-export class Beacon {
+export class Heartbeat {
   readonly #fields: Int32Array;
   readonly #bytes: Buffer;
   readonly #rowFields: number;
@@ -31,22 +31,22 @@ export class Beacon {
     this.#rowFields = this.#fields[ROW_FIELDS];
   }
 
-  static for({ width }: Pick<Task, "width">, rules: Rules): Beacon {
-    const rowFields = PATH + Math.ceil(mostPathBytes(rules) / 4);
-    const fields = new Int32Array(new SharedArrayBuffer(4 * rowFields * (width + 1)));
+  static for({ concurrency }: Pick<Task, "concurrency">, rules: Rules): Heartbeat {
+    const rowFields = PATH + Math.ceil(maxPathBytes(rules) / 4);
+    const fields = new Int32Array(new SharedArrayBuffer(4 * rowFields * (concurrency + 1)));
     fields[ROW_FIELDS] = rowFields;
-    fields[GRACE_MS] = 1000 * rules.startTimeout;
-    return new Beacon(fields.buffer);
+    fields[STARTUP_MS_LEFT] = 1000 * rules.startTimeout;
+    return new Heartbeat(fields.buffer);
   }
 
   /** How long the worker has for its first answer, from the task's start; undefined once it came. */
-  get graceMs(): number | undefined {
-    const ms = Atomics.load(this.#fields, GRACE_MS);
+  get startupMsLeft(): number | undefined {
+    const ms = Atomics.load(this.#fields, STARTUP_MS_LEFT);
     return ms === HAS_ANSWERED ? undefined : ms;
   }
 
-  set graceMs(ms: number | undefined) {
-    this.#fields[GRACE_MS] = ms ?? HAS_ANSWERED;
+  set startupMsLeft(ms: number | undefined) {
+    this.#fields[STARTUP_MS_LEFT] = ms ?? HAS_ANSWERED;
   }
 
   /** It changes with every sign that the worker is not stuck. */
@@ -64,11 +64,11 @@ export class Beacon {
     this.#fields[ARE_ALL_LATE] = Number(areAllLate);
   }
 
-  showQuestion(lane: number, position: Position, trial: number, wordGuesses: boolean): void {
+  showQuestion(gameSlot: number, position: Position, trial: number, wordGuesses: boolean): void {
     const fields = this.#fields;
-    const row = this.#row(lane);
+    const row = this.#row(gameSlot);
     const pathAt = 4 * (row + PATH);
-    fields[row + WITNESS] = position.witness;
+    fields[row + WITNESS] = position.exampleWord;
     fields[row + TRIAL] = trial;
     fields[row + TURNS] = position.turns;
     position.writePath(this.#bytes, pathAt);
@@ -80,34 +80,34 @@ export class Beacon {
     fields[PULSE]++;
   }
 
-  showAnswer(lane: number): void {
-    this.#fields[this.#row(lane) + IS_WAITING] = 0;
+  showAnswer(gameSlot: number): void {
+    this.#fields[this.#row(gameSlot) + IS_WAITING] = 0;
     this.#fields[PULSE]++;
   }
 
-  #whereabouts(lane: number): Whereabouts {
-    const row = this.#row(lane);
-    const [, witness, trial, turns, namedBytes] = this.#fields.subarray(row, row + PATH);
+  #askedPosition(gameSlot: number): AskedPosition {
+    const row = this.#row(gameSlot);
+    const [, exampleWord, trial, turns, namedBytes] = this.#fields.subarray(row, row + PATH);
     const namedAt = 4 * (row + PATH) + turns;
     const named = this.#bytes.toString("utf8", namedAt, namedAt + namedBytes).split("\n");
     const path = Array.from(this.#bytes.subarray(namedAt - turns, namedAt), (letter) =>
       letter === NO_LETTER ? (named.shift() as string) : letter,
     );
-    return { witness, trial, path };
+    return { exampleWord, trial, path };
   }
 
   /** Every position that waits for its guess. */
-  get waiting(): Whereabouts[] {
-    const lanes = Array.from(
+  get waiting(): AskedPosition[] {
+    const gameSlots = Array.from(
       { length: this.#fields.length / this.#rowFields - 1 },
-      (_, lane) => lane,
+      (_, gameSlot) => gameSlot,
     );
-    return lanes
-      .filter((lane) => this.#fields[this.#row(lane) + IS_WAITING] === 1)
-      .map((lane) => this.#whereabouts(lane));
+    return gameSlots
+      .filter((gameSlot) => this.#fields[this.#row(gameSlot) + IS_WAITING] === 1)
+      .map((gameSlot) => this.#askedPosition(gameSlot));
   }
 
-  #row(lane: number): number {
-    return (lane + 1) * this.#rowFields;
+  #row(gameSlot: number): number {
+    return (gameSlot + 1) * this.#rowFields;
   }
 }

@@ -1,36 +1,36 @@
-// The process in which a user's module plays. It serves one `HostProcess`.
+// The process in which a user's module plays. It serves one `ModuleProcess`.
 import type { Task } from "../engine/task.js";
-import type { Match } from "../plugin/player.js";
+import type { WorkerConfig } from "../plugin/player.js";
 import type { ModuleSource } from "../plugin/source.js";
 import { type Failure, failureOf } from "../system/errors.js";
 import { killGroup } from "../system/processes.js";
 import { inSharedMemory } from "../words/layout.js";
+import { PoolRunner } from "./pool-runner.js";
 import type { EntriesListener } from "./runner.js";
-import { ThreadRunner } from "./thread-runner.js";
 
-export type HostCall =
+export type ModuleRequest =
   | { readonly method: "nameOf"; readonly source: ModuleSource }
-  | { readonly method: "start"; readonly match: Match }
-  | { readonly method: "run"; readonly task: Task; readonly blackBox?: string };
+  | { readonly method: "start"; readonly config: WorkerConfig }
+  | { readonly method: "run"; readonly task: Task; readonly crashDump?: string };
 
 /** A call gets any number of these with `entries`, and then one without. */
-export interface HostAnswer {
+export interface ModuleResponse {
   readonly id: number;
   readonly entries?: Uint8Array;
   readonly value?: unknown;
   readonly failure?: Failure;
 }
 
-const runner = new ThreadRunner(JSON.parse(process.argv[2]), true);
+const runner = new PoolRunner(JSON.parse(process.argv[2]), true);
 
-function serve(call: HostCall, onEntries: EntriesListener): Promise<unknown> {
+function serve(call: ModuleRequest, onEntries: EntriesListener): Promise<unknown> {
   if (call.method === "nameOf") return runner.nameOf(call.source);
-  if (call.method === "run") return runner.run(call.task, onEntries, call.blackBox);
-  return runner.start({ ...call.match, words: inSharedMemory(call.match.words) });
+  if (call.method === "run") return runner.run(call.task, onEntries, call.crashDump);
+  return runner.start({ ...call.config, words: inSharedMemory(call.config.words) });
 }
 
-process.on("message", ({ id, call }: { id: number; call: HostCall }) => {
-  const send = (answer: Omit<HostAnswer, "id">): unknown => process.send?.({ id, ...answer });
+process.on("message", ({ id, call }: { id: number; call: ModuleRequest }) => {
+  const send = (answer: Omit<ModuleResponse, "id">): unknown => process.send?.({ id, ...answer });
   serve(call, (entries) => send({ entries })).then(
     (value) => send({ value }),
     (thrown) => send({ failure: failureOf(thrown) }),

@@ -1,4 +1,4 @@
-import type { GameRecord } from "../results/game.js";
+import type { GameRecord } from "../game/record.js";
 import type { ReportedSettings } from "../results/report.js";
 import { codePointLength } from "../system/text.js";
 import { isLetter } from "../words/spelling.js";

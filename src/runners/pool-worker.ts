@@ -1,27 +1,27 @@
 // What a thread of a pool does.
 import { performance } from "node:perf_hooks";
-import { Beacon } from "../engine/beacon.js";
-import { Logbook } from "../engine/logbook.js";
+import { Heartbeat } from "../engine/heartbeat.js";
 import { playTask } from "../engine/play-task.js";
+import { ResultBuffer } from "../engine/result-buffer.js";
 import type { Task } from "../engine/task.js";
 import { loadStrategy, whereThrown } from "../plugin/load.js";
-import { type Match, type Player, startPlayer, type Traits } from "../plugin/player.js";
+import { type Player, startPlayer, type Traits, type WorkerConfig } from "../plugin/player.js";
 import type { ModuleSource } from "../plugin/source.js";
 import { type Failure, failureOf } from "../system/errors.js";
-import { BlackBox } from "./black-box.js";
+import { CrashDump } from "./crash-dump.js";
 import type { Outcome } from "./runner.js";
 
 export interface StartJob {
   /** Changes with the match. Every job carries the match, as it may reach a fresh worker. */
-  readonly matchId: number;
-  readonly match: Match;
+  readonly configId: number;
+  readonly config: WorkerConfig;
 }
 
 export interface PlayJob extends StartJob {
   readonly task: Task;
-  readonly logbook: ArrayBufferLike;
-  readonly beacon?: ArrayBufferLike;
-  readonly blackBox?: string;
+  readonly resultBuffer: ArrayBufferLike;
+  readonly heartbeat?: ArrayBufferLike;
+  readonly crashDump?: string;
 }
 
 /** Piscina garbles what a task throws, so failures come back as values. */
@@ -30,12 +30,12 @@ export type Answer<Value> = Value | { readonly failure: Failure };
 /** The exit code of a worker that leaves a task to a fresh one. */
 export const MAKING_WAY = 191;
 
-let current: { matchId: number; player: Player } | undefined;
+let current: { configId: number; player: Player } | undefined;
 
-async function playerFor({ matchId, match }: StartJob): Promise<Player> {
-  if (current?.matchId !== matchId) {
+async function playerFor({ configId, config }: StartJob): Promise<Player> {
+  if (current?.configId !== configId) {
     current = undefined;
-    current = { matchId, player: await startPlayer(match) };
+    current = { configId, player: await startPlayer(config) };
   }
   return current.player;
 }
@@ -58,7 +58,7 @@ export function start(job: StartJob): Promise<Answer<Traits>> {
   return answer(async () => {
     const began = performance.now();
     const player = await playerFor(job);
-    player.spendGrace(performance.now() - began);
+    player.spendStartupTime(performance.now() - began);
     return player.traits;
   });
 }
@@ -66,15 +66,17 @@ export function start(job: StartJob): Promise<Answer<Traits>> {
 export default function play(job: PlayJob): Promise<Outcome> {
   return answer(async () => {
     const player = await playerFor(job);
-    if (job.beacon && job.task.retryAfter !== undefined && player.graceMs === undefined)
+    if (job.heartbeat && job.task.retryAfter !== undefined && player.startupMsLeft === undefined)
       process.exit(MAKING_WAY);
-    const logbook = new Logbook(job.logbook);
-    const beacon = job.beacon && new Beacon(job.beacon);
-    const blackBox =
-      beacon && job.blackBox ? new BlackBox(job.blackBox, beacon, logbook) : undefined;
-    const onQuestion = blackBox && ((): void => blackBox.record());
-    const rest = await playTask(job.task, player, logbook, { beacon, onQuestion });
-    blackBox?.close();
-    return { rest, journal: player.takeJournal() };
+    const resultBuffer = new ResultBuffer(job.resultBuffer);
+    const heartbeat = job.heartbeat && new Heartbeat(job.heartbeat);
+    const crashDump =
+      heartbeat && job.crashDump
+        ? new CrashDump(job.crashDump, heartbeat, resultBuffer)
+        : undefined;
+    const onQuestion = crashDump && ((): void => crashDump.record());
+    const rest = await playTask(job.task, player, resultBuffer, { heartbeat, onQuestion });
+    crashDump?.close();
+    return { rest, metrics: player.takeMetrics() };
   });
 }

@@ -5,7 +5,7 @@ const BUCKETS = 48 * BUCKETS_PER_DOUBLING;
 const SHORTEST_MS = 1e-6;
 
 /** What a player has to tell besides its games. It is plain data, so it crosses to the run. */
-export interface Journal {
+export interface Metrics {
   /** For the report. */
   readonly notes: Set<string>;
   /** For a person who watches one game. Each comes with how many answers were given before it. */
@@ -15,24 +15,24 @@ export interface Journal {
   longestMs: number;
 }
 
-export function emptyJournal(): Journal {
+export function emptyMetrics(): Metrics {
   const answersByTime = new Uint32Array(BUCKETS);
   return { notes: new Set(), remarks: [], counts: new Map(), answersByTime, longestMs: 0 };
 }
 
-export const answersIn = ({ answersByTime }: Journal): number =>
+export const answersIn = ({ answersByTime }: Metrics): number =>
   answersByTime.reduce((sum, count) => sum + count, 0);
 
-export function addCount({ counts }: Journal, name: string, amount: number): void {
+export function addCount({ counts }: Metrics, name: string, amount: number): void {
   counts.set(name, (counts.get(name) ?? 0) + amount);
 }
 
-export function addAnswer(journal: Journal, ms: number): void {
-  journal.answersByTime[Math.round(BUCKETS_PER_DOUBLING * Math.log2(1 + ms / SHORTEST_MS))]++;
-  if (ms > journal.longestMs) journal.longestMs = ms;
+export function addAnswer(metrics: Metrics, ms: number): void {
+  metrics.answersByTime[Math.round(BUCKETS_PER_DOUBLING * Math.log2(1 + ms / SHORTEST_MS))]++;
+  if (ms > metrics.longestMs) metrics.longestMs = ms;
 }
 
-export function addJournal(whole: Journal, part: Journal): void {
+export function addMetrics(whole: Metrics, part: Metrics): void {
   for (const note of part.notes) whole.notes.add(note);
   for (const { answers, text } of part.remarks)
     whole.remarks.push({ answers: answersIn(whole) + answers, text });
@@ -42,9 +42,9 @@ export function addJournal(whole: Journal, part: Journal): void {
 }
 
 /** The milliseconds within which this share of the answers came. There must have been one. */
-export function answerMs(journal: Journal, share: number): number {
-  const { answersByTime, longestMs } = journal;
-  let left = share * answersIn(journal);
+export function answerMs(metrics: Metrics, share: number): number {
+  const { answersByTime, longestMs } = metrics;
+  let left = share * answersIn(metrics);
   const bucket = answersByTime.findIndex((count) => {
     left -= count;
     return left <= 0;

@@ -1,25 +1,25 @@
 import { performance } from "node:perf_hooks";
 import { CandidateTree } from "../game/candidates.js";
-import { endsPlay, GuesserGone } from "../game/ending.js";
+import { endsPlay, GuesserStopped } from "../game/ending.js";
 import { type Guesser, isPending } from "../game/loop.js";
 import type { Position } from "../game/position.js";
 import type { View } from "../game/view.js";
-import { addAnswer } from "../plugin/journal.js";
 import { whereThrown } from "../plugin/load.js";
+import { addAnswer } from "../plugin/metrics.js";
 import type { Player } from "../plugin/player.js";
-import type { Beacon } from "./beacon.js";
+import type { Heartbeat } from "./heartbeat.js";
 
 const NEVER = new Promise(() => {});
 
 /** Who looks on while a task is played. */
-export interface Onlookers {
-  readonly beacon?: Beacon;
-  /** Told just before each question, once the beacon shows it. */
+export interface TaskObservers {
+  readonly heartbeat?: Heartbeat;
+  /** Told just before each question, once the heartbeat shows it. */
   readonly onQuestion?: () => void;
 }
 
-/** The place of one question at a time. A task has a lane for each position that waits at once. */
-export class Lane {
+/** The place of one question at a time. A task has a game slot for each position that waits at once. */
+export class GameSlot {
   readonly candidates: CandidateTree;
   /** Which of its word's games is being played. */
   trial = 0;
@@ -31,28 +31,28 @@ export class Lane {
   constructor(
     private readonly number: number,
     private readonly player: Player,
-    private readonly onlookers: Onlookers,
+    private readonly observers: TaskObservers,
     /** Told when a guess has to be waited for. */
     private readonly onWait: (() => void) | undefined,
   ) {
-    const { beacon, onQuestion } = onlookers;
-    const { wordGuesses } = player.match.rules;
+    const { heartbeat, onQuestion } = observers;
+    const { wordGuesses } = player.config.rules;
     this.candidates = new CandidateTree(player.candidates);
     this.onTurn =
-      beacon &&
+      heartbeat &&
       ((position): void => {
-        beacon.showQuestion(number, position, this.trial, wordGuesses);
+        heartbeat.showQuestion(number, position, this.trial, wordGuesses);
         onQuestion?.();
       });
   }
 
   get isLate(): boolean {
-    return this.waitedMs > 1000 * this.player.match.rules.timeout;
+    return this.waitedMs > 1000 * this.player.config.rules.timeout;
   }
 
   /** The guesser, with its answers seen and timed. A quick built-in is spared the cost. */
   observed(guesser: Guesser): Guesser {
-    const isSpared = this.player.match.keeps === "nothing" && !this.onTurn && !this.onWait;
+    const isSpared = this.player.config.keeps === "nothing" && !this.onTurn && !this.onWait;
     return isSpared ? guesser : { guess: (view) => this.#ask(guesser, view) };
   }
 
@@ -73,11 +73,11 @@ export class Lane {
     this.waitedMs = 0;
     this.onWait?.();
     try {
-      // A guess that comes late is dropped: the beacon goes on showing it, for the watchdog.
+      // A guess that comes late is dropped: the heartbeat goes on showing it, for the watchdog.
       const guess = await (this.onWait
         ? Promise.resolve(pending).finally(() => this.isLate && NEVER)
         : pending);
-      if (this.player.isRetired) throw new GuesserGone("the run was stopped");
+      if (this.player.isStopped) throw new GuesserStopped("the run was stopped");
       this.#noteAnswer(start);
       return guess;
     } catch (thrown) {
@@ -86,20 +86,20 @@ export class Lane {
   }
 
   #fail(thrown: unknown, start: number): never {
-    if (this.player.isRetired) throw new GuesserGone("the run was stopped");
-    const place = this.player.match.keeps === "remarks" && whereThrown(thrown);
+    if (this.player.isStopped) throw new GuesserStopped("the run was stopped");
+    const place = this.player.config.keeps === "remarks" && whereThrown(thrown);
     if (place) this.player.remark(`It threw at ${place}.`);
-    // Where the player has gone, the beacon must go on showing the question.
+    // Where the player has gone, the heartbeat must go on showing the question.
     if (!endsPlay(thrown)) this.#noteAnswer(start);
     throw thrown;
   }
 
   #noteAnswer(start: number): void {
-    const { player, onlookers } = this;
-    addAnswer(player.journal, performance.now() - start);
-    onlookers.beacon?.showAnswer(this.number);
-    if (player.graceMs === undefined) return;
-    player.graceMs = undefined;
-    if (onlookers.beacon) onlookers.beacon.graceMs = undefined;
+    const { player, observers } = this;
+    addAnswer(player.metrics, performance.now() - start);
+    observers.heartbeat?.showAnswer(this.number);
+    if (player.startupMsLeft === undefined) return;
+    player.startupMsLeft = undefined;
+    if (observers.heartbeat) observers.heartbeat.startupMsLeft = undefined;
   }
 }

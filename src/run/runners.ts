@@ -1,9 +1,9 @@
 import { needsPool } from "../plugin/built-ins.js";
-import type { Match } from "../plugin/player.js";
+import type { WorkerConfig } from "../plugin/player.js";
 import type { Source } from "../plugin/source.js";
-import { ThreadRunner } from "../runners/thread-runner.js";
+import { PoolRunner } from "../runners/pool-runner.js";
 import type { WordIndex } from "../words/word-index.js";
-import { Entrant } from "./entrant.js";
+import { Entrant } from "./running-strategy.js";
 import { rulesFor, type Settings } from "./settings.js";
 
 /** Numbers the later ones of equal names: `pattern`, `pattern #2`. */
@@ -25,12 +25,12 @@ function madeDistinct(names: readonly string[]): string[] {
 /** A run's entrants, and the pool that its built-ins share. */
 export class Roster {
   readonly entrants: readonly Entrant[];
-  #pool: ThreadRunner | undefined;
+  #pool: PoolRunner | undefined;
   #closing: Promise<unknown> | undefined;
 
   constructor(sources: readonly Source[], settings: Settings) {
-    const pool = (): ThreadRunner => {
-      this.#pool ??= new ThreadRunner(rulesFor(settings), false);
+    const pool = (): PoolRunner => {
+      this.#pool ??= new PoolRunner(rulesFor(settings), false);
       return this.#pool;
     };
     this.entrants = sources.map((source) => new Entrant(source, settings, pool));
@@ -71,7 +71,7 @@ export async function withEntrant<Value>(
   index: WordIndex,
   settings: Settings,
   use: (entrant: Entrant) => Promise<Value>,
-  keeps: Match["keeps"] = "nothing",
+  keeps: WorkerConfig["keeps"] = "nothing",
 ): Promise<Value> {
   const roster = new Roster([source], settings);
   const [entrant] = roster.entrants;
