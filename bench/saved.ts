@@ -1,25 +1,43 @@
 import { formatNumber } from "../src/system/text.js";
 import { type Bench, commandSeconds, inTurns, peakMegabytes, show, times } from "./measure.js";
-import { tenfold } from "./speed.js";
 
 const GAMES = 5_000_000;
 
 export async function saved({ list, words, scratch }: Bench): Promise<void> {
   const out = ["--out", scratch("run.jsonl"), "--force"];
-  const [plain, saving] = await inTurns(
-    9,
-    [[], out].map((flags) => (): number => commandSeconds(["bench", "--words", list, ...flags])),
-  );
-  show("Saving", [
-    [
-      "the default run with --out / without, seconds",
-      saving.toFixed(2),
-      plain.toFixed(2),
-      times(saving / plain),
-    ],
-  ]);
+  const prefixed = Array.from("abcdefghij").flatMap((letter) => words.map((word) => letter + word));
+  const larger = scratch("prefixed.txt", `${prefixed.join("\n")}\n`);
+  const pairs: Record<string, string[][]> = {
+    "pattern with --out, ten times the words / the list": [larger, list].map((path) => [
+      "pattern",
+      "--words",
+      path,
+      ...out,
+    ]),
+    "entropy with --out, ten times the words / the list": [larger, list].map((path) => [
+      "entropy",
+      "--words",
+      path,
+      ...out,
+    ]),
+    "blend --games 4000, with --out / without": [out, []].map((flags) => [
+      "blend",
+      "--words",
+      list,
+      "--games",
+      "4000",
+      ...flags,
+    ]),
+    "the default run, with --out / without": [out, []].map((flags) => ["--words", list, ...flags]),
+  };
+  const costs = [["", "Seconds", "Seconds", "Ratio"]];
+  for (const [label, commands] of Object.entries(pairs)) {
+    const timers = commands.map((args) => (): number => commandSeconds(["bench", ...args]));
+    const [first, second] = await inTurns(3, timers);
+    costs.push([label, first.toFixed(2), second.toFixed(2), times(first / second)]);
+  }
+  show("Saving", costs);
 
-  const larger = scratch("tenfold.txt", `${tenfold(words).join("\n")}\n`);
   const rows = Object.entries({ [list]: words.length, [larger]: 10 * words.length }).map(
     ([path, size]) => {
       const trials = Math.max(1, Math.ceil(GAMES / size) - 2);

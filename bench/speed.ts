@@ -22,7 +22,7 @@ import {
 } from "./measure.js";
 
 /** The list and, for each word, about nine more with one letter changed. */
-export function tenfold(words: readonly string[]): string[] {
+function tenfold(words: readonly string[]): string[] {
   const random = seededRandom(1, "#tenfold");
   const pick = (count: number): number => Math.floor(random() * count);
   const all = new Set(words);
@@ -91,9 +91,12 @@ async function warmWalk(list: string): Promise<void> {
     source,
     rules,
     words: index.packed.bytes,
-    keeps: "nothing",
+    code: {},
+    timesGuesses: false,
+    keepsRemarks: false,
   });
-  const parts = new WalkRounds(index, secrets, Infinity).next(secrets.length, 32);
+  const rounds = { first: Infinity, growth: 1, largest: Infinity };
+  const parts = new WalkRounds(index, secrets, { rounds, workers: 8, concurrency: 8 }).next();
   let resultBuffer: ResultBuffer | undefined;
   async function walkSeconds(): Promise<number> {
     const start = performance.now();

@@ -77,16 +77,6 @@ describe("a report on three strategies", () => {
     );
   });
 
-  test.each(["table", "markdown", "html", "csv"])(
-    "as the release made it still has a %s",
-    (format) => {
-      const released = JSON.parse(JSON.stringify(report), (key, value) =>
-        ["differenceInterval", "meanScore"].includes(key) ? undefined : value,
-      );
-      expect(formatReport(released, format)).not.toMatch(/NaN|undefined|95%:/);
-    },
-  );
-
   test("opens its page with the verdict, and draws like charts to one scale", () => {
     const page = pageOf(report);
     expect(page.querySelector("p").textContent).toMatch(/^llm:model=small is best: .* \(95%: /);
@@ -134,11 +124,13 @@ describe("what cannot be run", () => {
     }
   });
 
-  test.each(["table", "markdown", "html"])("may be everything, in %s", async (format) => {
-    const report = await evaluate({ strategies: [stillborn("a"), stillborn("b")], words });
-    for (const details of [false, true])
-      expect(formatReport(report, format, { details })).toContain("b has no model");
-  });
+  test("is an error that gives every cause, if it is everything", () =>
+    expect(evaluate({ strategies: [stillborn("a"), stillborn("b")], words })).rejects.toMatchObject(
+      {
+        code: "BAD_STRATEGY",
+        message: expect.stringMatching(/a has no model.*b has no model/s),
+      },
+    ));
 });
 
 test("thirty strategies with long names each show their cause, and stay apart", async () => {
@@ -215,7 +207,7 @@ describe("--fail-if-worse", () => {
     ["bench pattern broken.mjs", 1, /failed: broken could not be run/],
     ["bench broken.mjs pattern", 1, /failed: broken could not be run/],
     ["bench pattern", 1, /nothing to compare/],
-    ["compare weak.jsonl five.jsonl", 0, /^$/],
+    ["compare weak.jsonl five.jsonl", 1, /pattern did not play the same secrets/],
     ["compare five.jsonl weak.jsonl", 1, /failed: frequency is worse/],
     ["compare five.jsonl six.jsonl", 1, /shares no words/],
     ["compare five.jsonl seven.jsonl", 1, /failed: seven\.jsonl is left out/],

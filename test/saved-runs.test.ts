@@ -22,6 +22,7 @@ write(
 
 const BENCH = ["bench", "random", "slow.mjs", "pattern", "--words", "list.txt", "--trials", "2"];
 const gamesIn = (file) => read(file).trim().split("\n").slice(1).sort();
+const withoutPlaces = (lines) => lines.map((line) => line.replace(/,"place":\d+/, "")).sort();
 let whole = {};
 
 beforeAll(async () => {
@@ -37,7 +38,7 @@ test("the file has a header and a line a game, and gives the whole report again"
   expect(read("whole.jsonl")).toMatch(/^\{"format":"hangman-run","version":1,/);
   expect(gamesIn("whole.jsonl")).toHaveLength(4 * words.length);
   expect(gamesIn("whole.jsonl")[0]).toMatch(
-    /^\{"strategy":"pattern","word":"\w+","trial":0,"outcome":"won","guesses":"\w+","misses":\d\}$/,
+    /^\{"strategy":"pattern","word":"\w+","trial":0,"outcome":"won","guesses":"\w+","misses":\d,"place":\d+\}$/,
   );
   expect(withoutTiming(await json(["compare", "whole.jsonl"]))).toEqual(whole);
 });
@@ -158,6 +159,7 @@ describe("resuming", () => {
   test.each([
     [["--seed", "2"], /--seed: 1 in the file, 2 now/],
     [["--lives", "7"], /--lives: 6 in the file, 7 now/],
+    [["--word-guesses"], /--word-guesses: not set in the file, set now/],
     [["--known", "common"], /--known: list\.txt/],
     [["--shard", "1/2"], /--shard/],
     [["frequency"], /the strategies/],
@@ -203,7 +205,7 @@ describe("compare", () => {
     const files = ["3.jsonl", "1.jsonl", "2.jsonl"];
     for (const file of files) await json([...BENCH, "--shard", `${file[0]}/3`, "--out", file]);
     expect(withoutTiming(await json(["compare", ...files]))).toEqual(whole);
-    expect(files.flatMap(gamesIn).sort()).toEqual(gamesIn("whole.jsonl"));
+    expect(withoutPlaces(files.flatMap(gamesIn))).toEqual(withoutPlaces(gamesIn("whole.jsonl")));
     expect((await json(["compare", "1.jsonl", "3.jsonl"])).notes).toEqual([
       expect.stringMatching(/partial.*shard 2\/3/),
       expect.stringContaining("solved against itself"),
@@ -347,7 +349,7 @@ describe("a version 1 file", () => {
       out: path("v1.jsonl"),
       resume: true,
     });
-    expect(gamesIn("v1.jsonl")).toEqual(games);
+    expect(withoutPlaces(gamesIn("v1.jsonl"))).toEqual(games);
   });
 });
 
@@ -360,6 +362,6 @@ test("a version 1 file with a locale resumes with the letters that it had", asyn
       " ",
     ),
   );
-  expect(gamesIn("locale.jsonl")).toEqual(lines.slice(1).sort());
+  expect(withoutPlaces(gamesIn("locale.jsonl"))).toEqual(lines.slice(1).sort());
   expect((await json(["review", "locale.jsonl"])).strategies[0].guesses).toBeGreaterThan(10);
 });

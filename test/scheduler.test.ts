@@ -1,8 +1,6 @@
 // The scheduler and the fault policy, driven by a scripted runner: no process and no clock.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { gameKey } from "../src/engine/task.js";
-import { inOrder } from "../src/run/in-order.js";
 import { seededRandom, shuffled } from "../src/system/random.js";
 import { someWords } from "./support/cli.js";
 import { playScripted, trueGame } from "./support/fake-runner.js";
@@ -23,7 +21,6 @@ const crews = fc.record({
   workers: fc.integer({ min: 1, max: 4 }),
   width: fc.constantFrom(1, 1, 3, 16),
   asksPerSlice: fc.constantFrom(1, 7, 1000),
-  msPerAsk: fc.constantFrom(0, 50),
   seed: fc.nat(),
 });
 
@@ -37,12 +34,17 @@ test("under any schedule of faults, every game ends once, and one that met none 
         const random = seededRandom(crew.seed, "#faults");
         const some = words.slice(0, count + 1);
         const struck = new Set();
-        const { games } = await playScripted(some, crew, ({ words: here }) => {
+        const games = [];
+        const couldRestart = await playScripted(some, { ...crew, games }, ({ words: here }) => {
           if (random() >= chance ** 2) return undefined;
           for (const word of here) struck.add(word);
           return ["timeout", "crashed", "vanished"][Math.floor(3 * random())];
-        });
-        expect(games.map(({ word }) => word).sort()).toEqual(some.toSorted());
+        }).then(
+          () => true,
+          (thrown) => void expect(thrown.message).toMatch(/could not be started again/),
+        );
+        const played = games.map(({ word }) => word).sort();
+        expect(played).toEqual(couldRestart ? some.toSorted() : [...new Set(played)]);
         expectTrue(
           games.filter(
             ({ word, reason }) => reason !== "abandoned" && !(reason && struck.has(word)),
@@ -96,31 +98,11 @@ test.each([false, true])(
       deterministic,
       workers: 2,
       asksPerSlice: 2,
-      msPerAsk: 50,
     });
     const firstHalf = new Set(games.slice(0, words.length / 2).map(({ word }) => word));
     expect(words.slice(0, words.length / 4).filter((word) => !firstHalf.has(word))).toEqual([]);
   },
 );
-
-test("games are passed on in the order of play, whenever they end", () =>
-  fc.assert(
-    fc.property(
-      fc.uniqueArray(fc.tuple(fc.nat(30), fc.nat(2)), { selector: String }),
-      fc.nat(),
-      (games, seed) => {
-        const order = games.map(([wordId, trial]) => ({ wordId, trial }));
-        const passed = [];
-        const listener = inOrder(
-          order.map(({ wordId, trial }) => gameKey(wordId, trial)),
-          31,
-          (game) => passed.push(game),
-        );
-        for (const game of shuffled(order, seededRandom(seed, "#ends"))) listener(game);
-        expect(passed).toEqual(order);
-      },
-    ),
-  ));
 
 describe.each([false, true])("the policy (deterministic: %s)", (deterministic) => {
   test.each(["timeout", "crashed"])(
@@ -175,6 +157,18 @@ describe.each([false, true])("the policy (deterministic: %s)", (deterministic) =
     expectTrue(games.filter(({ word }) => word.length === 5));
   });
 
+  test("a worker that cannot start is tried ten times, and costs no game", async () => {
+    let [asks, crashes] = [0, 0];
+    const games = [];
+    const playing = playScripted(words, { deterministic, games }, () => {
+      if (crashes > 50) return "outage";
+      return ++asks > 500 && ++crashes ? "vanished" : undefined;
+    });
+    await expect(playing).rejects.toThrow(/could not be started again/);
+    expect(crashes).toBe(10);
+    expectTrue(games);
+  });
+
   test("one late answer costs at most one game", async () => {
     let asks = 0;
     const { games, retries } = await playScripted(words, { deterministic }, () =>
@@ -188,7 +182,7 @@ describe.each([false, true])("the policy (deterministic: %s)", (deterministic) =
     const times = new Map();
     const { games } = await playScripted(
       words,
-      { deterministic, asksPerSlice: 3, msPerAsk: 50 },
+      { deterministic, asksPerSlice: 3 },
       ({ pattern, guessed }) => {
         const key = `${pattern} ${guessed}`;
         times.set(key, (times.get(key) ?? 0) + 1);

@@ -161,7 +161,6 @@ describe("an option", () => {
     { live: 3 },
     { lvies: 3 },
     { strategy: "pattern" },
-    { output: "x" },
     { timeoutMs: 5 },
   ])("that is nearly %j is refused", (options) =>
     expect(evaluate({ words, ...options })).rejects.toMatchObject({
@@ -185,15 +184,10 @@ describe("an option", () => {
     expect(evaluate({ words, ...options })).rejects.toMatchObject({ code: "BAD_OPTION" }),
   );
 
-  test("that is unknown gets a note", async () => {
-    const told = [];
-    const { notes } = await evaluate({
-      strategies: ["frequency"],
-      words,
-      name: "mine",
-      onNote: (note) => told.push(note),
-    });
-    for (const heard of [told, notes])
-      expect(heard).toContain('There is no option "name", so it has no effect.');
-  });
+  test.each(["name", "output"])("that is unknown is refused: %s", (key) =>
+    expect(evaluate({ words, [key]: "mine" })).rejects.toMatchObject({
+      code: "BAD_OPTION",
+      message: expect.stringContaining(`There is no option "${key}"`),
+    }),
+  );
 });

@@ -30,8 +30,13 @@ const gamesIn = (file) =>
     .split("\n")
     .slice(1)
     .map((line) => JSON.parse(line));
+/** The words up to the first place that is missing. */
 const wordsOf = (games, name) =>
-  games.filter(({ strategy }) => strategy === name).map(({ word }) => word);
+  games
+    .filter(({ strategy }) => strategy === name)
+    .sort((a, b) => a.place - b.place)
+    .filter(({ place }, at) => place === at + 1)
+    .map(({ word }) => word);
 const save = (file, options) =>
   evaluate({ strategies: [frequency], words, out: path(file), ...options });
 const IN_ORDER = '({ guessed }) => "esiarntolcdupmghbyfvkwzxqj"[guessed.length]';
@@ -54,7 +59,7 @@ test.each([
       },
     };
     const many = someWords(4000);
-    const onProgress = ({ done }) => done > many.length + 50 && stop.abort();
+    const onProgress = ({ done }) => done > many.length + 150 && stop.abort();
     const options = {
       strategies: [frequency, slow],
       words: many,
@@ -72,7 +77,7 @@ test.each([
     expect(
       Math.abs(part.join("").length / part.length - many.join("").length / many.length),
     ).toBeLessThan(0.8);
-    expect((await compareRuns([path("stopped.jsonl")])).notes.join()).not.toContain("fair");
+    expect((await compareRuns([path("stopped.jsonl")])).notes.join()).not.toContain("not a fair");
   },
 );
 
@@ -110,7 +115,8 @@ test("a run grows by its new words alone, and stays the same file", async () => 
   };
   for (const games of [120, undefined]) {
     const grown = await save("link.jsonl", { strategies: [counting], games, resume: true });
-    expect(played).toBe((games ?? words.length) - 50);
+    // Each resume replays 20 saved games, to see that the strategy has not changed.
+    expect(played).toBe(games ? 20 + 70 : 20 + 70 + 20 + words.length - 120);
     expect(withoutTiming(grown)).toEqual(
       withoutTiming(await evaluate({ strategies: [frequency], words, games })),
     );

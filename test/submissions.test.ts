@@ -105,7 +105,7 @@ const MISTAKEN = {
   "ts syntax": [{ "bot.ts": "export default {" }, /bot\.ts:1/],
   "ts import": [
     { "bot.ts": 'import "./lost"' },
-    /Cannot find module '\.\/lost'\. Install it, or mend the path \(at /,
+    /Cannot find module '\.\/lost'\. Install it, or correct the path \(at /,
   ],
   "no export": [{ "bot.mjs": "" }, /not a strategy/],
   notebook: [{ "bot.ipynb": "{" }, /Cannot read it as a notebook/],

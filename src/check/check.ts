@@ -1,10 +1,9 @@
 import { isFault } from "../game/ending.js";
-import { describeGame, everyGuess, type GameRecord } from "../game/record.js";
+import { describeGame, everyGuess, type GameRecord, recordOf } from "../game/record.js";
 import { findSource, type Source } from "../plugin/source.js";
 import { checkDeterminism } from "../run/determinism-check.js";
 import { checkKeys, type GameOptions, type StrategySource } from "../run/options.js";
-import { withEntrant } from "../run/runners.js";
-import type { Entrant } from "../run/running-strategy.js";
+import { type RunningStrategy, withStrategy } from "../run/running-strategy.js";
 import { checkSettings, type Settings } from "../run/settings.js";
 import { failureOf, HangmanError, isOutage } from "../system/errors.js";
 import { pluralize, quote } from "../system/text.js";
@@ -28,6 +27,8 @@ export interface CheckResult {
   readonly checks: readonly Check[];
 }
 
+const GAMES_AT_ONCE = 8;
+
 /** One strategy's way through the course. */
 class Inspection {
   name: string;
@@ -45,61 +46,57 @@ class Inspection {
 
   async run(): Promise<void> {
     const { known, unknown, phrases, index } = this.course;
-    await this.#withFreshCopy(async (entrant) => {
-      this.name = entrant.name;
+    await this.#withFreshCopy(async (strategy) => {
+      this.name = strategy.name;
       this.#add(
         "starts",
         true,
-        entrant.traits.deterministic ? "deterministic" : "not deterministic",
+        strategy.traits.deterministic ? "deterministic" : "not deterministic",
       );
       for (const [name, wordIds] of Object.entries({
         "legal guesses": known,
         "unknown words": unknown,
         phrases,
       }))
-        this.#games.push(...(await this.#checkLegality(name, entrant, wordIds)));
-      if (!this.#hasMetFault) await this.#checkDeterminism(entrant);
-      for (const note of entrant.metrics.notes) this.settings.onNote(`${entrant.name}: ${note}`);
+        this.#games.push(...(await this.#checkLegality(name, strategy, wordIds)));
+      if (!this.#hasMetFault) await this.#checkDeterminism(strategy);
+      for (const note of strategy.metrics.notes) this.settings.onNote(`${strategy.name}: ${note}`);
     });
-    // In the opposite order, so that state carried from game to game shows.
-    await this.#withFreshCopy((entrant) =>
-      this.#checkRepeatability(entrant, [...known, ...unknown, ...phrases].reverse()),
-    );
-    await this.#withFreshCopy(
-      (entrant) => this.#checkLegality("long games", entrant, unknown),
-      index.alphabet.letters.length,
-    );
+    await this.#checkRepeatability();
+    await this.#withFreshCopy((strategy) => this.#checkLegality("long games", strategy, unknown), {
+      lives: index.alphabet.letters.length,
+    });
   }
 
   #add(name: string, ok: boolean, detail: string): void {
     this.checks.push({ name, ok, detail });
   }
 
-  async #withFreshCopy(
-    use: (entrant: Entrant) => Promise<unknown>,
-    lives = this.settings.lives,
-  ): Promise<void> {
-    if (!this.#hasMetFault)
-      await withEntrant(
-        this.source,
-        this.course.index,
-        { ...this.settings, lives },
-        use,
-        "remarks",
-      );
+  /** After a timeout or a crash, it does nothing. */
+  async #withFreshCopy<Value>(
+    use: (strategy: RunningStrategy) => Promise<Value>,
+    changes: Partial<Settings> = {},
+  ): Promise<Value | undefined> {
+    if (this.#hasMetFault) return undefined;
+    const settings = { ...this.settings, ...changes };
+    return withStrategy(
+      this.source,
+      { index: this.course.index, settings, keepsRemarks: true },
+      use,
+    );
   }
 
   /** It stops at a timeout or a crash. `failure` tells of the first forfeit. */
   async #play(
-    entrant: Entrant,
+    strategy: RunningStrategy,
     wordIds: readonly number[],
   ): Promise<{ games: GameRecord[]; failure?: string }> {
     const games: GameRecord[] = [];
     let failure: string | undefined;
     for (const wordId of wordIds) {
       if (this.#hasMetFault) break;
-      const game = await entrant.playOne(wordId);
-      const lastRemark = entrant.metrics.remarks.splice(0).at(-1)?.text;
+      const game = await strategy.playOne(wordId);
+      const lastRemark = strategy.metrics.remarks.splice(0).at(-1)?.text;
       games.push(game);
       this.#hasMetFault = isFault(game.reason);
       if (game.reason) failure ??= [describeGame(game), lastRemark].filter(Boolean).join(" ");
@@ -109,23 +106,23 @@ class Inspection {
 
   async #checkLegality(
     name: string,
-    entrant: Entrant,
+    strategy: RunningStrategy,
     wordIds: readonly number[],
   ): Promise<GameRecord[]> {
-    const { games, failure } = await this.#play(entrant, wordIds);
+    const { games, failure } = await this.#play(strategy, wordIds);
     const wins = games.filter(({ outcome }) => outcome === "won").length;
     if (games.length > 0 || !this.#hasMetFault)
       this.#add(name, !failure, failure ?? `${pluralize(games.length, "game")}, ${wins} won`);
     return games;
   }
 
-  async #checkDeterminism(entrant: Entrant): Promise<void> {
+  async #checkDeterminism(strategy: RunningStrategy): Promise<void> {
     const { index, known, unknown } = this.course;
     const name = "determinism claim";
-    if (!entrant.traits.deterministic) return this.#add(name, true, "none made");
+    if (!strategy.traits.deterministic) return this.#add(name, true, "none made");
     for (const wordIds of [index.knownIds, known, unknown]) {
       const { mismatch, fault } = await checkDeterminism(
-        entrant,
+        strategy,
         index,
         wordIds,
         this.settings.seed,
@@ -142,19 +139,47 @@ class Inspection {
     this.#add(name, true, "holds on a sample");
   }
 
-  async #checkRepeatability(entrant: Entrant, wordIds: readonly number[]): Promise<void> {
-    const { games, failure } = await this.#play(entrant, wordIds);
+  /** A game that went in another way than the first time. */
+  #findChanged(games: readonly GameRecord[]): GameRecord | undefined {
     const before = new Map(this.#games.map((game) => [game.word, String(everyGuess(game))]));
-    const changed = games.find((game) => before.get(game.word) !== String(everyGuess(game)));
-    const advice =
-      "Keep no state between games, and use no randomness but that given for the game.";
-    const problem = this.#hasMetFault
-      ? failure
-      : changed && `played ${quote(changed.word)} in two ways. ${advice}`;
-    this.#add(
-      "same seed, same games",
-      !problem,
-      problem ?? `${pluralize(games.length, "game")} replayed`,
+    return games.find((game) => before.get(game.word) !== String(everyGuess(game)));
+  }
+
+  async #checkRepeatability(): Promise<void> {
+    if (this.#hasMetFault) return;
+    const { known, unknown, phrases } = this.course;
+    // In the opposite order, so that state carried from game to game shows.
+    const wordIds = [...known, ...unknown, ...phrases].reverse();
+    const problem =
+      (await this.#withFreshCopy((strategy) => this.#replayInTurn(strategy, wordIds))) ??
+      (await this.#replaySideBySide(wordIds));
+    const detail = problem ?? `${pluralize(wordIds.length, "game")} replayed`;
+    this.#add("same seed, same games", !problem, detail);
+  }
+
+  async #replayInTurn(strategy: RunningStrategy, wordIds: number[]): Promise<string | undefined> {
+    const { games, failure } = await this.#play(strategy, wordIds);
+    const changed = this.#findChanged(games);
+    if (this.#hasMetFault) return failure;
+    return (
+      changed &&
+      `played ${quote(changed.word)} in two ways. Keep no state between games, and use no randomness but that given for the game.`
+    );
+  }
+
+  async #replaySideBySide(wordIds: number[]): Promise<string | undefined> {
+    // A bot gets a process for each game, or else all that it needs to know in each turn line.
+    if (this.source.kind === "bot") return undefined;
+    const { word } = this.course.index;
+    const games = await this.#withFreshCopy((strategy) => strategy.playSample(wordIds, "loop"), {
+      concurrency: GAMES_AT_ONCE,
+    });
+    const changed = this.#findChanged(
+      (games ?? []).map((game) => recordOf(game, this.name, word(game.wordId))),
+    );
+    return (
+      changed &&
+      `played ${quote(changed.word)} in another way when ${GAMES_AT_ONCE} games went on at once. Games take turns wherever a guess awaits, so they share any state that is kept outside newGame. Keep each game's state inside newGame.`
     );
   }
 }
@@ -186,7 +211,7 @@ export async function* checkAll(
   options: CheckOptions,
 ): AsyncGenerator<CheckResult> {
   const settings = checkSettings({ ...options, threads: 1 });
-  for (const note of checkKeys(options)) settings.onNote(note);
+  checkKeys(options);
   const sources = strategies.map((strategy) => findSource(strategy));
   const { content } = await loadAndTell(settings.words, settings.reading, settings.onNote);
   const course = layCourse(content.words, settings.seed, settings.reading);

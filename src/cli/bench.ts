@@ -2,16 +2,17 @@ import type { Command } from "@commander-js/extra-typings";
 import { DEFAULT_STRATEGIES } from "../plugin/built-ins.js";
 import { REPORT_FORMATS } from "../report/formats.js";
 import { shellLine } from "../results/commands.js";
-import { evaluate } from "../run/evaluate.js";
+import type { Report } from "../results/report.js";
+import { playRun, type RunEnding } from "../run/evaluate.js";
 import type { EvaluateOptions } from "../run/options.js";
-import type { Observers, Standing } from "../run/run.js";
-import { failureOf } from "../system/errors.js";
+import type { Observers, StrategyProgress } from "../run/run.js";
+import { failureOf, HangmanError } from "../system/errors.js";
 import { duration, formatPercent } from "../system/text.js";
 import * as flags from "./flags.js";
 import { catchInterrupts } from "./interrupt.js";
 import { note, tell } from "./output.js";
 import { withProgressBar } from "./progress.js";
-import { printReport } from "./reporting.js";
+import { printReport, type ReportFlags } from "./reporting.js";
 
 function resumeCommand(): string {
   const [command, ...rest] = process.argv
@@ -21,7 +22,7 @@ function resumeCommand(): string {
   return shellLine(["hangman", command, ...rest.toSpliced(end, 0, "--resume")]);
 }
 
-function describe({ strategy, turn, winRate, secondsLeft }: Standing): string {
+function describe({ strategy, turn, winRate, secondsLeft }: StrategyProgress): string {
   return [
     winRate !== undefined && `won ${formatPercent(winRate)}`,
     secondsLeft !== undefined && `${duration(secondsLeft)} left`,
@@ -31,32 +32,52 @@ function describe({ strategy, turn, winRate, secondsLeft }: Standing): string {
     .join("  ");
 }
 
-function tellHowToGoOn(event: string, { out }: EvaluateOptions): void {
-  if (out === undefined) {
-    tell(`${event} With --out <file>, a run can be resumed.`);
-  } else {
-    tell(`${event} The games that ended in their turn are saved. To go on:`);
+function tellHowToGoOn(event: string, { out }: EvaluateOptions, isSaved: boolean): void {
+  if (out === undefined) tell(`${event} With --out <file>, a run can be resumed.`);
+  else if (!isSaved) tell(`${event} No game had ended, so nothing was saved.`);
+  else {
+    tell(`${event} Every game that ended is saved. To go on:`);
     tell(`  ${resumeCommand()}`);
   }
 }
 
-async function bench(
-  options: EvaluateOptions,
-  onRecord?: Observers["onRecord"],
-): ReturnType<typeof evaluate> {
+function play(options: EvaluateOptions, onRecord: Observers["onRecord"]): Promise<RunEnding> {
+  return withProgressBar((show) => {
+    const onStrategyProgress =
+      show && ((now: StrategyProgress): void => show(now.done, now.total, describe(now)));
+    return playRun(options, { onRecord, onStrategyProgress });
+  });
+}
+
+/** The strategies that began and could not finish, or that were edited before they began. */
+function unfinishedIn({ results, leftOut }: Report): string[] {
+  const stopped = results.filter(
+    ({ status, failure }) => status === "partial" || failure?.code === "STRATEGY_CHANGED",
+  );
+  return [...stopped.map(({ strategy }) => strategy), ...leftOut];
+}
+
+async function bench(options: EvaluateOptions, output: ReportFlags): Promise<void> {
   const signal = catchInterrupts();
-  try {
-    return await withProgressBar((show) => {
-      const onStanding =
-        show && ((now: Standing): void => show(now.done, now.total, describe(now)));
-      return evaluate({ ...options, signal, onNote: note }, { onRecord, onStanding });
-    });
-  } catch (thrown) {
-    if (signal.aborted) tellHowToGoOn("Interrupted.", options);
-    else if (failureOf(thrown).code === "UNAVAILABLE")
-      tellHowToGoOn("Stopped, with nothing forfeited.", options);
-    throw thrown;
-  }
+  let ending: RunEnding | undefined;
+  await printReport(output, async (baseline, onRecord) => {
+    ending = await play({ ...options, baseline, signal, onNote: note }, onRecord);
+    const { report, stop, isSaved } = ending;
+    // The games of a stopped run are not lost while the file holds them.
+    const isSafe = isSaved && stop && failureOf(stop.reason).code !== "WRITE_FAILED";
+    return stop && (isSafe || report.results.length === 0) ? undefined : report;
+  });
+  const { report, stop, isSaved } = ending as RunEnding;
+  if (signal.aborted && stop) tellHowToGoOn("Interrupted.", options, isSaved);
+  else if (stop && failureOf(stop.reason).code === "UNAVAILABLE")
+    tellHowToGoOn("Stopped, with nothing forfeited.", options, isSaved);
+  if (stop) throw stop.reason;
+  const unfinished = unfinishedIn(report).join(", ");
+  if (unfinished)
+    throw new HangmanError(
+      "UNAVAILABLE",
+      `The run is not complete, as ${unfinished} could not go on. The report says why.`,
+    );
 }
 
 function warnOfReportName(out = ""): void {
@@ -104,9 +125,9 @@ export function define(program: Command): void {
     .option("--shard <i/n>", "play the i-th of n parts of the secrets")
     .action((strategies, { format, perGame, details, failIfWorse, ...options }) => {
       warnOfReportName(options.out);
-      return printReport(
+      return bench(
+        { ...options, strategies },
         { format, perGame, details, failIfWorse, baseline: options.baseline },
-        (baseline, onRecord) => bench({ ...options, strategies, baseline }, onRecord),
       );
     });
 }

@@ -59,7 +59,7 @@ function exitCodeFor(thrown: unknown): number {
 }
 
 export function reportFailure(thrown: unknown): void {
-  // At once, since input that is still awaited would keep the process alive.
-  if (thrown instanceof Interrupted) process.exit(thrown.exitCode);
-  process.exitCode = exitCodeFor(thrown);
+  if (!(thrown instanceof Interrupted)) process.exitCode = exitCodeFor(thrown);
+  // Input that is still awaited would keep the process alive, so it exits once its output is written.
+  else process.stdout.write("", () => process.exit(thrown.exitCode));
 }

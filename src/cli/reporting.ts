@@ -9,12 +9,13 @@ import { note, print, tell, wantsColor } from "./output.js";
 /** Games end in no fixed order, so rows are sorted: all together, unless there are more than this. */
 const ROWS_SORTED_AT_ONCE = 600_000;
 
+/** It gives nothing if there is no report to print. */
 type MakeReport = (
   baseline: Baseline | undefined,
   onRecord?: (record: GameRecord) => void,
-) => Promise<Report>;
+) => Promise<Report | undefined>;
 
-interface ReportFlags {
+export interface ReportFlags {
   readonly format?: ReportFormat;
   readonly perGame?: boolean;
   readonly details?: boolean;
@@ -22,7 +23,7 @@ interface ReportFlags {
   readonly failIfWorse?: boolean;
 }
 
-async function printGames(makeReport: MakeReport, baseline?: Baseline): Promise<Report> {
+async function printGames(makeReport: MakeReport, baseline?: Baseline): ReturnType<MakeReport> {
   let heading = GAME_HEADING;
   const rows: string[] = [];
   const flush = (): void => {
@@ -50,6 +51,7 @@ export async function printReport(
   }
   const baseline = named ?? (failIfWorse ? 0 : undefined);
   const report = await (perGame ? printGames(makeReport, baseline) : makeReport(baseline));
+  if (report === undefined) return;
   // Where the report is going to a file or a program, its warnings must still reach a person.
   if (perGame || (format ?? "table") !== "table") report.notes.forEach(note);
   const failures = failIfWorse ? (await import("../report/gate.js")).gateFailures(report) : [];

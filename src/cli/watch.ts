@@ -4,8 +4,7 @@ import { findSource } from "../plugin/source.js";
 import { showGame } from "../review/turns.js";
 import type { EvaluateOptions } from "../run/options.js";
 import { checkTrial } from "../run/play-game.js";
-import { withEntrant } from "../run/runners.js";
-import type { Entrant } from "../run/running-strategy.js";
+import { type RunningStrategy, withStrategy } from "../run/running-strategy.js";
 import { checkSettings } from "../run/settings.js";
 import { seededRandom } from "../system/random.js";
 import { checkWord, loadLists, packLists, withLength } from "../words/lists.js";
@@ -28,15 +27,15 @@ async function watch(
   const pool =
     length && given.length === 0 ? withLength(packed, length, lists.source.name) : packed.secrets;
   const wordId = packed.extras[0] ?? pool[Math.floor(seededRandom(seed, "#watch")() * pool.length)];
-  async function show(entrant: Entrant): Promise<void> {
-    const game = await entrant.playOne(wordId, trial);
-    const { notes, remarks } = entrant.metrics;
+  async function show(running: RunningStrategy): Promise<void> {
+    const game = await running.playOne(wordId, trial);
+    const { notes, remarks } = running.metrics;
     for (const text of notes) note(`${game.strategy}: ${text}`);
     printLines(
       showGame(game, Position.opening(index.shapeOf(wordId), wordId, lives), seed, remarks),
     );
   }
-  await withEntrant(source, index, choices, show, "remarks");
+  await withStrategy(source, { index, settings: choices, keepsRemarks: true }, show);
 }
 
 export function define(program: Command): void {

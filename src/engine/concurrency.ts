@@ -26,7 +26,7 @@ function timeWaitingGuesses(
 
 /**
  * Runs `work` in a game slot, and in one more whenever a guess has to be waited for, up to `concurrency`.
- * So a strategy that never waits plays one game after another, whatever the width.
+ * So a strategy that never waits plays one game after another, whatever the concurrency.
  */
 export function runConcurrently(
   concurrency: number,
@@ -43,11 +43,11 @@ export function runConcurrently(
       ? timeWaitingGuesses(busy, player, heartbeat)
       : undefined;
   return new Promise<void>((resolve, reject) => {
-    function recruit(): void {
+    function addSlot(): void {
       if (busy.size === concurrency) return;
       const gameSlot =
         idle.pop() ??
-        new GameSlot(busy.size, player, observers, concurrency > 1 ? recruit : undefined);
+        new GameSlot(busy.size, player, observers, concurrency > 1 ? addSlot : undefined);
       busy.add(gameSlot);
       // Not at once, or thousands of game slots would each start the next on one call stack.
       Promise.resolve(gameSlot)
@@ -58,6 +58,6 @@ export function runConcurrently(
           if (busy.size === 0) resolve();
         }, reject);
     }
-    recruit();
+    addSlot();
   }).finally(() => clearInterval(timer));
 }

@@ -10,7 +10,7 @@ import type { TimeSlice } from "./time-slice.js";
 
 /** Plays a task's games through the loop, in as many game slots as take part. */
 export class GameByGame {
-  readonly #games: Float64Array;
+  readonly #games: readonly GameKey[];
   #begun = 0;
 
   constructor(

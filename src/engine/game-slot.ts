@@ -1,4 +1,3 @@
-import { performance } from "node:perf_hooks";
 import { CandidateTree } from "../game/candidates.js";
 import { endsPlay, GuesserStopped } from "../game/ending.js";
 import { type Guesser, isPending } from "../game/loop.js";
@@ -11,21 +10,21 @@ import type { Heartbeat } from "./heartbeat.js";
 
 const NEVER = new Promise(() => {});
 
-/** Who looks on while a task is played. */
+/** What follows a task while it is played. */
 export interface TaskObservers {
   readonly heartbeat?: Heartbeat;
-  /** Told just before each question, once the heartbeat shows it. */
-  readonly onQuestion?: () => void;
+  /** Called whenever a crash would lose something new: a question, or a count. */
+  readonly onChange?: () => void;
 }
 
-/** The place of one question at a time. A task has a game slot for each position that waits at once. */
+/** Asks one question at a time. A task has a slot for each guess that it waits for at once. */
 export class GameSlot {
   readonly candidates: CandidateTree;
   /** Which of its word's games is being played. */
   trial = 0;
   /** How long the present guess has been awaited while this thread was free. */
   waitedMs = 0;
-  /** To be told of each position before the guesser is, if anybody looks on. */
+  /** To be told of each position before the guesser is, if there is a heartbeat. */
   readonly onTurn: ((position: Position) => void) | undefined;
 
   constructor(
@@ -35,14 +34,14 @@ export class GameSlot {
     /** Told when a guess has to be waited for. */
     private readonly onWait: (() => void) | undefined,
   ) {
-    const { heartbeat, onQuestion } = observers;
+    const { heartbeat, onChange } = observers;
     const { wordGuesses } = player.config.rules;
     this.candidates = new CandidateTree(player.candidates);
     this.onTurn =
       heartbeat &&
       ((position): void => {
         heartbeat.showQuestion(number, position, this.trial, wordGuesses);
-        onQuestion?.();
+        onChange?.();
       });
   }
 
@@ -50,14 +49,14 @@ export class GameSlot {
     return this.waitedMs > 1000 * this.player.config.rules.timeout;
   }
 
-  /** The guesser, with its answers seen and timed. A quick built-in is spared the cost. */
+  /** The guesser, with its answers timed and shown on the heartbeat. A quick built-in is spared the cost. */
   observed(guesser: Guesser): Guesser {
-    const isSpared = this.player.config.keeps === "nothing" && !this.onTurn && !this.onWait;
+    const isSpared = !this.player.config.timesGuesses && !this.onTurn && !this.onWait;
     return isSpared ? guesser : { guess: (view) => this.#ask(guesser, view) };
   }
 
   #ask(guesser: Guesser, view: View): string | Promise<string> {
-    const start = performance.now();
+    const start = this.player.now();
     let guess: string | PromiseLike<string>;
     try {
       guess = guesser.guess(view);
@@ -87,7 +86,7 @@ export class GameSlot {
 
   #fail(thrown: unknown, start: number): never {
     if (this.player.isStopped) throw new GuesserStopped("the run was stopped");
-    const place = this.player.config.keeps === "remarks" && whereThrown(thrown);
+    const place = this.player.config.keepsRemarks && whereThrown(thrown);
     if (place) this.player.remark(`It threw at ${place}.`);
     // Where the player has gone, the heartbeat must go on showing the question.
     if (!endsPlay(thrown)) this.#noteAnswer(start);
@@ -96,7 +95,7 @@ export class GameSlot {
 
   #noteAnswer(start: number): void {
     const { player, observers } = this;
-    addAnswer(player.metrics, performance.now() - start);
+    addAnswer(player.metrics, player.now() - start);
     observers.heartbeat?.showAnswer(this.number);
     if (player.startupMsLeft === undefined) return;
     player.startupMsLeft = undefined;

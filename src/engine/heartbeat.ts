@@ -9,6 +9,7 @@ const ROW_FIELDS = 0;
 const STARTUP_MS_LEFT = 1;
 const PULSE = 2;
 const ARE_ALL_LATE = 3;
+const HAS_DECLINED = 4;
 
 const IS_WAITING = 0;
 const WITNESS = 1;
@@ -57,6 +58,15 @@ export class Heartbeat {
   /** The worker has found that every guess still awaited is past its time. */
   get areAllLate(): boolean {
     return Atomics.load(this.#fields, ARE_ALL_LATE) === 1;
+  }
+
+  /** The worker has exited on purpose, to leave the task to a fresh one. */
+  get hasDeclined(): boolean {
+    return Atomics.load(this.#fields, HAS_DECLINED) === 1;
+  }
+
+  set hasDeclined(value: boolean) {
+    Atomics.store(this.#fields, HAS_DECLINED, Number(value));
   }
 
   beat(areAllLate: boolean): void {

@@ -11,7 +11,7 @@ import { type Branch, STEPS_PER_SLOT, type Task } from "./task.js";
 import { TimeSlice } from "./time-slice.js";
 import { TreeWalk } from "./tree-walk.js";
 
-/** Asks about a word's opening, and drops the answer. No game hangs on it, so no heartbeat shows it. */
+/** Asks about a word's opening, and drops the answer. No game depends on it, so no heartbeat shows it. */
 async function warmUp(wordId: number, player: Player, gameSlot: GameSlot): Promise<void> {
   const { lives, seed } = player.config.rules;
   const opening = Position.opening(player.index.shapeOf(wordId), wordId, lives);
@@ -31,13 +31,17 @@ export async function playTask(
   observers: TaskObservers = {},
 ): Promise<Branch[]> {
   const { concurrency, warmUp: firstWord } = task;
-  const { heartbeat } = observers;
+  const { heartbeat, onChange } = observers;
+  player.sendCountsTo((name, amount) => {
+    resultBuffer.counts.add(name, amount);
+    onChange?.();
+  });
   if (heartbeat) heartbeat.startupMsLeft = player.startupMsLeft;
   if (heartbeat && player.startupMsLeft !== undefined && firstWord !== undefined) {
     await runConcurrently(1, player, {}, (gameSlot) => warmUp(firstWord, player, gameSlot));
     heartbeat.startupMsLeft = player.startupMsLeft = undefined;
   }
-  // Pausing leaves game slots idle until the last has finished, so a wide task does so seldom.
+  // Pausing leaves game slots idle until the last has finished, so it is done seldom.
   const slice = new TimeSlice(concurrency > 1 ? STEPS_PER_SLOT * concurrency : 1);
   const games = new (task.method === "walk" ? TreeWalk : GameByGame)(
     task,
@@ -46,5 +50,6 @@ export async function playTask(
     slice,
   );
   await runConcurrently(concurrency, player, observers, (gameSlot) => games.play(gameSlot));
+  player.sendCountsTo(undefined);
   return games.takeRest();
 }

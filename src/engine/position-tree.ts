@@ -4,12 +4,24 @@ import type { Player } from "../plugin/player.js";
 import { partition, splitPair } from "../words/partition.js";
 import type { Shape } from "../words/shape.js";
 import { type WordGroup, wordGroup } from "../words/word-group.js";
+import type { WordIndex } from "../words/word-index.js";
 import type { ResultBuffer } from "./result-buffer.js";
-import { type Branch, wordIdOf } from "./task.js";
+import { type Branch, type Task, wordIdOf } from "./task.js";
 
 // What a word is to the walk. A known word that is not played is 0.
 const SECRET = 1;
 const DUE_SECRET = 2;
+
+/** Each word's role, by its id. The trees of a task share this, since no two of them share a word. */
+export function rolesFor({ branches, due }: Task, index: WordIndex): Uint8Array {
+  const roles = new Uint8Array(index.size);
+  const role = due ? SECRET : DUE_SECRET;
+  for (const { games } of branches) {
+    for (let at = 0; at < games.length; at++) roles[wordIdOf(games[at])] = role;
+  }
+  for (const wordId of due ?? []) roles[wordId] = DUE_SECRET;
+  return roles;
+}
 
 /**
  * The positions that grow from one branch. Each answer splits a position's words by where the letter
@@ -19,8 +31,6 @@ const DUE_SECRET = 2;
 export class PositionTree {
   readonly #shape: Shape;
   readonly #wordIds: Int32Array;
-  /** By word id, counted from the shape's first. */
-  readonly #roles: Uint8Array;
   /** The positions still to ask about, each with two bounds in `#ranges`. */
   readonly #waiting: Position[] = [];
   readonly #ranges: number[] = [];
@@ -32,7 +42,7 @@ export class PositionTree {
     { path, games }: Branch,
     { index, candidates, config }: Player,
     private readonly resultBuffer: ResultBuffer,
-    due: ReadonlySet<number> | undefined,
+    private readonly roles: Uint8Array,
   ) {
     const shape = index.shapeOf(wordIdOf(games[0]));
     const root = Position.opening(shape, wordIdOf(games[0]), config.rules.lives).afterAll(path);
@@ -40,10 +50,9 @@ export class PositionTree {
     this.#shape = shape;
     this.#wordIds = new Int32Array(end - start + games.length);
     this.#wordIds.set(wordIds.subarray(start, end));
-    this.#roles = new Uint8Array(shape.end - shape.first);
     this.#bounds = new Int32Array(this.#wordIds.length + 2);
     this.#wordGuesses = config.rules.wordGuesses;
-    this.reach(root, 0, this.#addSecrets(games, end - start, due));
+    this.reach(root, 0, this.#addSecrets(games, end - start));
   }
 
   get hasWaiting(): boolean {
@@ -115,13 +124,11 @@ export class PositionTree {
   }
 
   /** Puts the secrets that are not known after the `known` that are, and returns where they end. */
-  #addSecrets(secrets: Float64Array, known: number, due: ReadonlySet<number> | undefined): number {
-    const { first, knownEnd } = this.#shape;
+  #addSecrets(secrets: readonly number[], known: number): number {
+    const { knownEnd } = this.#shape;
     let end = known;
     for (let at = 0; at < secrets.length; at++) {
-      const wordId = wordIdOf(secrets[at]);
-      this.#roles[wordId - first] = due === undefined || due.has(wordId) ? DUE_SECRET : SECRET;
-      if (wordId >= knownEnd) this.#wordIds[end++] = wordId;
+      if (secrets[at] >= knownEnd) this.#wordIds[end++] = secrets[at];
     }
     return end;
   }
@@ -153,21 +160,23 @@ export class PositionTree {
   #highestRole(start: number, end: number): number {
     let highest = 0;
     for (let at = end - 1; at >= start && highest < DUE_SECRET; at--)
-      highest = Math.max(highest, this.#roles[this.#wordIds[at] - this.#shape.first]);
+      highest = Math.max(highest, this.roles[this.#wordIds[at]]);
     return highest;
   }
 
   #branchAt({ path }: Position, start: number, end: number): Branch {
-    const words = new Float64Array(this.#wordIds.subarray(start, end));
-    return { path, games: words.filter((wordId) => this.#roles[wordId - this.#shape.first] > 0) };
+    const games: number[] = [];
+    for (let at = start; at < end; at++) {
+      if (this.roles[this.#wordIds[at]] > 0) games.push(this.#wordIds[at]);
+    }
+    return { path, games };
   }
 
   #finish(position: Position, forfeit: Forfeit | undefined, start: number, end: number): void {
     const { resultBuffer } = this;
     resultBuffer.begin(position, forfeit, 0, this.#wordGuesses);
     for (let at = start; at < end; at++) {
-      if (this.#roles[this.#wordIds[at] - this.#shape.first] > 0)
-        resultBuffer.addWord(this.#wordIds[at]);
+      if (this.roles[this.#wordIds[at]] > 0) resultBuffer.addWord(this.#wordIds[at]);
     }
     resultBuffer.commit();
   }

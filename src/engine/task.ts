@@ -12,8 +12,7 @@ export const trialOf = (game: GameKey): number => Math.floor(game / WORD_IDS);
 /** Games that stand in the same position: that after the letters of `path`. */
 export interface Branch {
   readonly path: readonly Move[];
-  /** Game keys, in a typed array since that crosses threads many times faster. */
-  readonly games: Float64Array;
+  readonly games: readonly GameKey[];
 }
 
 /** Games for one worker. It holds all its own state, so any worker can take it, or take it again. */
@@ -56,26 +55,19 @@ export function keepGames(
     .filter(({ games }) => games.length > 0);
 }
 
-const PACKETS_A_HAND = 32;
+const PACKETS_PER_PART = 32;
 
-/** Deals games out in small packets, so that the hands are played in about the games' own order. */
-export function dealt(games: ArrayLike<GameKey>, parts: number): Branch[][] {
-  const all = new Float64Array(games);
-  const packet = Math.ceil(all.length / parts / PACKETS_A_HAND);
-  return Array.from({ length: Math.min(parts, all.length) }, (_, part) => {
-    const own = new Float64Array(Math.ceil(all.length / parts) + packet);
-    let size = 0;
-    for (let at = part * packet; at < all.length; at += parts * packet) {
-      own.set(all.subarray(at, at + packet), size);
-      size += Math.min(packet, all.length - at);
-    }
-    return [{ path: [], games: own.slice(0, size) }];
-  });
+/** Deals games out in small packets, so that the parts are played in about the games' own order. */
+export function dealGames(games: readonly GameKey[], parts: number): Branch[][] {
+  const packet = Math.ceil(games.length / parts / PACKETS_PER_PART);
+  const dealt = Array.from({ length: Math.min(parts, games.length) }, (): GameKey[] => []);
+  for (let at = 0; at < games.length; at++) dealt[Math.floor(at / packet) % parts].push(games[at]);
+  return dealt.map((own) => [{ path: [], games: own }]);
 }
 
 /** Two parts of about equal size, or fewer if splitting would ask a position twice. */
 export function halve(method: Task["method"], branches: readonly Branch[]): Branch[][] {
-  if (method === "loop") return dealt(branches[0]?.games ?? [], 2);
+  if (method === "loop") return dealGames(branches[0]?.games ?? [], 2);
   const halves: Branch[][] = [[], []];
   let excess = 0;
   for (const branch of branches) {

@@ -6,7 +6,7 @@ import { type CandidateSource, TurnView } from "../game/view.js";
 import type { Player } from "../plugin/player.js";
 import { type WordGroup, wordGroup } from "../words/word-group.js";
 import type { GameSlot } from "./game-slot.js";
-import { PositionTree } from "./position-tree.js";
+import { PositionTree, rolesFor } from "./position-tree.js";
 import type { ResultBuffer } from "./result-buffer.js";
 import type { Branch, Task } from "./task.js";
 import type { TimeSlice } from "./time-slice.js";
@@ -47,17 +47,17 @@ export class TreeWalk {
   /** The trees that game slots are in, each as often as it has game slots. */
   readonly #trees: PositionTree[] = [];
   readonly #rest: Branch[][] = [];
-  readonly #due: ReadonlySet<number> | undefined;
+  readonly #roles: Uint8Array;
   #isPaused = false;
 
   constructor(
-    { branches, due }: Task,
+    task: Task,
     private readonly player: Player,
     private readonly resultBuffer: ResultBuffer,
     private readonly slice: TimeSlice,
   ) {
-    this.#unopened = branches.toReversed();
-    this.#due = due && new Set(due);
+    this.#unopened = task.branches.toReversed();
+    this.#roles = rolesFor(task, player.index);
   }
 
   async play(gameSlot: GameSlot): Promise<void> {
@@ -79,7 +79,7 @@ export class TreeWalk {
     if (this.#isPaused) return undefined;
     const growing = this.#trees.findLast((tree) => tree.hasWaiting);
     const branch = growing ? undefined : this.#unopened.pop();
-    return branch ? new PositionTree(branch, this.player, this.resultBuffer, this.#due) : growing;
+    return branch ? new PositionTree(branch, this.player, this.resultBuffer, this.#roles) : growing;
   }
 
   async #walkTree(tree: PositionTree, guesser: Guesser, gameSlot: GameSlot): Promise<void> {

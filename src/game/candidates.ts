@@ -31,6 +31,8 @@ function afterNaming(
 
 /** A group smaller than this is quicker to filter again than to remember. */
 const WORTH_KEEPING = 48;
+/** Once a guess has had this many answers, the rest are likely to be needed too. */
+const FEW_ANSWERS = 2;
 const MEMORY_BYTES = 64 * 2 ** 20;
 const BYTES_PER_NODE = 800;
 const BYTES_PER_LINK = 150;
@@ -98,17 +100,24 @@ export class CandidateTree implements CandidateSource {
       return { words: narrowed(words, letter, exampleWord, this.#scratchByTurn[turns]) };
     }
     parent.children ??= [];
-    parent.children[letter] ??= turns === 1 ? this.#splitRoot(words, letter) : new Map();
+    parent.children[letter] ??= new Map();
     const answer = shape.answer(exampleWord, letter);
+    const known = parent.children[letter].get(answer);
+    if (known) return known;
+    if (parent.children[letter].size === (turns === 1 ? 0 : FEW_ANSWERS))
+      parent.children[letter] = new Map([
+        ...this.#splitAll(words, letter),
+        ...parent.children[letter],
+      ]);
     return (
       parent.children[letter].get(answer) ?? this.#link(parent.children[letter], words, position)
     );
   }
 
-  /** A first guess has hundreds of answers, and one pass finds them all. */
-  #splitRoot({ shape, wordIds }: WordGroup, letter: number): Map<number | string, Node> {
-    const groups = splitByAnswer(wordGroup(shape, wordIds.slice()), letter);
-    this.#memory.bytes += wordIds.byteLength + BYTES_PER_LINK * groups.length;
+  /** A guess may have hundreds of answers, and one pass finds them all. */
+  #splitAll({ shape, wordIds, start, end }: WordGroup, letter: number): Map<number | string, Node> {
+    const groups = splitByAnswer(wordGroup(shape, wordIds.slice(start, end)), letter);
+    this.#memory.bytes += 4 * (end - start) + BYTES_PER_LINK * groups.length;
     return new Map(
       groups.map((words) => [shape.answer(words.wordIds[words.start], letter), { words }]),
     );

@@ -15,9 +15,6 @@ export type Outcome = "won" | "lost" | "forfeit";
 
 export const MAX_ERROR_LENGTH = 300;
 
-/** Opens the error of every game of a strategy that never started. Saved runs hold this text. */
-export const FAILED_TO_START = "failed to start: ";
-
 export interface Forfeit {
   readonly reason: ForfeitReason;
   /** The error's message, or the offending guess. */

@@ -25,9 +25,8 @@ export interface GameRecord {
   readonly error?: string;
 }
 
-/** A game as it streams past, with its word as a number. */
+/** A game as the run handles it, with its word as a number. */
 export interface PlayedGame {
-  /** The word's number in the run. */
   readonly wordId: number;
   readonly trial: number;
   readonly outcome: Outcome;
@@ -53,6 +52,11 @@ export function everyGuess({
   const all = Array.from(guesses);
   for (const { turn, word } of named) all.splice(turn - 1, 0, word);
   return all;
+}
+
+/** Equal for two games that were played in the same way. */
+export function transcriptOf(game: PlayedGame): string {
+  return `${everyGuess(game)} ${game.forfeit?.reason ?? game.outcome}`;
 }
 
 /** How a bot's game ended, in a sentence. */

@@ -2,7 +2,7 @@ import { DEFAULTS } from "../game/rules.js";
 import { findSource, type Source } from "../plugin/source.js";
 import { Rater, referenceWarning } from "../rate/rater.js";
 import type { Band } from "../rate/rating.js";
-import { withEntrant } from "../run/runners.js";
+import { withStrategy } from "../run/running-strategy.js";
 import type { Settings } from "../run/settings.js";
 import { HangmanError } from "../system/errors.js";
 import { seededRandom } from "../system/random.js";
@@ -123,8 +123,8 @@ async function playSecrets(table: Table, written: readonly string[]): Promise<bo
   }
   const coach = new Coach(index, english, stage.lettering);
   if (rivalSource === undefined) return rounds.play(first, dealer, coach);
-  return withEntrant(rivalSource, index, { ...choices, threads: 1 }, (entrant) =>
-    rounds.play(first, dealer, coach, new Rival(entrant, choices.onNote)),
+  return withStrategy(rivalSource, { index, settings: { ...choices, threads: 1 } }, (rival) =>
+    rounds.play(first, dealer, coach, new Rival(rival, choices.onNote)),
   );
 }
 

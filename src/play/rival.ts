@@ -1,6 +1,6 @@
 import type { Position } from "../game/position.js";
 import { describeGame, everyGuess, type GameRecord } from "../game/record.js";
-import type { Entrant } from "../run/running-strategy.js";
+import type { RunningStrategy } from "../run/running-strategy.js";
 import { codePointLength, printable } from "../system/text.js";
 import type { Lettering } from "./lettering.js";
 
@@ -9,7 +9,7 @@ const PATIENCE_MS = 3000;
 /** A bot that plays each of the human's words. */
 export class Rival {
   constructor(
-    private readonly entrant: Entrant,
+    private readonly strategy: RunningStrategy,
     private readonly onNote: (note: string) => void,
   ) {}
 
@@ -17,9 +17,9 @@ export class Rival {
     const reassurance = setTimeout(
       this.onNote,
       PATIENCE_MS,
-      `${printable(this.entrant.name)} is still thinking. Ctrl-C ends the game.`,
+      `${printable(this.strategy.name)} is still thinking. Ctrl-C ends the game.`,
     );
-    return this.entrant.playOne(humans.exampleWord).finally(() => clearTimeout(reassurance));
+    return this.strategy.playOne(humans.exampleWord).finally(() => clearTimeout(reassurance));
   }
 }
 

@@ -1,6 +1,5 @@
 import { setImmediate } from "node:timers/promises";
 import { endsPlay } from "../game/ending.js";
-import { addCount, type Metrics } from "./metrics.js";
 
 interface Question<Request> {
   readonly request: Request;
@@ -35,7 +34,7 @@ async function answer<Request>(
 /** Gathers the questions that wait together, and puts them to `askAll` a batch at a time. */
 export function batched<Request>(
   askAll: AskAll<Request>,
-  player: { readonly metrics: Metrics },
+  player: { count(name: string, amount: number): void },
 ): (request: Request) => Promise<string> {
   const waiting: Question<Request>[] = [];
   let lastBatch = Promise.resolve();
@@ -43,7 +42,7 @@ export function batched<Request>(
     // Every game that has its answer then gets as far as its next question.
     await setImmediate();
     await answer(waiting.splice(0), askAll, () =>
-      addCount(player.metrics, "batches that failed and were split", 1),
+      player.count("batches that failed and were split", 1),
     );
   }
   return (request) =>

@@ -2,6 +2,8 @@ import type { ChildProcess } from "node:child_process";
 import { GuesserStopped } from "../game/ending.js";
 import { endingOf, spawnContained } from "../system/processes.js";
 import { readLines } from "../system/relay.js";
+import { environmentFor } from "./environment.js";
+import type { BotSource } from "./kinds.js";
 
 interface Question {
   /** The form of an answer. Other lines are stray output. */
@@ -38,16 +40,16 @@ export class BotProcess {
   #strays: string[] = [];
   #death: Error | undefined;
 
-  /** `onOutput` gets every line that is no answer. */
+  /** `onOutput` gets every line that is not an answer. */
   constructor(
     command: readonly string[],
-    folder: string | undefined,
-    onOutput: (line: string) => void,
+    source: BotSource,
+    onOutput: (line: string, isUnasked: boolean) => void,
   ) {
     const { child, kill } = spawnContained(command, {
-      cwd: folder,
+      cwd: source.folder,
       stdio: "pipe",
-      env: { ...process.env, ...PYTHON_SETTINGS },
+      env: { ...environmentFor(source), ...PYTHON_SETTINGS },
     });
     this.#child = child;
     this.#kill = kill;
@@ -55,12 +57,15 @@ export class BotProcess {
     let place = "";
     // A write fails only if the bot has gone, which is reported when it has ended.
     child.stdin?.on("error", () => {});
-    this.#unfinished = readLines(child.stdout, (line) => this.#takeAnswer(line) || onOutput(line));
+    this.#unfinished = readLines(
+      child.stdout,
+      (line) => this.#takeAnswer(line) || onOutput(line, !this.#question),
+    );
     readLines(child.stderr, (line) => {
       // Stack frames are indented; the line that names the error is not.
       if (/^\S/.test(line) && !/^Node\.js v\d/.test(line)) lastWords = `: ${line.trim()}${place}`;
       place = PYTHON_FRAME.test(line) ? line.replace(PYTHON_FRAME, " (at $1:$2)") : place;
-      onOutput(line);
+      onOutput(line, false);
     });
     this.ended = endingOf(child).then((ending) => {
       this.#death = typeof ending === "string" ? new GuesserStopped(ending + lastWords) : ending;

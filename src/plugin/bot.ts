@@ -1,9 +1,13 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { GuesserStopped } from "../game/ending.js";
 import type { View } from "../game/view.js";
 import type { OutputRelay } from "../system/relay.js";
+import { quote } from "../system/text.js";
 import type { WordIndex } from "../words/word-index.js";
 import { batched } from "./batch.js";
 import { type Answer, malformedAnswer, mistakeIn } from "./bot-mistakes.js";
 import { BotProcess } from "./bot-process.js";
+import { addNotes } from "./metrics.js";
 import { Player, type WorkerConfig } from "./player.js";
 import type { BotSource } from "./source.js";
 
@@ -13,7 +17,8 @@ const GUESS = /^\s*guess(?:[ \t]+(\S+))?\s*$|^hangman-threw\t(.*)/;
 /** Only where a phrase may be named. Elsewhere "guess what comes next" is stray output. */
 const PHRASE_GUESS = /^\s*guess(?:[ \t]+(\S.*?))?\s*$|^hangman-threw\t(.*)/;
 const NOTE = "hangman-note\t";
-const MOST_NOTES = 20;
+/** How long to listen for a second guess line, beyond the time that the first one took. */
+const LISTEN_MS = 25;
 
 function guessIn([, guess = "", error]: RegExpExecArray): string {
   if (error !== undefined) throw new Error(error);
@@ -24,6 +29,10 @@ function guessIn([, guess = "", error]: RegExpExecArray): string {
 export class Bot extends Player {
   readonly process: BotProcess;
   #due: Answer = "ready";
+  /** A guess line that came when no turn was waiting for one. */
+  #extraGuess: string | undefined;
+  #doubtfulAnswers = 0;
+  #listenedMs = 0;
 
   constructor(
     config: WorkerConfig,
@@ -32,11 +41,15 @@ export class Bot extends Player {
     relay: OutputRelay,
   ) {
     super(config, index);
-    this.process = new BotProcess(command, (config.source as BotSource).folder, (line) => {
-      if (!line.startsWith(NOTE)) relay.pass(line);
-      else if (this.metrics.notes.size < MOST_NOTES)
-        this.metrics.notes.add(line.slice(NOTE.length).trim());
+    this.process = new BotProcess(command, config.source as BotSource, (line, isUnasked) => {
+      if (isUnasked && GUESS.test(line)) this.#extraGuess ??= line;
+      if (line.startsWith(NOTE)) addNotes(this.metrics.notes, [line.slice(NOTE.length).trim()]);
+      else relay.pass(line);
     });
+  }
+
+  override now(): number {
+    return super.now() - this.#listenedMs;
   }
 
   async greet(knownWords: string): Promise<void> {
@@ -73,17 +86,14 @@ export class Bot extends Player {
     );
   }
 
-  /** Stops a bot that has failed, and adds to the error what its output shows. */
-  async explain(error: string, hasCrashed: boolean): Promise<string> {
+  /** Stops a bot that has failed, and says what mistake its output shows, if any. */
+  async diagnose(hasCrashed: boolean): Promise<{ mistake: string; hasTried: boolean }> {
     const unanswered = structuredClone(this.process.unanswered);
     this.stop();
     const cameAtExit = await this.process.stop();
     const hasTried = cameAtExit || malformedAnswer(unanswered, this.#due) !== undefined;
     const mistake = hasCrashed && !hasTried ? "" : mistakeIn(unanswered, this.#due, cameAtExit);
-    // More time is no remedy for one that has tried to answer.
-    return mistake
-      ? `${hasTried ? error.replace(/ \(if it is only.*/, "") : error}. ${mistake}`
-      : error;
+    return { mistake, hasTried };
   }
 
   #turnLine(view: View, seed: number): string {
@@ -94,12 +104,36 @@ export class Bot extends Player {
       : line;
   }
 
-  #askAll(turns: readonly string[]): Promise<string[]> {
+  async #askAll(turns: readonly string[]): Promise<string[]> {
     const request = turns.length > 1 ? [`batch\t${turns.length}`, ...turns].join("\n") : turns[0];
     const hasPhrase =
       this.config.rules.wordGuesses && turns.some((turn) => turn.split("\t")[1].includes(" "));
-    return this.process
-      .ask(request, hasPhrase ? PHRASE_GUESS : GUESS, turns.length)
-      .then((answers) => answers.map(guessIn));
+    const start = this.now();
+    this.#refuseExtraGuess();
+    const answers = await this.process.ask(request, hasPhrase ? PHRASE_GUESS : GUESS, turns.length);
+    const repeats = answers.some(([, guess], at) => turns[at].split("\t")[2].includes(guess));
+    if (repeats || this.#doubtfulAnswers === 0) await this.#listen(this.now() - start);
+    this.#refuseExtraGuess();
+    return answers.map(guessIn);
+  }
+
+  /**
+   * A second guess line that comes a moment late would pass for the answer to the next turn, and the
+   * bot would then seem to repeat itself. So we wait for one after its first answer, and after the
+   * 1st, 3rd, 7th and so on of its repeats, which costs a bot that really repeats itself very little.
+   */
+  async #listen(answerMs: number): Promise<void> {
+    if (!Number.isInteger(Math.log2(++this.#doubtfulAnswers))) return;
+    const timeLeft = 1000 * this.config.rules.timeout - answerMs;
+    const start = super.now();
+    await sleep(Math.max(0, Math.min(LISTEN_MS + 2 * answerMs, timeLeft / 2, 1000)));
+    this.#listenedMs += super.now() - start;
+  }
+
+  #refuseExtraGuess(): void {
+    if (this.#extraGuess === undefined) return;
+    throw new GuesserStopped(
+      `it printed a second guess line for one turn, ${quote(this.#extraGuess.trim())}. Print exactly one for each turn`,
+    );
   }
 }

@@ -16,42 +16,31 @@ export const BUILT_IN_NAMES: readonly string[] = Object.keys(FILES);
 export const ALIASES: ReadonlyMap<string, string> = new Map([["pattern-filtered", "pattern"]]);
 export const DEFAULT_STRATEGIES: readonly string[] = ["random", "frequency", "pattern"];
 
-/** What the harness knows of a built-in beyond the contract. */
-interface Habits {
+/** What the harness knows about a built-in beyond the contract. */
+interface BuiltInTraits {
   /** It takes about a microsecond a guess, and so is not worth timing. */
   readonly isQuick?: true;
-  /** It is much quicker when words come a length at a time. */
-  readonly prefersLengths?: true;
+  /** The words in its first round, where the usual number would slow it noticeably. */
+  readonly firstRound?: number;
   /** It only waits for a server, and keeps its own time. One copy plays, on the caller's thread. */
-  readonly waitsOnly?: true;
+  readonly onlyWaits?: true;
   /** Its default for `--timeout`. */
   readonly timeout?: number;
-  /** More games than this cost money enough to need `--games`. */
-  readonly mostGamesUnasked?: number;
+  /** More games than this cost enough money that the user must ask for them with `--games`. */
+  readonly maxGamesUnasked?: number;
 }
 
-const QUICK: Habits = { isQuick: true, prefersLengths: true };
-const HABITS: Record<string, Habits> = {
-  random: QUICK,
-  frequency: QUICK,
-  pattern: QUICK,
-  lookahead: { prefersLengths: true },
-  optimal: { prefersLengths: true },
-  blend: { prefersLengths: true },
-  llm: { waitsOnly: true, timeout: 600, mostGamesUnasked: 1000 },
+const TRAITS: Record<string, BuiltInTraits> = {
+  random: { isQuick: true },
+  frequency: { isQuick: true },
+  pattern: { isQuick: true },
+  entropy: { firstRound: 100 },
+  lookahead: { firstRound: 100 },
+  llm: { onlyWaits: true, timeout: 600, maxGamesUnasked: 1000 },
 };
 
-export function habitsOf({ kind, name }: { kind: string; name: string }): Habits {
-  return (kind === "built-in" && HABITS[name]) || {};
-}
-
-/** Each thread must compile the engine anew, which takes as long as about this many quick games. */
-const GAMES_WORTH_A_POOL = 300_000;
-
-/** Whether a source is a built-in that plays these games sooner on threads than on the caller's. */
-export function needsPool(source: { kind: string; name: string }, games: number): boolean {
-  const { isQuick, waitsOnly } = habitsOf(source);
-  return source.kind === "built-in" && !waitsOnly && (!isQuick || games > GAMES_WORTH_A_POOL);
+export function builtInTraits({ kind, name }: { kind: string; name: string }): BuiltInTraits {
+  return (kind === "built-in" && TRAITS[name]) || {};
 }
 
 export function builtInFile(name: string): string {

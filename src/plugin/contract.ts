@@ -38,6 +38,16 @@ export interface GuesserPerGame {
 
 type Guessing = Guesser | BatchGuesser | GuesserPerGame;
 
+/** What tells one version of a strategy from another, besides its code and its options. */
+export interface StrategyIdentity {
+  /** Options that change no guess, and so may differ when a run is resumed. */
+  readonly ignoredOptions?: readonly string[];
+  /** Files that it reads. A run is not resumed once one of them has changed. */
+  readonly files?: readonly string[];
+  /** Anything else that must not change, by a name for messages. Only hashes of these are saved. */
+  readonly values?: Readonly<Record<string, string>>;
+}
+
 export interface Strategy<Options extends OptionValues = OptionValues> {
   readonly name: string;
   /** One line on how it guesses. */
@@ -48,6 +58,8 @@ export interface Strategy<Options extends OptionValues = OptionValues> {
   readonly concurrency?: number;
   /** The options and their defaults, which give their types. Default: none. */
   readonly options?: Options;
+  /** For saved runs. Default: its code and all its options decide how it plays. */
+  identity?(options: Options): StrategyIdentity;
   /** Runs once per worker. */
   create(context: StrategyContext<Options>): Guessing | PromiseLike<Guessing>;
 }

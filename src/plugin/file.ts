@@ -5,6 +5,8 @@ import type { BotSource, Named, TypedSource } from "./kinds.js";
 
 export const MODULE: RegExp = /\.[cm]?[jt]s$/;
 export const CODE: RegExp = /\.([cm]?[jt]s|py|ipynb|java)$/;
+export const OTHER_CODE: RegExp =
+  /(^|[\\/])run$|\.(c|cc|cpp|h|hpp|cs|go|hs|jar|kt|lua|php|pl|r|rb|rs|scala|sh|swift)$/i;
 export const JAVA: readonly string[] = ["java", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"];
 const PYTHON = process.platform === "win32" ? "python" : "python3";
 const NOTEBOOK_START_SECONDS = 600;

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, parse, relative, sep } from "node:path";
 import { fileProblem } from "../system/errors.js";
 import { formatNumber } from "../system/text.js";
-import { CODE, codeIn, fromFile, isExecutable, MODULE } from "./file.js";
+import { CODE, codeIn, fromFile, isExecutable, MODULE, OTHER_CODE } from "./file.js";
 import { fromJava, JAVA_MAIN } from "./java.js";
 import type { Named, TypedSource } from "./kinds.js";
 
@@ -11,8 +11,6 @@ export const CLUTTER: RegExp =
   /^(__MACOSX|__pycache__|node_modules|Thumbs\.db|desktop\.ini|\.(_.*|DS_Store|git|idea|vscode|venv|ipynb_checkpoints))$/i;
 const NOT_AN_ENTRY =
   /(^|[\\/])(tests?[\\/].*|test_.*|(setup|conftest|__init__|tests?)\.py)$|[._](test|spec|config|d)\.\w+$|Tests?\.java$/;
-const OTHER_CODE =
-  /(^|[\\/])run$|\.(c|cc|cpp|h|hpp|cs|go|hs|jar|kt|lua|php|pl|r|rb|rs|scala|sh|swift)$/i;
 const MOST_FILES = 10_000;
 
 function filesIn(folder: string, found: string[] = []): string[] {

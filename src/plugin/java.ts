@@ -1,5 +1,6 @@
 import { delimiter, dirname, parse, relative } from "node:path";
-import { fileProblem, HangmanError } from "../system/errors.js";
+import { HangmanError } from "../system/errors.js";
+import { environmentFor } from "./environment.js";
 import { codeIn, JAVA } from "./file.js";
 import type { BotSource, Named } from "./kinds.js";
 
@@ -20,15 +21,7 @@ function mainClassIn(file: string): string {
 
 async function compile({ folder, files }: Project, mainClass: string): Promise<string[]> {
   const { endingOf, tempFile, spawnContained } = await import("../system/processes.js");
-  let classes: string;
-  try {
-    classes = dirname(tempFile("classes").path);
-  } catch (thrown) {
-    throw new HangmanError(
-      "WRITE_FAILED",
-      `Cannot make a temporary folder for compiled Java: ${fileProblem(thrown)}. Set TMPDIR to a folder with room.`,
-    );
-  }
+  const classes = dirname(tempFile("classes").path);
   const classPath = [classes, ...files.filter((file) => file.endsWith(".jar"))].join(delimiter);
   const sources = files
     .filter((file) => file.endsWith(".java") && !/^import .*\borg\.junit\b/m.test(codeIn(file)))
@@ -48,7 +41,12 @@ async function compile({ folder, files }: Project, mainClass: string): Promise<s
       classes,
       ...sources,
     ],
-    { cwd: folder, stdio: ["ignore", "ignore", "pipe"], timeout: 1000 * COMPILE_SECONDS },
+    {
+      cwd: folder,
+      env: environmentFor({ folder }),
+      stdio: ["ignore", "ignore", "pipe"],
+      timeout: 1000 * COMPILE_SECONDS,
+    },
   );
   let output = "";
   child.stderr?.setEncoding("utf8").on("data", (text: string) => {

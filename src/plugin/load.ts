@@ -2,7 +2,7 @@ import { relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { HangmanError } from "../system/errors.js";
 import { packageFile } from "../system/package.js";
-import type { OptionValues, Strategy } from "./contract.js";
+import type { OptionValues, Strategy, StrategyIdentity } from "./contract.js";
 import { parseOptions } from "./options.js";
 import type { ModuleSource, ObjectSource } from "./source.js";
 
@@ -32,6 +32,21 @@ export async function loadStrategy(source: ModuleSource | ObjectSource): Promise
   const isObject = source.kind === "object";
   const strategy = requireStrategy(isObject ? source.strategy : await importDefault(source));
   return { strategy, options: parseOptions(isObject ? "" : source.options, strategy.options) };
+}
+
+/** What a strategy says about itself before it is started. */
+export interface Description {
+  readonly name: string;
+  readonly identity: StrategyIdentity;
+}
+
+export async function describeStrategy(source: ModuleSource | ObjectSource): Promise<Description> {
+  const { strategy, options } = await loadStrategy(source);
+  const hasName = typeof strategy.name === "string" && strategy.name.trim() !== "";
+  return {
+    name: hasName ? strategy.name : source.name,
+    identity: strategy.identity?.(options) ?? {},
+  };
 }
 
 const STACK_FRAME = /^\s+at (?:.*? \(|async )?((?:file:|\/|[a-z]:[\\/]).*):(\d+):\d+\)?$/gim;

@@ -4,27 +4,32 @@ const BUCKETS_PER_DOUBLING = 32;
 const BUCKETS = 48 * BUCKETS_PER_DOUBLING;
 const SHORTEST_MS = 1e-6;
 
-/** What a player has to tell besides its games. It is plain data, so it crosses to the run. */
+const MAX_NOTES = 20;
+
+/** What a worker has recorded besides games. It is plain data, so it can cross to another thread. */
 export interface Metrics {
-  /** For the report. */
+  /** The strategy's notes for the report. */
   readonly notes: Set<string>;
-  /** For a person who watches one game. Each comes with how many answers were given before it. */
+  /** Text for `hangman watch`. Each comes with the number of answers that were given before it. */
   readonly remarks: { readonly answers: number; readonly text: string }[];
-  readonly counts: Map<string, number>;
   readonly answersByTime: Uint32Array;
   longestMs: number;
 }
 
 export function emptyMetrics(): Metrics {
-  const answersByTime = new Uint32Array(BUCKETS);
-  return { notes: new Set(), remarks: [], counts: new Map(), answersByTime, longestMs: 0 };
+  return { notes: new Set(), remarks: [], answersByTime: new Uint32Array(BUCKETS), longestMs: 0 };
 }
 
 export const answersIn = ({ answersByTime }: Metrics): number =>
   answersByTime.reduce((sum, count) => sum + count, 0);
 
-export function addCount({ counts }: Metrics, name: string, amount: number): void {
-  counts.set(name, (counts.get(name) ?? 0) + amount);
+export function addCounts(totals: Map<string, number>, counts: Iterable<[string, number]>): void {
+  for (const [name, amount] of counts) totals.set(name, (totals.get(name) ?? 0) + amount);
+}
+
+/** Adds notes up to the limit for one strategy, and returns those that were new. */
+export function addNotes(kept: Set<string>, notes: Iterable<string>): string[] {
+  return [...notes].filter((note) => !kept.has(note) && kept.size < MAX_NOTES && kept.add(note));
 }
 
 export function addAnswer(metrics: Metrics, ms: number): void {
@@ -33,15 +38,14 @@ export function addAnswer(metrics: Metrics, ms: number): void {
 }
 
 export function addMetrics(whole: Metrics, part: Metrics): void {
-  for (const note of part.notes) whole.notes.add(note);
+  addNotes(whole.notes, part.notes);
   for (const { answers, text } of part.remarks)
     whole.remarks.push({ answers: answersIn(whole) + answers, text });
-  for (const [name, amount] of part.counts) addCount(whole, name, amount);
   for (let at = 0; at < BUCKETS; at++) whole.answersByTime[at] += part.answersByTime[at];
   whole.longestMs = Math.max(whole.longestMs, part.longestMs);
 }
 
-/** The milliseconds within which this share of the answers came. There must have been one. */
+/** The milliseconds within which this share of the answers came. There must have been an answer. */
 export function answerMs(metrics: Metrics, share: number): number {
   const { answersByTime, longestMs } = metrics;
   let left = share * answersIn(metrics);

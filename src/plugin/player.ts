@@ -1,3 +1,4 @@
+import { performance } from "node:perf_hooks";
 import { CandidateTree } from "../game/candidates.js";
 import type { Guesser } from "../game/loop.js";
 import { MAX_CONCURRENCY, type Rules } from "../game/rules.js";
@@ -8,9 +9,10 @@ import { openPacked } from "../words/layout.js";
 import { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
 import { batched } from "./batch.js";
+import type { CodeHashes } from "./code-files.js";
 import type { BatchGuesser, GuesserPerGame, Strategy } from "./contract.js";
 import { loadStrategy } from "./load.js";
-import { addCount, answersIn, emptyMetrics, type Metrics } from "./metrics.js";
+import { addCounts, answersIn, emptyMetrics, type Metrics } from "./metrics.js";
 import type { ModuleSource, ObjectSource, Source } from "./source.js";
 
 /** One strategy, and all that a worker needs to start it. */
@@ -20,8 +22,12 @@ export interface WorkerConfig {
   readonly rules: Rules;
   /** The bytes of the packed words. */
   readonly words: Uint8Array;
-  /** What the metrics is to hold, beyond notes and counts. */
-  readonly keeps: "nothing" | "times" | "remarks";
+  /** Its files as they were when the run began. */
+  readonly code: CodeHashes;
+  /** Whether each guess is timed. */
+  readonly timesGuesses: boolean;
+  /** Whether what it says with `remark` is kept. */
+  readonly keepsRemarks: boolean;
 }
 
 /** What a strategy says of itself as it starts. */
@@ -29,7 +35,11 @@ export interface Traits {
   readonly deterministic: boolean;
   readonly batches: boolean;
   readonly concurrency?: number;
+  /** Whether most guesses took only microseconds, when its claim of determinism was tested. */
+  readonly isQuick?: boolean;
 }
+
+export type CountListener = (name: string, amount: number) => void;
 
 /** A strategy in one worker. It is ready for games once `traits` and `guesserFor` are set. */
 export class Player {
@@ -42,6 +52,8 @@ export class Player {
   startupMsLeft: number | undefined;
   isStopped = false;
   readonly #stopping = new AbortController();
+  readonly #countsBetweenTasks = new Map<string, number>();
+  #onCount: CountListener | undefined;
 
   constructor(
     readonly config: WorkerConfig,
@@ -65,8 +77,27 @@ export class Player {
     this.#stopping.abort();
   }
 
+  /** The clock that its guesses are timed by, in milliseconds. */
+  now(): number {
+    return performance.now();
+  }
+
+  count(name: string, amount: number): void {
+    if (!Number.isFinite(amount)) return;
+    if (this.#onCount) this.#onCount(name, amount);
+    else addCounts(this.#countsBetweenTasks, [[name, amount]]);
+  }
+
+  /** While there is no listener, counts are kept for the next one. */
+  sendCountsTo(listener: CountListener | undefined): void {
+    this.#onCount = listener;
+    const kept = [...this.#countsBetweenTasks];
+    this.#countsBetweenTasks.clear();
+    for (const [name, amount] of kept) this.count(name, amount);
+  }
+
   remark(text: string): void {
-    if (this.config.keeps === "remarks")
+    if (this.config.keepsRemarks)
       this.metrics.remarks.push({ answers: answersIn(this.metrics), text: String(text) });
   }
 
@@ -116,7 +147,7 @@ function traitsOf({ deterministic, concurrency }: Strategy, made: Made): Traits 
   return { deterministic: deterministic === true, batches, concurrency };
 }
 
-/** Loads and starts the match's strategy, which is a module or an object, on this thread. */
+/** Loads and starts the strategy, which is a module or an object, on this thread. */
 export async function startPlayer(config: WorkerConfig): Promise<Player> {
   const player = new Player(config);
   const { strategy, options } = await loadStrategy(config.source as ModuleSource | ObjectSource);
@@ -129,7 +160,7 @@ export async function startPlayer(config: WorkerConfig): Promise<Player> {
     options,
     timeout,
     signal: player.signal,
-    count: (name, amount = 1) => addCount(player.metrics, String(name), Number(amount)),
+    count: (name, amount = 1) => player.count(String(name), Number(amount)),
     remark: (text) => player.remark(text),
   });
   player.traits = traitsOf(strategy, made ?? {});

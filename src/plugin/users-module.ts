@@ -4,7 +4,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isModuleNamespaceObject } from "node:util/types";
 import { createJiti } from "jiti";
+import { isDiskFull } from "../system/errors.js";
 import { builtFile, loadNow } from "../system/package.js";
+import { tempFileError } from "../system/processes.js";
 
 type Exports = Record<string, unknown>;
 
@@ -44,12 +46,14 @@ function privateCache(): string | false {
   }
 }
 
-/** The line of the import is reported, so Node's list of importers gives way to a remedy. */
-function withoutRequireStack(thrown: unknown): never {
+function explainLoadError(thrown: unknown): never {
+  // The cache of compiled code is ours, so the strategy is not to blame if there is no room for it.
+  if (isDiskFull(thrown)) throw tempFileError(thrown);
+  // The line of the import is reported, so a remedy serves better than Node's list of importers.
   if (thrown instanceof Error)
     thrown.message = thrown.message.replace(
       /\nRequire stack:.*/s,
-      ". Install it, or mend the path",
+      ". Install it, or correct the path",
     );
   throw thrown;
 }
@@ -73,5 +77,5 @@ export async function importUsersModule(file: string): Promise<Exports> {
       },
     },
   });
-  return withCommonJsNames(await jiti.import<Exports>(file).catch(withoutRequireStack));
+  return withCommonJsNames(await jiti.import<Exports>(file).catch(explainLoadError));
 }

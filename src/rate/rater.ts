@@ -1,10 +1,13 @@
 import { MAX_LIVES } from "../game/rules.js";
 import type { ModuleSource } from "../plugin/source.js";
-import { everyTrial, loopRounds } from "../run/rounds.js";
-import { Roster } from "../run/runners.js";
+import { nameStrategies } from "../run/named-strategies.js";
+import { everyTrial } from "../run/play-order.js";
+import { Runners } from "../run/runners.js";
+import { RunningStrategy } from "../run/running-strategy.js";
 import { checkSettings } from "../run/settings.js";
 import { builtFile } from "../system/package.js";
 import { formatPercent, pluralize } from "../system/text.js";
+import { SMALL_LIST } from "../words/limits.js";
 import { labelOf, type WordList } from "../words/load.js";
 import { packWords } from "../words/pack.js";
 import { isLetter } from "../words/spelling.js";
@@ -36,7 +39,8 @@ export interface RatingTerms {
 /** Rates the words of one list. Its guesser knows a reference dictionary and the list itself. */
 export class Rater {
   private constructor(
-    private readonly roster: Roster,
+    private readonly runners: Runners,
+    private readonly guesser: RunningStrategy,
     private readonly wordIdOf: (word: string) => number,
     private readonly lives: number,
   ) {}
@@ -49,9 +53,16 @@ export class Rater {
     const table = new WordTable(reference.length);
     for (const word of [...reference, ...words.flatMap(wordsOf)]) table.add(word);
     const index = new WordIndex(packWords(WordText.ofWords(table.words), table.words.length));
-    const roster = new Roster([GUESSER], checkSettings({ ...terms, lives: MAX_LIVES }));
-    await roster.entrants[0].start(index, "nothing");
-    return new Rater(roster, (word) => index.packed.wordIds[table.add(word)], terms.lives);
+    const settings = checkSettings({ ...terms, lives: MAX_LIVES });
+    const runners = new Runners(settings);
+    const [named] = await nameStrategies([GUESSER], runners);
+    const guesser = await RunningStrategy.start(named, { index, settings, runners });
+    return new Rater(
+      runners,
+      guesser,
+      (word) => index.packed.wordIds[table.add(word)],
+      terms.lives,
+    );
   }
 
   /** An entry's rating depends on the seed and the two lists, and not on which are rated with it. */
@@ -81,7 +92,7 @@ export class Rater {
       const first = TRIALS[round - 1] ?? 0;
       const games = unsettled.length * (end - first);
       const total = done + games;
-      await this.roster.entrants[0].play(loopRounds(everyTrial(unsettled, first, end)), {
+      await this.guesser.play(everyTrial(unsettled, first, end), {
         onGame: ({ wordId, misses }) => {
           done++;
           ratingOf(wordId).add(misses, this.lives);
@@ -94,11 +105,10 @@ export class Rater {
   }
 
   close(): Promise<void> {
-    return this.roster.close();
+    return this.runners.close();
   }
 }
 
-const SMALL_REFERENCE = 10_000;
 const MOST_FOREIGN = 0.2;
 
 /** Why ratings against this reference may mislead, if they may. */
@@ -112,7 +122,7 @@ export function referenceWarning(
   for (const word of reference.content.words) for (const character of word) letters.add(character);
   const isForeign = (character: string): boolean => !letters.has(character) && isLetter(character);
   const foreign = words.filter((word) => Array.from(word).some(isForeign)).length / words.length;
-  if (reference.content.words.length < SMALL_REFERENCE)
+  if (reference.content.words.length < SMALL_LIST)
     return `The reference, ${name}, is too small, with ${pluralize(reference.content.words.length, "word")}. Solved mostly against itself, a list looks easy: ${remedy}`;
   if (foreign > MOST_FOREIGN)
     return `The reference, ${name}, is in another alphabet: it lacks letters of ${formatPercent(foreign, 0)} of the words. The ratings then mean little: ${remedy}`;

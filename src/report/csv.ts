@@ -37,6 +37,8 @@ const HEADING = [
   "meanScore",
   ...TIMES.map((time) => `${time}GuessMs`),
   "counts",
+  "status",
+  "overlap",
 ];
 
 export function render({ results, timing }: Report): string {
@@ -54,6 +56,8 @@ export function render({ results, timing }: Report): string {
     Object.entries(counts.get(result.strategy) ?? {})
       .map((count) => count.join("="))
       .join("|"),
+    result.status,
+    result.overlap,
   ]);
   return [HEADING, ...rows].map(csvRow).join("");
 }

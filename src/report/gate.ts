@@ -1,31 +1,57 @@
+// Decides --fail-if-worse. What could not be tested must not pass for being no worse.
 import { loserOf } from "../results/ranking.js";
-import type { Report } from "../results/report.js";
-import { startFailure } from "../results/summary.js";
-import { rivalOf, verdict } from "./wording/verdicts.js";
+import type { Comparison, Report, StrategyResult } from "../results/report.js";
+import { pluralize } from "../system/text.js";
+import { rivalOf, UNLIKE_SETTINGS, verdict } from "./wording/verdicts.js";
 
-/** The notes of `compare` on a run with other lives, and on a strategy with no games. */
-const LEFT_OUT = / is left out(: its games had|, as it has none)/;
-
-/** Why `--fail-if-worse` fails. What could not be tested must not pass for being no worse. */
-export function gateFailures({ results, baseline = "", comparisons, notes }: Report): string[] {
-  const untested = [
-    ...notes.filter((note) => LEFT_OUT.test(note)),
-    ...results
-      .filter((result) => startFailure(result) !== undefined)
-      .map(({ strategy }) => `${strategy} could not be run.`),
+function whyIncomplete({ results, leftOut, settings: { shard } }: Report): string[] {
+  return [
+    ...leftOut.map((name) => `${name} is left out, and so was not tested.`),
+    ...results.flatMap(({ strategy, status }) => {
+      if (status === "failed") return [`${strategy} could not be run.`];
+      const isPart = status === "partial" || (shard !== null && shard.count > 1);
+      return isPart
+        ? [`${strategy} has played only part of its run. Finish the run, with all its shards.`]
+        : [];
+    }),
   ];
-  const started = results.filter((result) => startFailure(result) === undefined);
-  const names = started.map(({ strategy }) => strategy);
-  if (!names.includes(baseline)) return untested;
-  if (names.length === 1 && untested.length === 0)
-    return [`There is nothing to compare with ${baseline}. Give a second strategy or run.`];
-  const pairs = new Map(comparisons.map((pair) => [rivalOf(baseline, pair), pair]));
-  const worse = names
-    .filter((name) => name !== baseline)
-    .flatMap((name) => {
-      const pair = pairs.get(name);
-      if (pair === undefined) return [`${name} shares no words with ${baseline}.`];
-      return loserOf(pair) === name ? [`${name} is worse than the baseline: ${verdict(pair)}`] : [];
-    });
-  return [...untested, ...worse];
+}
+
+const errorsOf = ({ forfeitsByReason: { threw = 0, crashed = 0 } }: StrategyResult): number =>
+  threw + crashed;
+
+function whyWorse(result: StrategyResult, baseline: StrategyResult, pair?: Comparison): string[] {
+  const [name, base] = [result.strategy, baseline.strategy];
+  const areComplete = result.status === "complete" && baseline.status === "complete";
+  const hasSameSecrets = pair?.words === result.words && pair.words === baseline.words;
+  return [
+    areComplete &&
+      !hasSameSecrets &&
+      `${name} ${pair ? "did not play the same secrets as" : "shares no words, or too few, with"} ${base}. Play both with the same --words, --seed, --games, --length and --holdout.`,
+    ...(pair?.differsIn ?? []).map(
+      (setting) => `${name} cannot be tested against ${base}, as ${UNLIKE_SETTINGS[setting]}.`,
+    ),
+    pair && loserOf(pair) === name && `${name} is worse than the baseline: ${verdict(pair)}`,
+    errorsOf(result) > 0 &&
+      errorsOf(baseline) === 0 &&
+      `${name} threw or crashed in ${pluralize(errorsOf(result), "game")}, and ${base} in none.`,
+  ].filter((reason) => typeof reason === "string");
+}
+
+/** The reasons to fail. With none, the gate passes. */
+export function gateFailures(report: Report): string[] {
+  const incomplete = whyIncomplete(report);
+  const played = report.results.filter(({ status }) => status !== "failed");
+  const baseline = played.find(({ strategy }) => strategy === report.baseline);
+  if (baseline === undefined) return incomplete;
+  if (played.length === 1 && incomplete.length === 0)
+    return [
+      `There is nothing to compare with ${baseline.strategy}. Give a second strategy or run.`,
+    ];
+  const pairs = new Map(report.comparisons.map((pair) => [rivalOf(baseline.strategy, pair), pair]));
+  const rivals = played.filter((result) => result !== baseline);
+  return [
+    ...incomplete,
+    ...rivals.flatMap((result) => whyWorse(result, baseline, pairs.get(result.strategy))),
+  ];
 }

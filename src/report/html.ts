@@ -14,7 +14,14 @@ import { board, breakable, labelled, lengthTable, matrix, namedTable } from "./h
 import { describeForfeit, forfeitCounts, shownForfeits } from "./wording/forfeits.js";
 import { type Presented, presented } from "./wording/presented.js";
 import { againstOne, exclusiveWins, headline, verdicts } from "./wording/verdicts.js";
-import { countLines, guessTimes, leaderboardCaption, missCounts, settingLines } from "./wording.js";
+import {
+  countLines,
+  describeHardest,
+  guessTimes,
+  leaderboardCaption,
+  missCounts,
+  settingLines,
+} from "./wording.js";
 
 const LONGEST_NAME = 70;
 /** The table of pairs grows as the square of this, where the rest of the page grows in step. */
@@ -79,7 +86,7 @@ function cards({ results, settings }: Report): Markup[] {
     return html`<section class="card"><h3>${labelled(result.strategy, place)}</h3>
 ${histogram("Misses", result.gamesByMisses, missScale, (misses) => (misses === settings.lives ? "var(--loss)" : color))}
 ${result.wins > 0 ? histogram("Guesses to win", result.winsByGuesses, guessScale, () => color) : html`<p class="soft">No game won.</p>`}
-<p><b>Hardest words:</b> ${result.hardestWords.join(", ")}</p>
+<p><b>Hardest words:</b> ${describeHardest(result)}</p>
 ${result.forfeits > 0 && forfeits(result)}</section>\n`;
   });
 }
@@ -126,7 +133,7 @@ export function render(whole: Report): string {
 <body>
 <h1>Hangman benchmark</h1>
 <p class="verdict">${breakable(headline(report))}</p>
-${definitions(settingLines(report.settings))}
+${definitions(settingLines(report))}
 ${list(report.notes, "notes")}
 ${report.unstarted.length > 0 && html`<h2>Could not be run</h2>${list(report.unstarted, "unstarted")}`}
 ${report.results.length > 0 && findings(report)}

@@ -11,6 +11,7 @@ import {
 } from "./wording/verdicts.js";
 import {
   countLines,
+  describeHardest,
   type Grid,
   guessTimes,
   headed,
@@ -64,7 +65,7 @@ export function render(whole: Report): string {
       : bullets([...verdicts(report), ...exclusiveWins(report, 50).map((side) => side.join(": "))]);
   const blocks = [
     "# Hangman benchmark",
-    bullets(settingLines(settings).map((line) => line.join(": "))),
+    bullets(settingLines(report).map((line) => line.join(": "))),
     table(leaderboard(report), 1),
     escaped(headline(report)),
     results.length > 0 && leaderboardCaption(settings),
@@ -78,9 +79,7 @@ export function render(whole: Report): string {
     section("Games by misses", table(headed(["Misses", ...names], missRows))),
     section(
       "Hardest words",
-      bullets(
-        results.map(({ strategy, hardestWords }) => `${strategy}: ${hardestWords.join(", ")}`),
-      ),
+      bullets(results.map((result) => `${result.strategy}: ${describeHardest(result)}`)),
     ),
     section(
       "Forfeits",

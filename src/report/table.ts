@@ -74,11 +74,13 @@ function costs(report: Report, colors: Colors): string[] {
 
 /** What `--details` has too is left out of a tight screen, and never a warning. */
 function briefBlocks(report: Presented, isTight: boolean, colors: Colors): string[][] {
-  const { words, known } = report.settings;
-  const lines = settingLines(report.settings);
+  const knowTheSecretsList = report.results.every(
+    ({ known }) => known.sha256 === report.settings.words.sha256,
+  );
+  const lines = settingLines(report);
   const forfeits = report.results.filter((result) => result.forfeits > 0).map(forfeitSummary);
   return [
-    settings(lines.filter(([label]) => label !== "Known" || known.sha256 !== words.sha256)),
+    settings(lines.filter(([label]) => label !== "Known" || !knowTheSecretsList)),
     [...briefBoard(report, colors), ...paragraphs(isTight ? [] : report.fullNames).map(colors.dim)],
     [...headToHead(report, isTight ? 1 : 3, colors), ...(isTight ? [] : exclusiveLines(report, 5))],
     costs(report, colors),
@@ -100,7 +102,7 @@ function inFull(report: Presented, colors: Colors): string {
   const caption = report.results.length > 0 ? wrap(leaderboardCaption(report.settings)) : [];
   const pairs = [...headToHead(report, PAIRS_IN_FULL, colors), ...exclusiveLines(report, 20)];
   return joinBlocks([
-    settings(settingLines(report.settings)),
+    settings(settingLines(report)),
     [
       ...board(report, leaderboard(report), "rl", colors),
       ...[...caption, ...paragraphs(report.fullNames)].map(colors.dim),

@@ -29,25 +29,43 @@ function describeChoice({
   return `; ${formatNumber(secrets)} played${choices.length > 0 ? ` (${choices.join(", ")})` : ""}`;
 }
 
-export function settingLines(settings: ReportedSettings): [label: string, text: string][] {
+/** Whether the strategies knew different words, or a different share of their secrets. */
+const overlapsDiffer = ({ results: [first, ...others] }: Report): boolean =>
+  others.some(
+    ({ known, overlap, secrets }) =>
+      known.sha256 !== first.known.sha256 || overlap * first.secrets !== first.overlap * secrets,
+  );
+
+export function settingLines(report: Report): [label: string, text: string][] {
+  const { settings, results } = report;
   const { words, known, secrets, overlap, holdout, lives, seed, trials } = settings;
+  const knownLists = new Map(results.map((result) => [result.known.sha256, result.known]));
   const repeats = trials > 1 ? `, ${formatNumber(trials)} trials a word unless deterministic` : "";
   const naming = settings.wordGuesses ? ", the word may be named" : "";
   return [
     ["Secrets", describeList(words) + describeChoice(settings)],
-    ["Known", `${holdout === null ? "" : "the rest of "}${describeList(known)}`],
+    [
+      "Known",
+      knownLists.size > 1
+        ? `differs by strategy: ${[...knownLists.values()].map(describeList).join("; ")}`
+        : `${holdout === null ? "" : "the rest of "}${describeList(known)}`,
+    ],
     [
       "Overlap",
-      `${formatNumber(overlap)} of ${formatNumber(secrets)} secrets are known (${formatPercent(overlap / secrets)})`,
+      overlapsDiffer(report)
+        ? "differs by strategy, so each row gives the share of its secrets that it knew"
+        : `${formatNumber(overlap)} of ${formatNumber(secrets)} secrets are known (${formatPercent(overlap / secrets)})`,
     ],
     ["Rules", `${pluralize(lives, "life", "lives")}, seed ${seed}${repeats}${naming}`],
   ];
 }
 
 const COLUMNS = {
-  Rank: ({ rank }) => String(rank),
+  Rank: ({ rank }) => String(rank ?? "–"),
   Strategy: ({ strategy }) => strategy,
   "Win rate": ({ winRate }) => formatPercent(winRate),
+  Status: ({ status }) => status,
+  Overlap: ({ overlap, secrets }) => formatPercent(overlap / secrets),
   "95% interval": ({ winRateInterval }) =>
     `${winRateInterval.map((end) => (100 * end).toFixed(1)).join("–")}%`,
   "Mean score": ({ meanScore }) => meanScore.toFixed(3),
@@ -58,9 +76,15 @@ const COLUMNS = {
 
 export type Column = keyof typeof COLUMNS;
 
-export function leaderboard({ results, settings }: Report, without: readonly Column[] = []): Grid {
+export function leaderboard(report: Report, without: readonly Column[] = []): Grid {
+  const { results, settings } = report;
+  const isNeeded: Partial<Record<Column, boolean>> = {
+    Status: results.some(({ status }) => status === "partial"),
+    Overlap: overlapsDiffer(report),
+    "Mean score": settings.wordGuesses === true,
+  };
   const shown = (Object.keys(COLUMNS) as Column[]).filter(
-    (column) => !without.includes(column) && (column !== "Mean score" || settings.wordGuesses),
+    (column) => !without.includes(column) && isNeeded[column] !== false,
   );
   return headed(
     shown,
@@ -81,7 +105,7 @@ function duration(ms: number): string {
 }
 
 /** The values that `timing` holds by name, in the order of the results. */
-function inOrder<Value>(
+function byResult<Value>(
   results: readonly StrategyResult[],
   byName: Readonly<Record<string, Value>> = {},
 ): [name: string, value: Value][] {
@@ -93,21 +117,20 @@ function inOrder<Value>(
 export function guessTimes({ results, timing }: Report): Grid {
   return headed(
     ["Time a guess", "Median", "95th percentile", "Longest"],
-    inOrder(results, timing.guessMs).map(([name, { median, p95, max }]) => [
+    byResult(results, timing.guessMs).map(([name, { median, p95, max }]) => [
       name,
       ...[median, p95, max].map(duration),
     ]),
   );
 }
 
-/** What strategies counted. "This time", since the earlier parts of a resumed run are not in it. */
 export function countLines({ results, timing }: Report): string[] {
-  return inOrder(results, timing.counts).flatMap(([name, counts]) => {
+  return byResult(results, timing.counts).flatMap(([name, counts]) => {
     const items = Object.entries(counts).map(
       ([key, count]) =>
         `${key.replace(/(?<=[a-z])[A-Z]/g, " $&").toLowerCase()} ${formatNumber(count)}`,
     );
-    return items.length > 0 ? [`${name}, this time: ${items.join("; ")}`] : [];
+    return items.length > 0 ? [`${name}: ${items.join("; ")}`] : [];
   });
 }
 
@@ -145,4 +168,10 @@ export function missCounts(results: readonly StrategyResult[]): number[] {
     ...results.map(({ gamesByMisses }) => gamesByMisses.findLastIndex((games) => games > 0)),
   );
   return Array.from({ length: most + 1 }, (_, misses) => misses);
+}
+
+export function describeHardest({ hardestWords, equallyHardWords }: StrategyResult): string {
+  const ties =
+    equallyHardWords > 0 ? `, and ${formatNumber(equallyHardWords)} more as hard as the last` : "";
+  return hardestWords.join(", ") + ties;
 }

@@ -1,16 +1,10 @@
 import { compareText } from "../system/text.js";
-import type { Comparison, ReportedSettings } from "./report.js";
+import type { Contestant } from "./contestant.js";
+import type { Comparison } from "./report.js";
 import { holmAdjusted, pairedInterval, signTest } from "./statistics.js";
 import { keepFirst, type Tally } from "./tally.js";
 
-export interface Contestant {
-  readonly name: string;
-  readonly spec: string | null;
-  readonly settings: ReportedSettings;
-  readonly tally: Tally;
-}
-
-type Counts = Omit<Comparison, "a" | "b" | "pValue" | "adjustedPValue">;
+type Counts = Omit<Comparison, "a" | "b" | "differsIn" | "pValue" | "adjustedPValue">;
 
 const WORDS_LISTED = 10;
 
@@ -20,7 +14,12 @@ function listedWords(wordIds: readonly number[], { lookup }: Tally, listsAll: bo
   const shorterFirst = (a: number, b: number): number =>
     lookup.length(a) - lookup.length(b) || compareText(lookup.word(a), lookup.word(b));
   const first: number[] = [];
-  for (const wordId of wordIds) keepFirst(first, wordId, WORDS_LISTED, shorterFirst);
+  let longest = Infinity;
+  for (let at = 0; at < wordIds.length; at++) {
+    if (lookup.length(wordIds[at]) > longest) continue;
+    keepFirst(first, wordIds[at], WORDS_LISTED, shorterFirst);
+    if (first.length === WORDS_LISTED) longest = lookup.length(first[WORDS_LISTED - 1]);
+  }
   return first.map(lookup.word);
 }
 
@@ -81,19 +80,34 @@ export function corrected(tests: readonly Omit<Comparison, "adjustedPValue">[]):
   return tests.map((test, at) => ({ ...test, adjustedPValue: adjusted[at] }));
 }
 
-/** Tests every pair that shares a word. */
-export function comparePairs(contestants: readonly Contestant[]): Comparison[] {
-  const pairs = contestants.slice(0, -1).flatMap((a, place) => {
+function differencesBetween(
+  { settings: a }: Contestant,
+  { settings: b }: Contestant,
+): Comparison["differsIn"] {
+  return [
+    ...(a.known.sha256 === b.known.sha256 ? [] : ["known" as const]),
+    ...(a.wordGuesses === b.wordGuesses ? [] : ["wordGuesses" as const]),
+  ];
+}
+
+interface Pairing {
+  readonly pairs: Comparison[];
+  /** The pairs that share under half of the words of the one that played fewer. */
+  readonly incomparable: Pick<Comparison, "a" | "b" | "words">[];
+}
+
+/** Tests every pair that played mostly the same words. */
+export function comparePairs(contestants: readonly Contestant[]): Pairing {
+  const tests: Omit<Comparison, "adjustedPValue">[] = [];
+  const incomparable: Pairing["incomparable"] = [];
+  for (const [at, a] of contestants.slice(0, -1).entries()) {
     const wordIds = wordsPlayed(a.tally);
-    return contestants.slice(place + 1).map((b) => ({
-      a: a.name,
-      b: b.name,
-      ...countPair(a.tally, b.tally, wordIds, contestants.length === 2),
-    }));
-  });
-  return corrected(
-    pairs
-      .filter(({ words }) => words > 0)
-      .map((pair) => ({ ...pair, pValue: signTest(pair.onlyA, pair.onlyB) })),
-  );
+    for (const b of contestants.slice(at + 1)) {
+      const counts = countPair(a.tally, b.tally, wordIds, contestants.length === 2);
+      const pair = { a: a.name, b: b.name, differsIn: differencesBetween(a, b), ...counts };
+      if (2 * pair.words < Math.min(a.tally.words, b.tally.words)) incomparable.push(pair);
+      else tests.push({ ...pair, pValue: signTest(pair.onlyA, pair.onlyB) });
+    }
+  }
+  return { pairs: corrected(tests), incomparable };
 }

@@ -1,9 +1,11 @@
 import { HangmanError } from "../system/errors.js";
-import { compareText, pluralize, printable, quote } from "../system/text.js";
-import { type Contestant, comparePairs, corrected } from "./pairing.js";
-import type { Comparison, Report } from "./report.js";
+import { compareText, printable, quote } from "../system/text.js";
+import { type Contestant, statusOf } from "./contestant.js";
+import { pairingNotes, partialNote, smallListNote, strategyNotes } from "./notes.js";
+import { comparePairs, corrected } from "./pairing.js";
+import type { Comparison, Report, StrategyResult } from "./report.js";
 import { SIGNIFICANCE } from "./statistics.js";
-import { startFailure, summarize } from "./summary.js";
+import { type Summary, summarize, summarizeFailure } from "./summary.js";
 
 /** The strategy that the test shows to be worse, if either. */
 export function loserOf({ a, b, onlyA, onlyB, adjustedPValue }: Comparison): string | undefined {
@@ -11,84 +13,92 @@ export function loserOf({ a, b, onlyA, onlyB, adjustedPValue }: Comparison): str
   return onlyA > onlyB ? b : a;
 }
 
-function notesOn({ name, tally }: Contestant): string[] {
-  const notes = [...tally.notes].sort().map((note) => `${name}: ${note}`);
-  const abandoned = tally.forfeits.get("abandoned")?.count;
-  if (tally.claimWasFalse)
-    notes.push(`${name} claims to be deterministic but is not, so it was played game by game.`);
-  if (abandoned)
-    notes.push(
-      `${name} failed too often in a row, so ${pluralize(abandoned, "game")} went unplayed, and count as forfeits.`,
-    );
-  return notes;
-}
-
-/** With fewer known words than this, a few hits leave one candidate, and nearly every game is won. */
-const SMALL_LIST = 10_000;
-
-function flatteryNote(contestants: readonly Contestant[]): string[] {
-  const lists = contestants.map(({ settings }) => settings);
-  const small = lists.find(
-    ({ words, known }) => words.sha256 === known.sha256 && known.size < SMALL_LIST,
-  );
-  if (small === undefined) return [];
-  return [
-    `A list of only ${pluralize(small.known.size, "word")} is solved against itself, which flatters any strategy that reads it. Add --known english, or another dictionary.`,
-  ];
-}
-
 /** A strategy's name, its spec as typed, or its place among those given, from 0. */
 export type Baseline = string | number;
 
 /** The name of the strategy that `baseline` means. It refuses one that means none, or several. */
 export function findBaseline(
-  entrants: readonly Pick<Contestant, "name" | "spec">[],
+  strategies: readonly Pick<Contestant, "name" | "spec">[],
   baseline: Baseline | undefined,
 ): string | undefined {
   if (baseline === undefined) return undefined;
-  const named = entrants.filter(({ name }, place) => name === baseline || place === baseline);
-  const meant = named.length > 0 ? named : entrants.filter(({ spec }) => spec === baseline);
+  const named = strategies.filter(({ name }, place) => name === baseline || place === baseline);
+  const meant = named.length > 0 ? named : strategies.filter(({ spec }) => spec === baseline);
   if (meant.length === 1) return meant[0].name;
-  const names = (meant.length > 0 ? meant : entrants).map(({ name }) => `"${printable(name)}"`);
+  const names = (meant.length > 0 ? meant : strategies).map(({ name }) => `"${printable(name)}"`);
   throw new HangmanError(
     "BAD_OPTION",
     `--baseline ${quote(String(baseline))} is ${meant.length > 0 ? "more than one" : "none"} of the strategies here. Choose from ${names.join(", ")}.`,
   );
 }
 
-type Ranking = Pick<Report, "results" | "baseline" | "comparisons" | "notes">;
-
-/** How many comparisons there would be if all the strategies shared words. */
-export function pairsDue({ results, baseline }: Pick<Report, "results" | "baseline">): number {
-  const started = results.filter((result) => startFailure(result) === undefined);
-  if (baseline === undefined) return (started.length * (started.length - 1)) / 2;
-  return started.some(({ strategy }) => strategy === baseline) ? started.length - 1 : 0;
+function resultOf(contestant: Contestant, rank: number | null, summary: Summary): StrategyResult {
+  const { name, spec, settings, failure } = contestant;
+  const { secrets, overlap, known } = settings;
+  const status = statusOf(contestant);
+  return {
+    strategy: name,
+    spec,
+    rank,
+    status,
+    ...(failure && status !== "complete" && { failure }),
+    secrets,
+    overlap,
+    known,
+    ...summary,
+  };
 }
 
-/** Ranks contestants that have each played at least one game. Those that never started come last. */
-export function rank(contestants: readonly Contestant[], chosen?: Baseline): Ranking {
+function countsOf(contestants: readonly Contestant[]): Report["timing"]["counts"] {
+  const counting = contestants.filter(({ tally }) => tally.counts.size > 0);
+  return Object.fromEntries(
+    counting.map(({ name, tally }) => [name, Object.fromEntries(tally.counts)]),
+  );
+}
+
+type Ranking = Omit<Report, "schemaVersion" | "settings">;
+
+/** `remedy` says how the games of a partial run can be played. */
+export function rank(contestants: readonly Contestant[], chosen?: Baseline, remedy = ""): Ranking {
   const baseline = findBaseline(contestants, chosen);
-  const standings = contestants
-    .map((contestant) => ({ ...contestant, summary: summarize(contestant) }))
+  const failed = contestants.filter((each) => statusOf(each) === "failed");
+  const others = contestants.filter((each) => !failed.includes(each));
+  const played = others
+    .filter(({ tally }) => tally.gameCount > 0)
+    .map((contestant) => ({ contestant, summary: summarize(contestant) }))
     .sort(
       (a, b) =>
         b.summary.winRate - a.summary.winRate ||
         a.summary.meanMisses - b.summary.meanMisses ||
-        compareText(a.name, b.name),
+        compareText(a.contestant.name, b.contestant.name),
     );
-  const started = standings.filter(({ summary }) => startFailure(summary) === undefined);
-  const unstarted = standings.filter((standing) => !started.includes(standing));
-  // A rank always rests on all pairs: tests against a baseline say nothing of how the rest stand.
-  const pairs = comparePairs(started);
+  const ranked = played.map(({ contestant }) => contestant);
+  // A rank always rests on all pairs, since tests against a baseline say nothing about the rest.
+  const { pairs, incomparable } = comparePairs(ranked);
   const losers = pairs.map(loserOf);
-  const results = [...started, ...unstarted].map(({ name, spec, summary }, place) => ({
-    strategy: name,
-    spec,
-    rank: 1 + (place < started.length ? losers.filter((loser) => loser === name) : started).length,
-    ...summary,
-  }));
-  const notes = [...started.flatMap(notesOn), ...flatteryNote(started)];
-  if (baseline === undefined) return { results, comparisons: pairs, notes };
-  const comparisons = corrected(pairs.filter(({ a, b }) => a === baseline || b === baseline));
-  return { results, baseline, comparisons, notes };
+  const unranked = new Set(incomparable.flatMap(({ a, b }) => [a, b]));
+  const rankOf = ({ name }: Contestant): number | null =>
+    unranked.has(name) ? null : 1 + losers.filter((loser) => loser === name).length;
+  const comparisons =
+    baseline === undefined
+      ? pairs
+      : corrected(pairs.filter(({ a, b }) => a === baseline || b === baseline));
+  return {
+    results: [
+      ...played.map(({ contestant, summary }) => resultOf(contestant, rankOf(contestant), summary)),
+      ...failed
+        .toSorted((a, b) => compareText(a.name, b.name))
+        .map((each) => resultOf(each, 1 + played.length, summarizeFailure(each))),
+    ],
+    leftOut: others.filter((each) => !ranked.includes(each)).map(({ name }) => name),
+    ...(baseline !== undefined && { baseline }),
+    comparisons,
+    notes: [
+      ...others.flatMap((each) => partialNote(each, remedy)),
+      ...pairingNotes(comparisons, incomparable, ranked),
+      ...ranked.flatMap(strategyNotes),
+      ...smallListNote(ranked),
+    ],
+    timing: { counts: countsOf(contestants) },
+  };
 }

@@ -1,4 +1,5 @@
 import type { ForfeitReason } from "../game/ending.js";
+import type { Failure } from "../system/errors.js";
 import type { Reading } from "../words/read-options.js";
 
 export interface ListInfo {
@@ -57,12 +58,25 @@ export interface ForfeitExample {
   readonly replay: string | null;
 }
 
+/** `partial` if it has played only some of its games, and `failed` if it never started. */
+export type Status = "complete" | "partial" | "failed";
+
 export interface StrategyResult {
   readonly strategy: string;
   /** As typed on the command line; null for an object. */
   readonly spec: string | null;
-  /** 1 plus the number of strategies that beat it at 5% after Holm's correction. */
-  readonly rank: number;
+  /**
+   * 1 plus the number of strategies that beat it at 5% after Holm's correction. It is null if the
+   * strategy shares too few words with another to be compared with it.
+   */
+  readonly rank: number | null;
+  readonly status: Status;
+  /** Why it could not start, or could not go on. */
+  readonly failure?: Failure;
+  /** How many words were chosen for it to play, and how many of those it knew. */
+  readonly secrets: number;
+  readonly overlap: number;
+  readonly known: ListInfo;
   readonly words: number;
   readonly games: number;
   readonly wins: number;
@@ -81,12 +95,16 @@ export interface StrategyResult {
   readonly gamesByMisses: readonly number[];
   readonly winsByGuesses: readonly number[];
   readonly hardestWords: readonly string[];
+  /** How many more words were just as hard as the last of those. */
+  readonly equallyHardWords: number;
 }
 
 /** Two strategies on the words that both played. `a` stands above `b` in the results. */
 export interface Comparison {
   readonly a: string;
   readonly b: string;
+  /** The settings that were not the same for both, and so may explain a difference. */
+  readonly differsIn: readonly ("known" | "wordGuesses")[];
   readonly words: number;
   /** How many words `a` wins more often than `b`. */
   readonly onlyA: number;
@@ -111,11 +129,12 @@ export interface GuessTimes {
 
 export interface Timing {
   readonly seconds?: number;
+  /** The most threads or bot processes that played at once. */
   readonly threads?: number;
   readonly secondsByStrategy?: Readonly<Record<string, number>>;
   /** For each strategy that is not a quick built-in. */
   readonly guessMs?: Readonly<Record<string, GuessTimes>>;
-  /** What a strategy counted, such as its requests. A resumed run has only its own part's. */
+  /** What a strategy counted, such as its requests. A resumed run has the totals of all its parts. */
   readonly counts?: Readonly<Record<string, Readonly<Record<string, number>>>>;
 }
 
@@ -124,6 +143,8 @@ export interface Report {
   readonly settings: ReportedSettings;
   /** Best first, and last those that could not be run. */
   readonly results: readonly StrategyResult[];
+  /** The strategies that have no game to count, and the files that cannot be compared with the first. */
+  readonly leftOut: readonly string[];
   /** Present where one was chosen. Every comparison is then with this strategy. */
   readonly baseline?: string;
   readonly comparisons: readonly Comparison[];

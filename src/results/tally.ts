@@ -1,5 +1,6 @@
 import type { ForfeitReason } from "../game/ending.js";
 import type { PlayedGame } from "../game/record.js";
+import { addCounts, addNotes } from "../plugin/metrics.js";
 import { compareText } from "../system/text.js";
 import { MAX_WORD_LENGTH } from "../words/limits.js";
 import type { WordLookup } from "../words/word-index.js";
@@ -26,9 +27,20 @@ const byWordAndTrial = (a: Example, b: Example): number =>
   compareText(a.word, b.word) || a.trial - b.trial;
 
 /** Factual's challenge scores a game that is not won as this many points. */
-const SCORE_UNLESS_WON = 25;
+export const SCORE_UNLESS_WON = 25;
 
-function scoreOf({ outcome, turns, named }: PlayedGame): number {
+export type TalliedGame = Omit<PlayedGame, "guesses">;
+
+/** What a strategy has to report besides its games. */
+export interface StrategyDetails {
+  /** Its claim to be deterministic was found to be false. */
+  readonly claimWasFalse?: true;
+  readonly notes?: readonly string[];
+  /** Amounts to add to its totals of `context.count`. */
+  readonly counts?: Readonly<Record<string, number>>;
+}
+
+function scoreOf({ outcome, turns, named }: TalliedGame): number {
   if (outcome !== "won") return SCORE_UNLESS_WON;
   return named?.at(-1)?.turn === turns ? turns - 1 : turns;
 }
@@ -60,6 +72,7 @@ export class Tally {
   claimWasFalse = false;
   /** What the strategy said that a reader of its figures must know. */
   readonly notes = new Set<string>();
+  readonly counts = new Map<string, number>();
   #sums: Uint32Array;
 
   constructor(
@@ -70,7 +83,7 @@ export class Tally {
     this.#sums = new Uint32Array(SUMS * lookup.size);
   }
 
-  add(game: PlayedGame): void {
+  add(game: TalliedGame): void {
     const { turns, misses } = game;
     const at = SUMS * game.wordId;
     if (at >= this.#sums.length) this.#grow(at);
@@ -96,9 +109,10 @@ export class Tally {
     }
   }
 
-  addNotes({ claimWasFalse, notes }: { claimWasFalse?: true; notes?: readonly string[] }): void {
+  addDetails({ claimWasFalse, notes, counts }: StrategyDetails): void {
     this.claimWasFalse ||= claimWasFalse === true;
-    if (notes) for (const note of notes) this.notes.add(note);
+    if (notes) addNotes(this.notes, notes);
+    if (counts) addCounts(this.counts, Object.entries(counts));
   }
 
   games(wordId: number): number {

@@ -1,50 +1,87 @@
-import { performance } from "node:perf_hooks";
-import { habitsOf } from "../plugin/built-ins.js";
+import { builtInTraits } from "../plugin/built-ins.js";
 import { answerMs, type Metrics } from "../plugin/metrics.js";
 import { findSource, type Source, withoutClutter } from "../plugin/source.js";
+import { statusOf } from "../results/contestant.js";
 import { findBaseline, rank } from "../results/ranking.js";
-import type { GuessTimes, Report, Timing } from "../results/report.js";
+import type { GuessTimes, Report } from "../results/report.js";
 import type { SaveFile } from "../saved/save-file.js";
 import { untilAborted } from "../system/abort.js";
-import { HangmanError } from "../system/errors.js";
+import { failureOf, HangmanError } from "../system/errors.js";
 import { formatNumber, pluralize } from "../system/text.js";
+import { chooseExecution } from "./execution.js";
+import { type NamedStrategy, nameStrategies, startError } from "./named-strategies.js";
 import { checkKeys, type EvaluateOptions } from "./options.js";
 import { makePlan, type Plan } from "./plan.js";
 import { type Observers, Run } from "./run.js";
-import { Roster } from "./runners.js";
-import type { Entrant } from "./running-strategy.js";
+import { Runners } from "./runners.js";
+import { RunningStrategy } from "./running-strategy.js";
 import { checkSettings, type Settings } from "./settings.js";
 
-async function claimFile(
-  settings: Settings,
-  sources: readonly Source[],
-): Promise<SaveFile | undefined> {
-  if (settings.out === null) return undefined;
-  const { SaveFile } = await import("../saved/save-file.js");
-  return SaveFile.lock(settings.out, settings, sources);
+/** How a run that had begun came to its end. */
+export interface RunEnding {
+  /** If the run was stopped, this is the report of the fair sample so far. */
+  readonly report: Report;
+  /** What stopped it early, if anything did. */
+  readonly stop?: { readonly reason: unknown };
+  /** Whether the file behind `out` now holds this run. */
+  readonly isSaved: boolean;
 }
 
-/** Stops a run that cannot or should not begin, before any strategy has played. */
-async function checkEntrants(
-  entrants: readonly Entrant[],
+/** The pool's threads start while the words load, unless the run is sure to be small. */
+function startPoolEarly(sources: readonly Source[], settings: Settings, runners: Runners): void {
+  const { games, words } = settings;
+  const most = Math.min(games ?? Infinity, typeof words === "string" ? Infinity : words.length);
+  if (sources.some((source) => chooseExecution(source, settings, most).location === "shared pool"))
+    runners.sharedPool();
+}
+
+async function planFor(settings: Settings): Promise<Plan> {
+  if (settings.out === null || !settings.resume) return makePlan(settings);
+  const { readingOfSavedRun } = await import("../saved/save-file.js");
+  return makePlan({
+    ...settings,
+    reading: await readingOfSavedRun(settings.out, settings.reading),
+  });
+}
+
+async function lockFile(plan: Plan, strategies: NamedStrategy[]): Promise<SaveFile | undefined> {
+  const { out } = plan.settings;
+  if (out === null) return undefined;
+  return (await import("../saved/save-file.js")).SaveFile.lock(out, plan, strategies);
+}
+
+/** Refuses a run that may cost money by mistake, before any strategy has played. */
+async function checkPaidStrategy(
+  strategy: NamedStrategy,
   { settings, secrets, index }: Plan,
+  runners: Runners,
 ): Promise<void> {
-  if (entrants.length === 1 && entrants[0].failure) throw entrants[0].error;
+  const { source } = strategy;
+  const { maxGamesUnasked } = builtInTraits(source);
+  if (maxGamesUnasked === undefined) return;
+  // Starting it costs nothing, and shows what its options lack.
+  await RunningStrategy.start(strategy, { index, settings, runners }).catch((thrown) => {
+    settings.signal?.throwIfAborted();
+    throw startError(source, failureOf(thrown));
+  });
+  await runners.release(source);
   const games = secrets.length * settings.trials;
-  for (const entrant of entrants) {
-    const { source } = entrant;
-    const { waitsOnly, mostGamesUnasked: most = Infinity } = habitsOf(source);
-    // Starting it costs nothing, and shows what its options lack.
-    if (waitsOnly) await entrant.start(index, "nothing");
-    if (waitsOnly && entrant.failure) throw entrant.error;
-    if (settings.games === null && games > most) {
-      throw new HangmanError(
-        "BAD_OPTION",
-        `${source.name} may cost money, and this run has ${pluralize(games, "game")}. ` +
-          `For more than ${formatNumber(most)}, say how many words to play, as in --games 100.`,
-      );
-    }
-  }
+  if (settings.games !== null || games <= maxGamesUnasked) return;
+  throw new HangmanError(
+    "BAD_OPTION",
+    `${source.name} may cost money, and this run has ${pluralize(games, "game")}. ` +
+      `For more than ${formatNumber(maxGamesUnasked)}, say how many words to play, as in --games 100.`,
+  );
+}
+
+function requireOneStarted({ strategies }: Run): void {
+  if (!strategies.every((each) => statusOf(each) === "failed")) return;
+  const errors = strategies.flatMap(({ strategy, failure }) =>
+    failure ? [startError(strategy.source, failure)] : [],
+  );
+  if (errors.length === 1) throw errors[0];
+  const causes = errors.map(({ message }) => `\n  ${message}`).join("");
+  throw new HangmanError("BAD_STRATEGY", `None of the strategies could be run.${causes}`);
 }
 
 function guessTimesOf(metrics: Metrics): GuessTimes {
@@ -52,58 +89,60 @@ function guessTimesOf(metrics: Metrics): GuessTimes {
   return { median: within(0.5), p95: within(0.95), max: Number(metrics.longestMs.toPrecision(3)) };
 }
 
-function timingOf({ rows }: Run): Timing {
-  const timed = rows.filter(({ entrant }) => entrant.metrics.longestMs > 0);
-  const counting = rows.filter(({ entrant }) => entrant.metrics.counts.size > 0);
-  return {
-    secondsByStrategy: Object.fromEntries(rows.map(({ name, seconds }) => [name, seconds])),
-    guessMs: Object.fromEntries(
-      timed.map(({ name, entrant }) => [name, guessTimesOf(entrant.metrics)]),
-    ),
-    counts: Object.fromEntries(
-      counting.map(({ name, entrant }) => [name, Object.fromEntries(entrant.metrics.counts)]),
-    ),
+function reportOn(run: Run, plan: Plan, threads: number, start: number): Report {
+  for (const strategy of run.strategies) strategy.updateTally();
+  const ranking = rank(run.strategies, plan.settings.baseline ?? undefined);
+  const guessTimes = run.strategies.flatMap(({ name, metrics }) =>
+    metrics && metrics.longestMs > 0 ? [[name, guessTimesOf(metrics)]] : [],
+  );
+  const timing = {
+    seconds: (performance.now() - start) / 1000,
+    threads,
+    secondsByStrategy: Object.fromEntries(run.secondsByStrategy),
+    guessMs: Object.fromEntries(guessTimes),
+    ...ranking.timing,
   };
+  return { schemaVersion: 1, settings: plan.reported, ...ranking, timing };
 }
 
-export async function evaluate(
+/** As `evaluate`, but once play has begun it resolves even if the run is stopped. */
+export async function playRun(
   options: EvaluateOptions,
   observers: Observers = {},
-): Promise<Report> {
+): Promise<RunEnding> {
   const start = performance.now();
   const settings = checkSettings(options);
-  const optionNotes = checkKeys(options);
-  for (const note of optionNotes) settings.onNote(note);
+  checkKeys(options);
   settings.signal?.throwIfAborted();
   const sources = withoutClutter(settings.strategies).map((strategy) => findSource(strategy));
-  const file = await claimFile(settings, sources);
-  const roster = new Roster(sources, settings);
+  const runners = new Runners(settings);
+  let file: SaveFile | undefined;
   try {
-    const reading = file ? await file.readingFor(settings.reading) : settings.reading;
-    const [, plan] = await untilAborted(
-      Promise.all([roster.load(), makePlan({ ...settings, reading })]),
+    startPoolEarly(sources, settings, runners);
+    const [strategies, plan] = await untilAborted(
+      Promise.all([nameStrategies(sources, runners), planFor(settings)]),
       settings.signal,
     );
-    await checkEntrants(roster.entrants, plan);
-    const run = new Run(plan, roster.entrants, file, observers);
-    const baseline = findBaseline(run.rows, settings.baseline ?? undefined);
-    await run.play();
+    file = await lockFile(plan, strategies);
+    for (const strategy of strategies) await checkPaidStrategy(strategy, plan, runners);
+    const run = new Run(plan, strategies, runners, file, observers);
+    findBaseline(run.strategies, settings.baseline ?? undefined);
+    await run.prepareFile();
+    const stop = await run.play().then(
+      () => requireOneStarted(run) as undefined,
+      (reason) => ({ reason }),
+    );
     // The workers wind down while this thread works out the report.
-    roster.close().catch(() => {});
-    const ranking = rank(run.rows, baseline);
-    const timing = {
-      seconds: (performance.now() - start) / 1000,
-      threads: settings.threads,
-      ...timingOf(run),
-    };
-    return {
-      schemaVersion: 1,
-      settings: plan.reported,
-      ...ranking,
-      notes: [...optionNotes, ...ranking.notes],
-      timing,
-    };
+    runners.close().catch(() => {});
+    const report = reportOn(run, plan, runners.mostAtOnce, start);
+    return { report, stop, isSaved: file?.isOpen === true };
   } finally {
-    await roster.close().finally(() => file?.close());
+    await runners.close().finally(() => file?.close());
   }
+}
+
+export async function evaluate(options: EvaluateOptions, observers?: Observers): Promise<Report> {
+  const { report, stop } = await playRun(options, observers);
+  if (stop) throw stop.reason;
+  return report;
 }

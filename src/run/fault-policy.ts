@@ -15,43 +15,50 @@ export interface Incident {
   readonly hasAnswered: boolean;
 }
 
-export interface Ruling {
+export interface FaultDecision {
   /** Whether the culprit's games are forfeited. If not, they are played again. */
   readonly forfeits: boolean;
   /** Which games are not worth waiting for any more: those of the culprit's length, or all. */
   readonly abandons?: { readonly scope: "length" | "all"; readonly why: string };
+  /** Its workers can no longer be started, so its remaining games are left unplayed. */
+  readonly cannotRestart?: true;
 }
 
 /** How many start timeouts to sit through, when nothing suggests that an answer will come. */
-const LONG_WAITS = 2;
-const PATIENCE = 10;
+const MAX_START_TIMEOUTS = 2;
+const MAX_FAULTS = 10;
 /** Once a word of some length has been played to its end, a run of faults there may be chance. */
-const PATIENCE_ONCE_PROVEN = 100;
+const MAX_FAULTS_ONCE_PROVEN = 100;
 
 const wavesIn = (incidents: readonly Incident[]): number =>
   new Set(incidents.map(({ wave }) => wave)).size;
 const isTimeout = ({ reason }: Incident): boolean => reason === "timeout";
 
-function whyHopeless(history: readonly Incident[], last: Incident): string | undefined {
-  if (!last.hasAnswered && wavesIn(history.filter(isTimeout)) >= LONG_WAITS)
-    return "it never answered";
+function hasNeverAnswered(history: readonly Incident[], last: Incident): boolean {
+  return !last.hasAnswered && wavesIn(history.filter(isTimeout)) >= MAX_START_TIMEOUTS;
+}
+
+function cannotRestart(history: readonly Incident[], last: Incident): boolean {
   const outOfPlay = history.filter(({ suspects, ended }) => suspects === 0 && ended === last.ended);
-  const keepsFailing =
-    wavesIn(outOfPlay) >= PATIENCE || wavesIn(outOfPlay.filter(isTimeout)) >= LONG_WAITS;
-  return keepsFailing ? "it could not be started again" : undefined;
+  return (
+    wavesIn(outOfPlay) >= MAX_FAULTS || wavesIn(outOfPlay.filter(isTimeout)) >= MAX_START_TIMEOUTS
+  );
 }
 
 /** What the last of a strategy's faults costs it. */
-export function rule(history: readonly Incident[], deterministic: boolean): Ruling {
+export function decideOnFault(history: readonly Incident[], deterministic: boolean): FaultDecision {
   const last = history[history.length - 1];
   const { culprit } = last;
   // A deterministic position stands for many words, so one bad moment does not settle it.
   const charged = history.filter(
     (each) => each.culprit && (each.culprit.isRetry || !deterministic),
   );
-  const hopeless = whyHopeless(history, last);
-  if (hopeless)
-    return { forfeits: culprit !== undefined, abandons: { scope: "all", why: hopeless } };
+  if (hasNeverAnswered(history, last))
+    return {
+      forfeits: culprit !== undefined,
+      abandons: { scope: "all", why: "it never answered" },
+    };
+  if (cannotRestart(history, last)) return { forfeits: false, cannotRestart: true };
   if (culprit === undefined || !charged.includes(last)) return { forfeits: false };
 
   const { length, ended } = culprit;
@@ -59,8 +66,8 @@ export function rule(history: readonly Incident[], deterministic: boolean): Ruli
     (each) => each.culprit?.length === length && each.culprit.ended === ended,
   );
   // A strategy that finishes no game at all still gets one try at each length.
-  const patience = last.ended === 0 && charged.length > PATIENCE ? 1 : PATIENCE;
-  const isEnough = ended > 0 ? wavesIn(streak) >= PATIENCE_ONCE_PROVEN : streak.length >= patience;
+  const limit = last.ended === 0 && charged.length > MAX_FAULTS ? 1 : MAX_FAULTS;
+  const isEnough = ended > 0 ? wavesIn(streak) >= MAX_FAULTS_ONCE_PROVEN : streak.length >= limit;
   const why = `it kept failing on words of length ${length}`;
   return { forfeits: true, abandons: isEnough ? { scope: "length", why } : undefined };
 }

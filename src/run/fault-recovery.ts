@@ -12,12 +12,15 @@ import { type Forfeit, forfeitFor } from "../game/ending.js";
 import type { Move } from "../game/position.js";
 import { forfeitedGame, type GameListener } from "../game/record.js";
 import type { Fault } from "../runners/runner.js";
+import { HangmanError } from "../system/errors.js";
 import { MAX_WORD_LENGTH } from "../words/limits.js";
 import type { WordIndex } from "../words/word-index.js";
-import { type Incident, rule } from "./fault-policy.js";
+import { decideOnFault, type Incident } from "./fault-policy.js";
 
 /** Games that wait for a worker. After a fault they may have to be played in a certain way. */
-export type Pending = Pick<Task, "branches" | "retryAfter"> & { readonly maxConcurrency?: number };
+export type PendingWork = Pick<Task, "branches" | "retryAfter"> & {
+  readonly maxConcurrency?: number;
+};
 
 /** A task that met a fault, with only the games that it did not finish. */
 export interface FailedTask extends Task {
@@ -25,7 +28,7 @@ export interface FailedTask extends Task {
   readonly deterministic: boolean;
 }
 
-/** Keeps one strategy's history for the fault policy, and carries out its rulings. */
+/** Keeps one strategy's history for the fault policy, and carries out its decisions. */
 export class FaultRecovery {
   /** The wave of a task that begins now. */
   wave = 1;
@@ -73,12 +76,12 @@ export class FaultRecovery {
   }
 
   /** Forfeits what the policy says, and returns what is to be played again, the most urgent last. */
-  recover(task: FailedTask, fault: Fault, onGame: GameListener): Pending[] {
+  recover(task: FailedTask, fault: Fault, onGame: GameListener): PendingWork[] {
     let rest = task.branches;
     const suspects = fault.suspects.flatMap((at): Branch[] => {
       const caught = new Set(this.#gamesAt(at, rest, task.deterministic));
       rest = keepGames(rest, (game) => !caught.has(game));
-      return caught.size > 0 ? [{ path: at.path, games: Float64Array.from(caught).sort() }] : [];
+      return caught.size > 0 ? [{ path: at.path, games: [...caught].sort((a, b) => a - b) }] : [];
     });
     this.#learnFrom(task, fault);
     if (suspects.length > 0 && (fault.areAllLate || fault.suspects.length === 1)) {
@@ -108,7 +111,7 @@ export class FaultRecovery {
     this.wave = Math.max(this.wave, wave + 1);
   }
 
-  /** Puts a fault to the policy, and does as it rules. Tells whether the culprit was forfeited. */
+  /** Puts a fault to the policy, and does as it decides. Tells whether the culprit was forfeited. */
   #charge(task: FailedTask, fault: Fault, onGame: GameListener, culprit?: Branch): boolean {
     const length = culprit ? this.index.length(wordIdOf(culprit.games[0])) : 0;
     const isRetry = task.retryAfter === culprit?.path.length;
@@ -120,7 +123,9 @@ export class FaultRecovery {
       ended: this.#endedByLength.reduce((sum, count) => sum + count),
       hasAnswered: this.#hasAnswered,
     });
-    const { forfeits, abandons } = rule(this.#history, task.deterministic);
+    const { forfeits, abandons, cannotRestart } = decideOnFault(this.#history, task.deterministic);
+    if (cannotRestart)
+      throw new HangmanError("BAD_STRATEGY", `It could not be started again: ${fault.error}`);
     for (const each of abandons?.scope === "all" ? this.#endedByLength.keys() : [length]) {
       this.#abandonedByLength[each] ??=
         abandons && forfeitFor("abandoned", `${abandons.why}; the last fault: ${fault.error}`);
@@ -150,7 +155,7 @@ export class FaultRecovery {
           path.every((move) => playsAlike(wordId, move))
       : (game: GameKey): boolean => game === gameKey(exampleWord, trial);
     return branches.flatMap((branch) =>
-      branch.path.length > path.length ? [] : [...branch.games.filter(isThere)],
+      branch.path.length > path.length ? [] : branch.games.filter(isThere),
     );
   }
 
@@ -163,8 +168,8 @@ export class FaultRecovery {
 }
 
 /** Some positions' games, to be played with no other company. */
-function apart({ method }: Task, positions: readonly Branch[]): Pending {
-  const games = Float64Array.from(positions.flatMap((position) => [...position.games]));
+function apart({ method }: Task, positions: readonly Branch[]): PendingWork {
+  const games = positions.flatMap((position) => position.games);
   return {
     branches: method === "walk" ? positions : [{ path: [], games }],
     maxConcurrency: positions.length,

@@ -3,7 +3,7 @@ import { MAX_CONCURRENCY, MAX_LIVES, MAX_TRIALS } from "../game/rules.js";
 import type { Strategy } from "../plugin/contract.js";
 import type { Shard } from "../results/report.js";
 import { HangmanError, messageOf } from "../system/errors.js";
-import { nearMiss } from "../system/suggest.js";
+import { suggestion } from "../system/suggest.js";
 import { formatNumber, quote } from "../system/text.js";
 import { MAX_WORD_LENGTH } from "../words/limits.js";
 import type { ListSource } from "../words/load.js";
@@ -190,18 +190,13 @@ export function checkEach(options: EvaluateOptions): Checked {
   return Object.fromEntries(entries);
 }
 
-/** Refuses a key that is nearly an option's name, and returns a note on any other unknown one. */
-export function checkKeys(options: object, own: readonly string[] = []): string[] {
+/** Refuses any key that is not an option, since a misspelt one would silently change the result. */
+export function checkKeys(options: object, own: readonly string[] = []): void {
   const names = [...Object.keys(CHECKS), ...own];
-  return Object.entries(options)
-    .filter(([key, value]) => value !== undefined && !names.includes(key))
-    .map(([key]) => {
-      const meant = nearMiss(key, names);
-      if (meant)
-        throw new HangmanError(
-          "BAD_OPTION",
-          `There is no option ${quote(key)}. Did you mean "${meant}"?`,
-        );
-      return `There is no option ${quote(key)}, so it has no effect.`;
-    });
+  const key = Object.keys(options).find((name) => !names.includes(name));
+  if (key === undefined) return;
+  throw new HangmanError(
+    "BAD_OPTION",
+    `There is no option ${quote(key)}. ${suggestion(key, names)}The options are: ${names.join(", ")}.`,
+  );
 }

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { DEFAULTS } from "../game/rules.js";
 import type { ListInfo, ReportedSettings, Shard } from "../results/report.js";
 import { HangmanError } from "../system/errors.js";
-import { sample, seededRandom } from "../system/random.js";
+import { sampleOrder, seededRandom } from "../system/random.js";
 import { pluralize } from "../system/text.js";
 import { loadLists, packLists, withLength } from "../words/lists.js";
 import type { WordIndex } from "../words/word-index.js";
@@ -17,6 +17,10 @@ export interface Plan {
   readonly index: WordIndex;
   /** The ids of the words to play, ascending. */
   readonly secrets: Int32Array;
+  /** The same in the seeded order of play, so that the first so many are a fair sample. */
+  readonly order: Int32Array;
+  /** By word id, a word's place in that order, counted from 1. It is 0 for a word that is not played. */
+  readonly wordPlaces: Int32Array;
   /** The ids of the whole run's secrets, of which a shard plays a part, in list order. */
   readonly selection: Int32Array;
 }
@@ -35,11 +39,23 @@ function partOf(selection: Int32Array, { index, count }: Shard): Int32Array {
   );
 }
 
-function ascending(index: WordIndex, wordIds: Int32Array): Int32Array {
-  if (wordIds.length < index.size) return wordIds.toSorted();
-  const all = new Int32Array(index.size);
-  for (let wordId = 0; wordId < all.length; wordId++) all[wordId] = wordId;
-  return all;
+function placesIn(order: Int32Array, { size }: WordIndex): Int32Array {
+  const places = new Int32Array(size);
+  for (let at = 0; at < order.length; at++) places[order[at]] = at + 1;
+  return places;
+}
+
+function playedWords(places: Int32Array, count: number): Int32Array {
+  const wordIds = new Int32Array(count);
+  for (let id = 0, at = 0; at < count; id++) if (places[id] > 0) wordIds[at++] = id;
+  return wordIds;
+}
+
+/** The members of `wordIds` that are also in `wanted`, in their own order. */
+function among(wordIds: Int32Array, wanted: Int32Array, index: WordIndex): Int32Array {
+  if (wanted.length === wordIds.length) return wordIds;
+  const places = placesIn(wanted, index);
+  return wordIds.filter((wordId) => places[wordId] > 0);
 }
 
 function countKnown({ shapes, size, knownIds }: WordIndex, secrets: Int32Array): number {
@@ -52,12 +68,13 @@ function countKnown({ shapes, size, knownIds }: WordIndex, secrets: Int32Array):
   return known;
 }
 
-function sampleOf(words: Int32Array, games: number, { seed, onNote }: Settings): Int32Array {
-  if (games > words.length)
+/** The words that `--games` chooses, in such an order that a smaller sample is the start of a larger. */
+function drawWords(words: Int32Array, { games, seed, onNote }: Settings): Int32Array {
+  if (games !== null && games > words.length)
     onNote(
       `--games asks for more than the ${pluralize(words.length, "word")} there are, so all are played.`,
     );
-  return Int32Array.from(sample(Array.from(words), games, seededRandom(seed, "#games")));
+  return sampleOrder(words, seededRandom(seed, "#games")).subarray(0, games ?? undefined);
 }
 
 export async function makePlan(settings: Settings): Promise<Plan> {
@@ -66,8 +83,11 @@ export async function makePlan(settings: Settings): Promise<Plan> {
   const packed = packLists(lists, reading);
   const { index } = packed;
   const fitting = length ? withLength(packed, length, lists.source.name) : packed.secrets;
-  const selection = games === null ? fitting : sampleOf(fitting, games, settings);
-  const secrets = ascending(index, shard ? partOf(selection, shard) : selection);
+  const drawn = drawWords(fitting, settings);
+  const selection = among(fitting, drawn, index);
+  const order = shard ? among(drawn, partOf(selection, shard), index) : drawn;
+  const wordPlaces = placesIn(order, index);
+  const secrets = playedWords(wordPlaces, order.length);
   const words = infoOf(lists.source.name, lists.source.content);
   const reported: ReportedSettings = {
     lives,
@@ -87,18 +107,5 @@ export async function makePlan(settings: Settings): Promise<Plan> {
     ...(settings.wordGuesses && { wordGuesses: true }),
     reading,
   };
-  return { settings, reported, index, secrets, selection };
-}
-
-/** One shuffle for every strategy, so that wherever a run stops, its games are a fair sample. */
-export function orderOfPlay({ secrets, settings }: Plan): Int32Array {
-  const order = secrets.slice();
-  const random = seededRandom(settings.seed, "#order");
-  for (let last = order.length - 1; last > 0; last--) {
-    const drawn = Math.floor(random() * (last + 1));
-    const wordId = order[drawn];
-    order[drawn] = order[last];
-    order[last] = wordId;
-  }
-  return order;
+  return { settings, reported, index, secrets, order, wordPlaces, selection };
 }

@@ -3,7 +3,7 @@ import { MAX_TRIALS } from "../game/rules.js";
 import { findSource } from "../plugin/source.js";
 import { checkWord, loadLists, packLists } from "../words/lists.js";
 import { checkKeys, type GameOptions, type StrategySource, wholeNumber } from "./options.js";
-import { withEntrant } from "./runners.js";
+import { withStrategy } from "./running-strategy.js";
 import { checkSettings } from "./settings.js";
 
 export interface PlayGameOptions extends GameOptions {
@@ -19,7 +19,7 @@ export const checkTrial = (trial = 0): number => wholeNumber(0, MAX_TRIALS - 1)(
 export async function playGame(options: PlayGameOptions): Promise<GameRecord> {
   // With only `known` given, no second list adds its letters to the alphabet.
   const settings = checkSettings({ ...options, words: options.words ?? options.known, threads: 1 });
-  for (const note of checkKeys(options, ["strategy", "word", "trial"])) settings.onNote(note);
+  checkKeys(options, ["strategy", "word", "trial"]);
   const trial = checkTrial(options.trial);
   const word = checkWord(options.word, settings.reading);
   const { index, extras } = packLists(
@@ -27,7 +27,7 @@ export async function playGame(options: PlayGameOptions): Promise<GameRecord> {
     settings.reading,
     [word],
   );
-  return withEntrant(findSource(options.strategy), index, settings, (entrant) =>
-    entrant.playOne(extras[0], trial),
+  return withStrategy(findSource(options.strategy), { index, settings }, (strategy) =>
+    strategy.playOne(extras[0], trial),
   );
 }

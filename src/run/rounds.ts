@@ -1,38 +1,50 @@
-// Games are handed out in rounds that follow the order of play, so that the first are finished first.
-import { type Branch, dealt, type GameKey, gameKey, sizeOf, type Task } from "../engine/task.js";
+// Hands out games in rounds that follow the order of play, so that a stopped run has a fair sample.
+import { type Branch, dealGames, type GameKey, sizeOf, type Task } from "../engine/task.js";
 import type { WordIndex } from "../words/word-index.js";
+import type { Execution, RoundSizes } from "./execution.js";
 
 export interface Rounds {
   readonly method: Task["method"];
-  /** The next round, of about `size` games in about `parts` parts. It is empty when none is left. */
-  next(size: number, parts: number): Branch[][];
+  /** Whether the last round has been handed out. */
+  readonly isLast: boolean;
+  /** The next round, in parts that can be played side by side. It is empty when none is left. */
+  next(): Branch[][];
   /** Keeps back, for a later round, the branches that are not yet due. */
-  admit(branches: readonly Branch[], elapsedMs: number): Pick<Task, "branches" | "due">;
+  admit(branches: readonly Branch[]): Pick<Task, "branches" | "due">;
 }
 
-/** Each word's trials together, so that they share the candidates that the first one found. */
-export function* everyTrial(
-  wordIds: Iterable<number>,
-  firstTrial: number,
-  endTrial: number,
-): Generator<GameKey> {
-  for (const wordId of wordIds) {
-    for (let trial = firstTrial; trial < endTrial; trial++) yield gameKey(wordId, trial);
+function* sizesOf({ first, growth, largest }: RoundSizes): Generator<number, never> {
+  for (let size = first; ; size = Math.min(size * growth, largest)) yield size;
+}
+
+/** Rounds for the loop, which plays game by game. */
+export class LoopRounds implements Rounds {
+  readonly method = "loop";
+  isLast = false;
+  readonly #games: Iterator<GameKey>;
+  readonly #sizes: Iterator<number, never>;
+
+  constructor(
+    games: Iterable<GameKey>,
+    private readonly execution: Pick<Execution, "rounds" | "workers">,
+  ) {
+    this.#games = games[Symbol.iterator]();
+    this.#sizes = sizesOf(execution.rounds);
   }
-}
 
-export function loopRounds(games: Iterable<GameKey>): Rounds {
-  const source = games[Symbol.iterator]();
-  return {
-    method: "loop",
-    next(size, parts) {
-      const round: GameKey[] = [];
-      for (let game = source.next(); !game.done && round.push(game.value) < size; )
-        game = source.next();
-      return dealt(round, parts);
-    },
-    admit: (branches) => ({ branches }),
-  };
+  next(): Branch[][] {
+    const round: GameKey[] = [];
+    for (const size = this.#sizes.next().value; round.length < size && !this.isLast; ) {
+      const game = this.#games.next();
+      if (game.done) this.isLast = true;
+      else round.push(game.value);
+    }
+    return dealGames(round, this.execution.workers);
+  }
+
+  admit(branches: readonly Branch[]): Pick<Task, "branches"> {
+    return { branches };
+  }
 }
 
 /** Each large branch by itself, and small ones together. The largest come first. */
@@ -51,67 +63,80 @@ function bundled(branches: readonly Branch[], parts: number): Branch[][] {
   return bundles;
 }
 
+/** The walk's parts are uneven, so it takes several for each worker if all are to end together. */
+const PARTS_PER_WORKER = 4;
+
 /**
- * All words start down the walk together, so each position is asked about once. But a worker hands
- * back a position that holds no word of the rounds so far, and it waits here for its round.
+ * Rounds for the walk. All words start down it together, so that each position is asked about once.
+ * A worker hands back any position that holds no word of the rounds so far, and it waits here.
  */
 export class WalkRounds implements Rounds {
   readonly method = "walk";
-  /** By word id, a word's place in the order, counted from 1. */
+  /** By word id, a word's place among those to play, counted from 1. */
   readonly #places: Int32Array;
-  #openings: Branch[];
-  #later: { branch: Branch; firstPlace: number }[] = [];
+  readonly #words: number;
+  readonly #sizes: Iterator<number, never>;
+  readonly #parts: number;
+  #waiting: { branch: Branch; firstPlace: number }[];
   #lastPlaceDue = 0;
 
-  /** Rounds begin after `headStartMs`. They would only slow a strategy that needs no longer. */
   constructor(
     index: WordIndex,
     order: ArrayLike<number>,
-    private readonly headStartMs: number,
+    { rounds, workers, concurrency }: Pick<Execution, "rounds" | "workers" | "concurrency">,
   ) {
     this.#places = new Int32Array(index.size);
     for (let at = 0; at < order.length; at++) this.#places[order[at]] = at + 1;
-    this.#openings = index.shapes
+    this.#words = order.length;
+    this.#sizes = sizesOf(rounds);
+    // A task that waits for many guesses at once needs all the positions that it can get.
+    this.#parts = concurrency > workers ? workers : PARTS_PER_WORKER * workers;
+    this.#waiting = index.shapes
       .map(({ first, end }) => ({ path: [], games: this.#wordsAmong(first, end) }))
-      .filter(({ games }) => games.length > 0);
+      .filter(({ games }) => games.length > 0)
+      .map((branch) => ({ branch, firstPlace: this.#firstPlaceIn(branch) }));
   }
 
-  next(size: number, parts: number): Branch[][] {
-    if (this.#openings.length > 0) return bundled(this.#openings.splice(0), parts);
-    if (this.#later.length === 0) return [];
-    const first = this.#later.reduce(
-      (least, { firstPlace }) => Math.min(least, firstPlace),
-      Infinity,
-    );
-    this.#lastPlaceDue = first + size - 1;
-    const due = this.#later.filter(({ firstPlace }) => firstPlace <= this.#lastPlaceDue);
-    this.#later = this.#later.filter(({ firstPlace }) => firstPlace > this.#lastPlaceDue);
-    return bundled(
-      due.map(({ branch }) => branch),
-      parts,
-    );
+  get isLast(): boolean {
+    return this.#lastPlaceDue >= this.#words;
   }
 
-  admit(branches: readonly Branch[], elapsedMs: number): Pick<Task, "branches" | "due"> {
-    if (elapsedMs < this.headStartMs) return { branches };
+  next(): Branch[][] {
+    while (this.#waiting.length > 0) {
+      this.#lastPlaceDue += this.#sizes.next().value;
+      const due = this.#waiting.filter(({ firstPlace }) => firstPlace <= this.#lastPlaceDue);
+      this.#waiting = this.#waiting.filter(({ firstPlace }) => firstPlace > this.#lastPlaceDue);
+      const branches = due.map(({ branch }) => branch);
+      if (branches.length > 0) return bundled(branches, this.#parts);
+    }
+    return [];
+  }
+
+  admit(branches: readonly Branch[]): Pick<Task, "branches" | "due"> {
+    if (this.isLast) return { branches };
     const due: number[] = [];
     const admitted = branches.filter((branch) => {
-      let firstPlace = Infinity;
-      for (const wordId of branch.games) {
-        firstPlace = Math.min(firstPlace, this.#places[wordId]);
-        if (this.#places[wordId] <= this.#lastPlaceDue) due.push(wordId);
-      }
-      if (firstPlace > this.#lastPlaceDue) this.#later.push({ branch, firstPlace });
+      const firstPlace = this.#firstPlaceIn(branch, due);
+      if (firstPlace > this.#lastPlaceDue) this.#waiting.push({ branch, firstPlace });
       return firstPlace <= this.#lastPlaceDue;
     });
     return { branches: admitted, due: Int32Array.from(due) };
   }
 
-  #wordsAmong(first: number, end: number): Float64Array {
-    const words = new Float64Array(end - first);
-    let count = 0;
-    for (let wordId = first; wordId < end; wordId++)
-      if (this.#places[wordId] > 0) words[count++] = wordId;
-    return words.slice(0, count);
+  /** It adds the words that are due to `due`. */
+  #firstPlaceIn({ games }: Branch, due: number[] = []): number {
+    let firstPlace = this.#words;
+    for (let at = 0; at < games.length; at++) {
+      const place = this.#places[games[at]];
+      if (place < firstPlace) firstPlace = place;
+      if (place <= this.#lastPlaceDue) due.push(games[at]);
+    }
+    return firstPlace;
+  }
+
+  #wordsAmong(first: number, end: number): number[] {
+    const words: number[] = [];
+    for (let id = first; id < end; id++) if (this.#places[id] > 0) words.push(id);
+    return words;
   }
 }

@@ -1,143 +1,155 @@
-import { gameKey } from "../engine/task.js";
-import { type GameRecord, recordOf } from "../game/record.js";
-import type { Rules } from "../game/rules.js";
-import { needsPool } from "../plugin/built-ins.js";
-import { loadStrategy } from "../plugin/load.js";
-import { emptyMetrics } from "../plugin/metrics.js";
-import type { WorkerConfig } from "../plugin/player.js";
-import type { ModuleSource, Source } from "../plugin/source.js";
-import { BotRunner } from "../runners/bot-runner.js";
-import { CallerThreadRunner } from "../runners/caller-thread-runner.js";
-import { ModuleRunner } from "../runners/module-runner.js";
-import type { Runner, Started } from "../runners/runner.js";
+import { type GameKey, gameKey } from "../engine/task.js";
+import { type GameRecord, type PlayedGame, recordOf } from "../game/record.js";
+import { addMetrics, emptyMetrics, type Metrics } from "../plugin/metrics.js";
+import type { Traits } from "../plugin/player.js";
+import type { Source } from "../plugin/source.js";
+import type { Runner } from "../runners/runner.js";
 import { untilAborted } from "../system/abort.js";
-import { errorOf, type Failure, failureOf, HangmanError, isOutage } from "../system/errors.js";
-import { oneLine, printable, truncate } from "../system/text.js";
+import { errorOf, failureOf, isOutage } from "../system/errors.js";
 import type { WordIndex } from "../words/word-index.js";
+import { chooseExecution, type Execution } from "./execution.js";
 import { FaultRecovery } from "./fault-recovery.js";
-import { loopRounds, type Rounds } from "./rounds.js";
-import { type Crew, type Listeners, playRounds } from "./scheduler.js";
+import { type NamedStrategy, nameStrategies, startError } from "./named-strategies.js";
+import { LoopRounds, type Rounds, WalkRounds } from "./rounds.js";
+import { Runners } from "./runners.js";
+import { type PlayListeners, playRounds, type Schedulable } from "./scheduler.js";
 import { rulesFor, type Settings } from "./settings.js";
 
-const LONGEST_NAME = 200;
-
-/** A module or a bot gets processes of its own, so that nothing it does can touch a rival. */
-function runnerFor(source: Source, rules: Rules): Runner {
-  if (source.kind === "module") return new ModuleRunner(source, rules);
-  return source.kind === "bot" ? new BotRunner() : new CallerThreadRunner();
+export interface StartOptions extends Partial<Pick<Schedulable, "onCounts" | "onMetrics">> {
+  readonly index: WordIndex;
+  readonly settings: Settings;
+  readonly runners: Runners;
+  /** The words that it will play, the shortest first. Default: a few, which are not yet known. */
+  readonly secrets?: Int32Array;
+  /** Whether to keep what it says with `remark`. Default: false. */
+  readonly keepsRemarks?: boolean;
 }
 
-const withOptions = (name: string, source: Source): string =>
-  source.label ?? ("options" in source && source.options ? `${name}:${source.options}` : name);
+/** A strategy whose workers have started. Every command plays a strategy through one of these. */
+export class RunningStrategy {
+  readonly name: string;
+  readonly metrics: Metrics = emptyMetrics();
+  readonly #faults: FaultRecovery;
 
-/** One strategy in one run. Every command starts and plays a strategy through this. */
-export class Entrant {
-  name: string;
-  /** Why it cannot play, once `load` or `start` has found that it cannot. */
-  failure: Failure | undefined;
-  readonly metrics = emptyMetrics();
-  readonly #rules: Rules;
-  #own: Runner | undefined;
-  #crew: (Crew & Started) | undefined;
-
-  /** The run's built-ins share `pool`. */
-  constructor(
-    readonly source: Source,
-    private readonly settings: Settings,
-    private readonly pool: () => Runner,
+  private constructor(
+    private readonly strategy: NamedStrategy,
+    public traits: Traits,
+    private readonly runner: Runner,
+    private readonly options: StartOptions,
   ) {
-    this.name = withOptions(source.name, source);
-    this.#rules = rulesFor(settings, source);
-    if (source.kind === "unusable") this.failure = { code: "BAD_STRATEGY", message: source.why };
+    const { index, settings, secrets = new Int32Array() } = options;
+    this.name = strategy.name;
+    this.#faults = new FaultRecovery(index, settings.lives, secrets);
   }
 
-  /** Its failure, as an error for the user. */
-  get error(): HangmanError {
-    const { code, message } = this.failure as Failure;
-    const label = printable(this.source.spec ?? this.source.name);
-    const cause =
-      this.source.kind === "built-in" ? message : printable(truncate(oneLine(message), 700));
-    return new HangmanError(
+  /** It rejects with the strategy's own failure, if that cannot start. */
+  static async start(strategy: NamedStrategy, options: StartOptions): Promise<RunningStrategy> {
+    const { name, source, code, failure } = strategy;
+    const { index, settings, runners, secrets, keepsRemarks = false } = options;
+    settings.signal?.throwIfAborted();
+    if (failure) throw errorOf(failure);
+    const { location, timesGuesses } = chooseExecution(source, settings, secrets?.length ?? 0);
+    const runner = runners.get(source, location);
+    const starting = runner.start({
+      name,
+      source,
       code,
-      `${label}${code === "BAD_OPTION" ? "" : " failed to start"}: ${cause}`,
+      rules: rulesFor(settings, source),
+      words: index.packed.bytes,
+      timesGuesses: timesGuesses || keepsRemarks,
+      keepsRemarks,
+    });
+    const traits = await untilAborted(
+      starting.catch((thrown) => Promise.reject(errorOf(failureOf(thrown)))),
+      settings.signal,
     );
+    return new RunningStrategy(strategy, traits, runner, options);
   }
 
-  get traits(): Started {
-    return this.#crew as Started;
+  get execution(): Execution {
+    const { settings, secrets } = this.options;
+    return chooseExecution(this.strategy.source, settings, secrets?.length ?? 0, this.traits);
   }
 
-  /** Loads a module, to check its options and learn its name. */
-  async load(): Promise<void> {
-    const { source } = this;
-    await this.#attempt(async () => {
-      if (source.kind === "built-in" && source.options) await loadStrategy(source as ModuleSource);
-      if (source.kind !== "module") return;
-      const name = await (this.#ownRunner() as ModuleRunner).name();
-      this.name = withOptions(truncate(name, LONGEST_NAME), source);
-    });
-    // A mistyped option is the user's to mend, and not the strategy's fault.
-    if (this.failure?.code === "BAD_OPTION") throw this.error;
+  /** Plays the games, as far as it can in their order. */
+  play(games: Iterable<GameKey>, listeners: PlayListeners): Promise<void> {
+    const { execution } = this;
+    const rounds =
+      execution.method === "walk"
+        ? new WalkRounds(this.options.index, Int32Array.from(games), execution)
+        : new LoopRounds(games, execution);
+    return this.#playRounds(rounds, execution, listeners);
   }
 
-  /** Readies its workers, or sets `failure`. */
-  start(
-    index: WordIndex,
-    keeps: WorkerConfig["keeps"],
-    secrets: Int32Array = new Int32Array(),
-  ): Promise<void> {
-    const { name, source, metrics } = this;
-    const rules = this.#rules;
-    return this.#attempt(async () => {
-      const runner = needsPool(source, secrets.length * this.settings.trials)
-        ? this.pool()
-        : this.#ownRunner();
-      const started = await runner.start({ name, source, rules, keeps, words: index.packed.bytes });
-      const faults = new FaultRecovery(index, rules.lives, secrets);
-      this.#crew = { ...started, runner, index, faults, metrics, signal: this.settings.signal };
-    });
-  }
-
-  play(rounds: Rounds, listeners: Listeners): Promise<void> {
-    return playRounds(this.#crew as Crew, rounds, listeners);
+  /** Plays a few games for a test of the strategy: by the walk in one round, or else game by game. */
+  async playSample(games: readonly GameKey[], method: Rounds["method"]): Promise<PlayedGame[]> {
+    const rounds = { first: games.length, growth: 1, largest: games.length };
+    const execution = { ...this.execution, rounds };
+    const played: PlayedGame[] = [];
+    await this.#playRounds(
+      method === "walk"
+        ? new WalkRounds(this.options.index, games, execution)
+        : new LoopRounds(games, execution),
+      execution,
+      { onGame: (game) => played.push(game) },
+    );
+    return played;
   }
 
   /** One game by itself, in which a fault is not given a second chance. */
   async playOne(wordId: number, trial = 0): Promise<GameRecord> {
-    const crew = { ...(this.#crew as Crew), deterministic: false, workers: 1, concurrency: 1 };
+    const execution = { ...this.execution, workers: 1, concurrency: 1, deterministic: false };
     const records: GameRecord[] = [];
-    await playRounds(crew, loopRounds([gameKey(wordId, trial)]), {
-      onGame: (game) => records.push(recordOf(game, this.name, crew.index.word(wordId))),
+    await this.#playRounds(new LoopRounds([gameKey(wordId, trial)], execution), execution, {
+      onGame: (game) => records.push(recordOf(game, this.name, this.options.index.word(wordId))),
     });
     return records[0];
   }
 
-  dropClaimOfDeterminism(): void {
-    this.#crew = { ...(this.#crew as Crew & Started), deterministic: false };
+  #playRounds(
+    rounds: Rounds,
+    limits: Pick<Schedulable, "workers" | "concurrency"> & { deterministic?: boolean },
+    listeners: PlayListeners,
+  ): Promise<void> {
+    const { runner } = this;
+    const { index, settings, runners, onCounts = (): void => {}, onMetrics } = this.options;
+    const schedulable: Schedulable = {
+      deterministic: this.traits.deterministic,
+      ...limits,
+      runner: {
+        run: (task, onResults) => runners.countTask(runner.run(task, onResults), limits.workers),
+        close: () => runner.close(),
+      },
+      index,
+      faults: this.#faults,
+      signal: settings.signal,
+      onCounts,
+      onMetrics: (metrics) => {
+        addMetrics(this.metrics, metrics);
+        onMetrics?.(metrics);
+      },
+    };
+    return playRounds(schedulable, rounds, listeners);
   }
+}
 
-  /** Ends its processes. It can be started again. */
-  async close(): Promise<void> {
-    const own = this.#own;
-    this.#own = undefined;
-    await own?.close();
-  }
-
-  #ownRunner(): Runner {
-    this.#own ??= runnerFor(this.source, this.#rules);
-    return this.#own;
-  }
-
-  async #attempt(step: () => Promise<void>): Promise<void> {
-    const { signal } = this.settings;
-    if (this.failure) return;
-    signal?.throwIfAborted();
-    try {
-      await untilAborted(step(), signal);
-    } catch (thrown) {
+/** Starts a strategy with no rival, lends it to `use`, and ends it. A failure to start is an error. */
+export async function withStrategy<Value>(
+  source: Source,
+  options: Omit<StartOptions, "runners">,
+  use: (strategy: RunningStrategy) => Promise<Value>,
+): Promise<Value> {
+  const { signal } = options.settings;
+  const runners = new Runners(options.settings);
+  try {
+    const [named] = await untilAborted(nameStrategies([source], runners), signal);
+    const running = await RunningStrategy.start(named, { ...options, runners }).catch((thrown) => {
       signal?.throwIfAborted();
-      if (isOutage(failureOf(thrown))) throw errorOf(failureOf(thrown));
-      this.failure = failureOf(thrown);
-    }
+      const failure = failureOf(thrown);
+      throw isOutage(failure) ? errorOf(failure) : startError(source, failure);
+    });
+    return await use(running);
+  } finally {
+    await runners.close();
   }
 }

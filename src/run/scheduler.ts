@@ -1,190 +1,185 @@
-import { performance } from "node:perf_hooks";
-import {
-  type GameKey,
-  gameKey,
-  halve,
-  keepGames,
-  STEPS_PER_SLOT,
-  type Task,
-} from "../engine/task.js";
-import type { GameListener, PlayedGame } from "../game/record.js";
-import { addMetrics, type Metrics } from "../plugin/metrics.js";
-import { readEntries } from "../results/entries.js";
-import type { Fault, Reply, Runner, Started } from "../runners/runner.js";
+import { readEntries, type TaskResults } from "../engine/result-buffer.js";
+import { type GameKey, gameKey, halve, keepGames, type Task } from "../engine/task.js";
+import type { GameListener } from "../game/record.js";
+import type { Metrics } from "../plugin/metrics.js";
+import type { Fault, FinishedTask, Runner } from "../runners/runner.js";
 import { untilAborted } from "../system/abort.js";
 import { errorOf } from "../system/errors.js";
 import type { WordIndex } from "../words/word-index.js";
-import type { FaultRecovery, Pending } from "./fault-recovery.js";
+import type { Execution } from "./execution.js";
+import type { FaultRecovery, PendingWork } from "./fault-recovery.js";
 import type { Rounds } from "./rounds.js";
 
 /** A started strategy, as the scheduler sees it. */
-export interface Crew extends Pick<Started, "workers" | "concurrency" | "deterministic"> {
-  readonly runner: Pick<Runner, "run">;
+export interface Schedulable extends Pick<Execution, "workers" | "concurrency"> {
+  readonly runner: Pick<Runner, "run" | "close">;
   readonly index: WordIndex;
   readonly faults: FaultRecovery;
-  readonly metrics: Metrics;
+  readonly deterministic: boolean;
   readonly signal?: AbortSignal;
-  /** The clock, in milliseconds. Default: the real one. */
-  readonly now?: () => number;
+  readonly onMetrics: (metrics: Metrics) => void;
+  /** Told of what has been counted since the last call. */
+  readonly onCounts: (counts: [name: string, amount: number][]) => void;
 }
 
-export interface Listeners {
+export interface PlayListeners {
   readonly onGame: GameListener;
-  /** Called whenever some games may have ended, with how many have. */
-  readonly onBatch?: (ended: number) => void;
+  /** Called whenever some games may have ended. */
+  readonly onBatch?: () => void;
+  /** Called when a worker is free and the last round has been handed out. */
+  readonly onSpareWorker?: () => void;
 }
 
-interface Running {
+interface RunningTask {
   readonly task: Task;
   readonly wave: number;
-  /** All that has come of it so far. */
+  /** The results that have been passed on so far. */
   readonly entries: Uint8Array[];
+  readonly counts: Map<string, number>;
 }
-
-/** A round has as many games as have lately taken this long. */
-const ROUND_MS = 500;
-const MOST_GAMES_A_WORKER = 16_384;
-/** The walk's parts are uneven, so it takes several for workers to end together. */
-const WALK_PARTS_A_WORKER = 4;
 
 /** Keeps every worker busy until each of the rounds' games has ended, once. */
 class Scheduler {
   /** The next to be played is last. */
-  readonly #pending: Pending[] = [];
-  readonly #running = new Set<Running>();
-  /** What runners have told of, to be dealt with in turn. */
-  readonly #news: (() => void)[] = [];
-  readonly #now: () => number;
-  readonly #start: number;
-  #ended = 0;
+  readonly #pending: PendingWork[] = [];
+  readonly #running = new Map<RunningTask, Promise<void>>();
+  /** What runners have reported, to be dealt with in turn. */
+  readonly #events: (() => void)[] = [];
   #wake = (): void => {};
+  #isStopping = false;
 
   constructor(
-    private readonly crew: Crew,
+    private readonly strategy: Schedulable,
     private readonly rounds: Rounds,
-    private readonly listeners: Listeners,
-  ) {
-    this.#now = crew.now ?? ((): number => performance.now());
-    this.#start = this.#now();
-  }
+    private readonly listeners: PlayListeners,
+  ) {}
 
   async play(): Promise<void> {
-    for (this.#fillWorkers(); this.#running.size > 0; this.#fillWorkers()) {
-      const news = new Promise<void>((wake) => {
-        this.#wake = wake;
-      });
-      if (this.#news.length === 0) await untilAborted(news, this.crew.signal);
-      this.#news.shift()?.();
-      this.listeners.onBatch?.(this.#ended);
+    const { signal } = this.strategy;
+    try {
+      signal?.throwIfAborted();
+      for (this.#fillWorkers(); this.#running.size > 0; this.#fillWorkers()) {
+        const woken = new Promise<void>((wake) => {
+          this.#wake = wake;
+        });
+        if (this.#events.length === 0) await untilAborted(woken, signal);
+        this.#events.shift()?.();
+        this.listeners.onBatch?.();
+        signal?.throwIfAborted();
+      }
+    } catch (thrown) {
+      await this.#collectLastGames();
+      throw thrown;
+    } finally {
+      this.listeners.onBatch?.();
     }
-    this.listeners.onBatch?.(this.#ended);
   }
 
-  readonly #onGame = (game: PlayedGame): void => {
-    this.#ended++;
-    this.listeners.onGame(game);
-  };
+  /** Ends the workers, and then passes on every game that they had finished. */
+  async #collectLastGames(): Promise<void> {
+    this.#isStopping = true;
+    await this.strategy.runner.close();
+    await Promise.all(this.#running.values());
+    for (const event of this.#events.splice(0)) event();
+  }
 
   #fillWorkers(): void {
-    const { workers, faults, signal } = this.crew;
-    signal?.throwIfAborted();
+    const { workers, faults } = this.strategy;
+    const { rounds, listeners } = this;
     while (this.#running.size < workers) {
-      if (this.#pending.length === 0) this.#beginRound();
+      if (this.#pending.length === 0) this.#addPending(rounds.next());
       const pending = this.#pending.pop();
-      if (pending === undefined) return;
-      const worthPlaying = faults.dropAbandoned(pending.branches, this.#onGame);
+      if (pending === undefined) break;
+      const branches = faults.dropAbandoned(pending.branches, listeners.onGame);
       // What a fault has singled out waits for no round.
-      const admitted = pending.maxConcurrency
-        ? { branches: worthPlaying }
-        : this.rounds.admit(worthPlaying, this.#now() - this.#start);
+      const admitted = pending.maxConcurrency ? { branches } : rounds.admit(branches);
       if (admitted.branches.length > 0) this.#launch({ ...pending, ...admitted });
     }
+    if (this.#running.size < workers && rounds.isLast) listeners.onSpareWorker?.();
   }
 
-  #beginRound(): void {
-    const { workers, concurrency } = this.crew;
-    const isWide = concurrency > workers;
-    const paced = Math.min(
-      (this.#ended * ROUND_MS) / (1 + this.#now() - this.#start),
-      workers * MOST_GAMES_A_WORKER,
-    );
-    const size = Math.ceil(Math.max(paced, isWide ? STEPS_PER_SLOT * concurrency : workers));
-    const parts =
-      this.rounds.method === "walk" && !isWide ? WALK_PARTS_A_WORKER * workers : workers;
-    for (const branches of this.rounds.next(size, parts).reverse())
-      this.#pending.push({ branches });
+  #addPending(parts: readonly Task["branches"][]): void {
+    for (const branches of parts.toReversed()) this.#pending.push({ branches });
   }
 
-  #launch({ maxConcurrency = Infinity, ...work }: Pending & Pick<Task, "due">): void {
-    const { runner, workers, concurrency, faults } = this.crew;
-    const unused = [...this.#running].reduce(
-      (left, { task }) => left - task.concurrency,
-      concurrency,
-    );
-    const share = Math.min(
-      Math.ceil(unused / (workers - this.#running.size)),
-      Math.ceil(concurrency / workers),
-      maxConcurrency,
-    );
-    const task = { ...work, method: this.rounds.method, concurrency: share, warmUp: faults.warmUp };
-    const running = { task, wave: faults.wave, entries: [] };
-    const tell = (news: () => void): void => {
-      this.#news.push(news);
+  /** The next task's share of the guesses that may be awaited at once. */
+  #spareConcurrency(): number {
+    const { workers, concurrency } = this.strategy;
+    const tasks = [...this.#running.keys()];
+    const unused = tasks.reduce((left, { task }) => left - task.concurrency, concurrency);
+    return Math.ceil(Math.min(unused / (workers - tasks.length), concurrency / workers));
+  }
+
+  #launch({ maxConcurrency = Infinity, ...work }: PendingWork & Pick<Task, "due">): void {
+    const { runner, faults } = this.strategy;
+    const concurrency = Math.min(this.#spareConcurrency(), maxConcurrency);
+    const task = { ...work, method: this.rounds.method, concurrency, warmUp: faults.warmUp };
+    const running = { task, wave: faults.wave, entries: [], counts: new Map() };
+    const enqueue = (event: () => void): void => {
+      this.#events.push(event);
       this.#wake();
     };
-    this.#running.add(running);
-    runner
-      .run(task, (entries) => tell(() => this.#count(running, entries)))
+    const ended = runner
+      .run(task, (results) => enqueue(() => this.#passOn(running, results)))
       .then(
-        (reply) => tell(() => this.#settle(running, reply)),
+        (finished) => enqueue(() => this.#finish(running, finished)),
         (thrown) =>
-          tell(() => {
-            throw thrown;
+          enqueue(() => {
+            if (!this.#isStopping) throw thrown;
           }),
       );
+    this.#running.set(running, ended);
   }
 
-  #count(running: Running, entries: Uint8Array): void {
-    const { index, faults } = this.crew;
+  #passOn(running: RunningTask, { entries, counts }: TaskResults): void {
+    const { index, faults, onCounts } = this.strategy;
+    const changed = [...counts].filter(([name, total]) => total !== running.counts.get(name));
+    if (changed.length > 0)
+      onCounts(changed.map(([name, total]) => [name, total - (running.counts.get(name) ?? 0)]));
+    for (const [name, total] of changed) running.counts.set(name, total);
     running.entries.push(entries);
     readEntries(entries, index.alphabet.letters, (game) => {
       faults.noteEnded(game.wordId);
-      this.#onGame(game);
+      this.listeners.onGame(game);
     });
   }
 
-  #settle(running: Running, reply: Reply): void {
-    const { workers, faults, metrics } = this.crew;
+  #finish(running: RunningTask, finished: FinishedTask): void {
+    const { workers, faults, onMetrics } = this.strategy;
     this.#running.delete(running);
-    if ("rest" in reply) {
+    if (finished.metrics) onMetrics(finished.metrics);
+    if ("rest" in finished && !this.#isStopping) {
+      const { rest } = finished;
       faults.noteAnswer();
-      addMetrics(metrics, reply.metrics);
-      // The rest stays whole, for the worker that has it warm, unless another stands idle.
-      const parts =
-        workers - this.#running.size > 1 ? halve(this.rounds.method, reply.rest) : [reply.rest];
-      for (const branches of parts.reverse()) this.#pending.push({ branches });
-      // Workers first: they play on while this thread counts.
-      if (this.#ended > 0) this.#fillWorkers();
+      // The rest stays whole, for the worker that has its words in cache, unless another is idle.
+      this.#addPending(workers - this.#running.size > 1 ? halve(this.rounds.method, rest) : [rest]);
+      // Workers first, so that they play on while this thread counts.
+      this.#fillWorkers();
     }
-    this.#count(running, reply.entries);
-    if ("failure" in reply) throw errorOf(reply.failure);
-    if ("fault" in reply) this.#recover(running, reply.fault);
+    this.#passOn(running, finished.results);
+    if (this.#isStopping) return;
+    if ("failure" in finished) throw errorOf(finished.failure);
+    if ("fault" in finished) this.#recover(running, finished.fault);
   }
 
-  #recover({ task, wave, entries }: Running, fault: Fault): void {
-    const { index, faults, deterministic } = this.crew;
-    const finished = new Set<GameKey>();
+  #recover({ task, wave, entries }: RunningTask, fault: Fault): void {
+    const { index, faults, deterministic } = this.strategy;
+    const ended = new Set<GameKey>();
     for (const part of entries)
-      readEntries(part, index.alphabet.letters, ({ wordId, trial }) =>
-        finished.add(gameKey(wordId, trial)),
+      readEntries(part, index.alphabet.letters, (game) =>
+        ended.add(gameKey(game.wordId, game.trial)),
       );
-    const branches = keepGames(task.branches, (game) => !finished.has(game));
-    this.#pending.push(
-      ...faults.recover({ ...task, branches, wave, deterministic }, fault, this.#onGame),
-    );
+    const branches = keepGames(task.branches, (game) => !ended.has(game));
+    const failed = { ...task, branches, wave, deterministic };
+    this.#pending.push(...faults.recover(failed, fault, this.listeners.onGame));
   }
 }
 
-export function playRounds(crew: Crew, rounds: Rounds, listeners: Listeners): Promise<void> {
-  return new Scheduler(crew, rounds, listeners).play();
+/** If play stops early, it rejects only after every game that had ended has been passed on. */
+export function playRounds(
+  strategy: Schedulable,
+  rounds: Rounds,
+  listeners: PlayListeners,
+): Promise<void> {
+  return new Scheduler(strategy, rounds, listeners).play();
 }

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { DEFAULTS, type Rules } from "../game/rules.js";
-import { DEFAULT_STRATEGIES, habitsOf } from "../plugin/built-ins.js";
+import { builtInTraits, DEFAULT_STRATEGIES } from "../plugin/built-ins.js";
 import type { Source } from "../plugin/source.js";
 import { HangmanError } from "../system/errors.js";
 import { checkReading, type Reading, type ReadOptions } from "../words/read-options.js";
@@ -50,7 +50,7 @@ export function checkSettings(options: EvaluateOptions): Settings {
 /** What a strategy plays under. Some kinds have longer time limits of their own. */
 export function rulesFor(settings: Settings, source?: Source): Rules {
   const { lives, seed, wordGuesses, memory, threads, concurrency } = settings;
-  const timeout = settings.timeout ?? (source && habitsOf(source).timeout) ?? DEFAULTS.timeout;
+  const timeout = settings.timeout ?? (source && builtInTraits(source).timeout) ?? DEFAULTS.timeout;
   const startTimeout =
     settings.startTimeout ?? Math.max(source?.startTimeout ?? DEFAULTS.startTimeout, 6 * timeout);
   return { lives, seed, wordGuesses, timeout, startTimeout, memory, threads, concurrency };

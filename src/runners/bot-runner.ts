@@ -4,9 +4,10 @@ import { playTask } from "../engine/play-task.js";
 import type { Task } from "../engine/task.js";
 import { GuesserStopped } from "../game/ending.js";
 import { Bot } from "../plugin/bot.js";
-import type { WorkerConfig } from "../plugin/player.js";
+import { requireUnchanged } from "../plugin/code-files.js";
+import type { Traits, WorkerConfig } from "../plugin/player.js";
 import type { BotSource } from "../plugin/source.js";
-import { errorOf, type Failure, failureOf, HangmanError } from "../system/errors.js";
+import { errorOf, type Failure, failureOf, HangmanError, STOPPED } from "../system/errors.js";
 import { type TempFile, tempFile } from "../system/processes.js";
 import { OutputRelay } from "../system/relay.js";
 import { openPacked } from "../words/layout.js";
@@ -14,18 +15,16 @@ import { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
 import { collectResults } from "./collect-results.js";
 import {
-  type EntriesListener,
   type Fault,
+  type FinishedTask,
   maxWorkers,
-  type Reply,
+  type ResultsListener,
   type Runner,
-  type Started,
-  startedWith,
 } from "./runner.js";
-import { faultAt, watchHeartbeat } from "./watchdog.js";
+import { faultAt, watchHeartbeat, withAdvice } from "./watchdog.js";
 
 /** What every copy of the bot is started with. */
-interface Kit {
+interface BotSetup {
   readonly config: WorkerConfig;
   readonly index: WordIndex;
   readonly command: readonly string[];
@@ -39,70 +38,54 @@ type Watched<Value> = Value | { fault: Fault } | { failure: Failure };
 export class BotRunner implements Runner {
   readonly #running = new Set<Bot>();
   readonly #idle: Bot[] = [];
-  #kit: Kit | undefined;
+  #setup: BotSetup | undefined;
   #isClosed = false;
 
-  async start(config: WorkerConfig): Promise<Started> {
-    const { rules } = config;
+  async start(config: WorkerConfig): Promise<Traits> {
     const source = config.source as BotSource;
     const command = (await source.prepare?.()) ?? source.command;
-    if (this.#isClosed) throw new Error("the run was stopped");
+    if (this.#isClosed) throw errorOf(STOPPED);
     const index = new WordIndex(openPacked(config.words));
     const knownWords = tempFile(
       "known.txt",
       Array.from(new KnownWords(index), (word) => `${word}\n`).join(""),
     );
-    this.#kit = { config, index, command, knownWords, relay: new OutputRelay(config.name) };
-    await this.#addIdle(maxWorkers(rules));
-    const { traits } = this.#idle[0];
-    // A bot that does not batch has one question at a time, so more at once take more processes.
-    const started = startedWith(
-      traits,
-      rules,
-      traits.batches ? rules.threads : (rules.concurrency ?? rules.threads),
-    );
-    await this.#addIdle(started.workers - this.#idle.length);
-    return started;
+    this.#setup = { config, index, command, knownWords, relay: new OutputRelay(config.name) };
+    const launches = Array.from({ length: maxWorkers(config.rules) }, async () => {
+      const bot = await this.#launch();
+      if ("fault" in bot) throw new HangmanError("BAD_STRATEGY", bot.fault.error);
+      if ("failure" in bot) throw errorOf(bot.failure);
+      this.#idle.push(bot);
+    });
+    await Promise.all(launches);
+    return this.#idle[0].traits;
   }
 
-  async run(task: Task, onEntries: EntriesListener): Promise<Reply> {
-    const { rules } = (this.#kit as Kit).config;
+  async run(task: Task, onResults: ResultsListener): Promise<FinishedTask> {
+    const { rules } = (this.#setup as BotSetup).config;
     const idle = this.#idle.pop();
-    const used = task.retryAfter === undefined ? idle : void idle?.process.stop();
-    return collectResults(task, rules, onEntries, async (resultBuffer) => {
-      const bot = used ?? (await this.#launch());
+    // A position that met a fault is asked about again in a fresh process.
+    const reused = task.retryAfter === undefined ? idle : void idle?.process.stop();
+    return collectResults(task, rules, onResults, async (buffer) => {
+      const bot = reused ?? (await this.#launch());
       if (!(bot instanceof Bot)) return bot;
       const heartbeat = Heartbeat.for(task, rules);
-      const playing = playTask(task, bot, resultBuffer, { heartbeat });
-      const outcome = await this.#watch(
-        bot,
-        heartbeat,
-        playing.then((rest) => ({ rest, metrics: bot.takeMetrics() })),
-      );
-      if ("rest" in outcome) this.#idle.push(bot);
-      return outcome;
+      const playing = playTask(task, bot, buffer, { heartbeat }).then((rest) => ({ rest }));
+      const ending = await this.#watch(bot, heartbeat, playing);
+      if ("rest" in ending) this.#idle.push(bot);
+      return { ...ending, metrics: bot.takeMetrics() };
     });
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
     await Promise.all([...this.#running].map((bot) => bot.process.stop()));
-    this.#kit?.knownWords.remove();
-  }
-
-  async #addIdle(count: number): Promise<void> {
-    const add = async (): Promise<void> => {
-      const bot = await this.#launch();
-      if ("fault" in bot) throw new HangmanError("BAD_STRATEGY", bot.fault.error);
-      if ("failure" in bot) throw errorOf(bot.failure);
-      this.#idle.push(bot);
-    };
-    await Promise.all(Array.from({ length: count }, add));
+    this.#setup?.knownWords.remove();
   }
 
   async #launch(): Promise<Watched<Bot>> {
-    if (this.#isClosed) throw new Error("the run was stopped");
-    const { config, index, command, knownWords, relay } = this.#kit as Kit;
+    if (this.#isClosed) throw errorOf(STOPPED);
+    const { config, index, command, knownWords, relay } = this.#setup as BotSetup;
     const began = performance.now();
     const bot = new Bot(config, index, command, relay);
     this.#running.add(bot);
@@ -110,11 +93,14 @@ export class BotRunner implements Runner {
     const ready = bot
       .greet(knownWords.path)
       .then(() => bot.spendStartupTime(performance.now() - began));
-    return this.#watch(
+    const heartbeat = Heartbeat.for({ concurrency: 0 }, config.rules);
+    const launched = await this.#watch(
       bot,
-      Heartbeat.for({ concurrency: 0 }, config.rules),
+      heartbeat,
       ready.then(() => bot),
     );
+    requireUnchanged(config.code);
+    return launched;
   }
 
   async #watch<Value extends object>(
@@ -140,9 +126,11 @@ export class BotRunner implements Runner {
     });
     endWatch();
     if (!("fault" in outcome)) return outcome;
-    const { fault } = outcome;
-    return {
-      fault: { ...fault, error: await bot.explain(fault.error, fault.reason === "crashed") },
-    };
+    // A process that we ended is no crash.
+    if (this.#isClosed) return { failure: STOPPED };
+    const { mistake, hasTried } = await bot.diagnose(outcome.fault.reason === "crashed");
+    // More time is no remedy for a bot that has tried to answer.
+    const fault = hasTried ? outcome.fault : withAdvice(outcome.fault);
+    return { fault: mistake ? { ...fault, error: `${fault.error}. ${mistake}` } : fault };
   }
 }

@@ -1,30 +1,32 @@
 import { closeSync, openSync, readFileSync, writeSync } from "node:fs";
 import { Heartbeat } from "../engine/heartbeat.js";
-import type { ResultBuffer } from "../engine/result-buffer.js";
+import type { ResultBuffer, TaskResults } from "../engine/result-buffer.js";
+import { COUNTS_BYTES, SharedCounts } from "../engine/shared-counts.js";
 import { writingTempFile } from "../system/processes.js";
 
 /**
- * Copies a task's heartbeat and result buffer to a file before each guess, where they survive the death of
- * the whole process. That is slow, so it is only for a strategy that has killed one already.
+ * Copies a task's counts, heartbeat and finished games to a file, in that order, where they survive
+ * the death of the whole process. That is slow, so it is only for a strategy that has killed one already.
  */
 export class CrashDump {
   readonly #file: number;
-  #recorded = 0;
+  #end: number;
 
   constructor(
     path: string,
     private readonly heartbeat: Heartbeat,
-    private readonly resultBuffer: ResultBuffer,
+    private readonly results: ResultBuffer,
   ) {
     this.#file = writingTempFile(() => openSync(path, "w"));
+    this.#end = COUNTS_BYTES + heartbeat.memory.byteLength;
   }
 
   record(): void {
-    const shown = new Uint8Array(this.heartbeat.memory);
-    const fresh = this.resultBuffer.entries(this.#recorded);
-    this.#write(fresh, shown.length + this.#recorded);
-    this.#recorded += fresh.length;
-    this.#write(shown, 0);
+    const { entries } = this.results.read();
+    this.#write(entries, this.#end);
+    this.#end += entries.length;
+    this.#write(this.results.counts.usedBytes, 0);
+    this.#write(new Uint8Array(this.heartbeat.memory), COUNTS_BYTES);
   }
 
   close(): void {
@@ -39,13 +41,15 @@ export class CrashDump {
   }
 }
 
-/** `blank` is a heartbeat for the same task, which stands in if none was recorded. */
+/** `blank` is a heartbeat for the same task, which is returned if nothing was recorded. */
 export function readCrashDump(
-  path: string,
+  path: string | undefined,
   blank: Heartbeat,
-): { heartbeat: Heartbeat; entries: Uint8Array } {
-  const bytes = new Uint8Array(readFileSync(path));
-  const size = blank.memory.byteLength;
-  const heartbeat = bytes.length < size ? blank : new Heartbeat(bytes.buffer.slice(0, size));
-  return { heartbeat, entries: bytes.subarray(size) };
+): TaskResults & { heartbeat: Heartbeat } {
+  const bytes = new Uint8Array(path === undefined ? [] : readFileSync(path));
+  const entriesAt = COUNTS_BYTES + blank.memory.byteLength;
+  const entries = bytes.subarray(entriesAt);
+  if (bytes.length < entriesAt) return { heartbeat: blank, entries, counts: new Map() };
+  const heartbeat = new Heartbeat(bytes.buffer.slice(COUNTS_BYTES, entriesAt));
+  return { heartbeat, entries, counts: new SharedCounts(bytes.buffer).totals() };
 }

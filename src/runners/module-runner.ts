@@ -1,15 +1,16 @@
 import { Heartbeat } from "../engine/heartbeat.js";
 import type { Task } from "../engine/task.js";
 import type { Rules } from "../game/rules.js";
-import type { WorkerConfig } from "../plugin/player.js";
+import type { Description } from "../plugin/load.js";
+import type { Traits, WorkerConfig } from "../plugin/player.js";
 import type { ModuleSource } from "../plugin/source.js";
-import { failureOf, isOutage } from "../system/errors.js";
+import { errorOf, failureOf, STOPPED } from "../system/errors.js";
 import { tempFile } from "../system/processes.js";
 import { OutputRelay } from "../system/relay.js";
 import { readCrashDump } from "./crash-dump.js";
 import { ModuleProcess } from "./module-process.js";
-import type { EntriesListener, Reply, Runner, Started } from "./runner.js";
-import { faultAt } from "./watchdog.js";
+import type { FinishedTask, ResultsListener, Runner } from "./runner.js";
+import { faultAt, isStrategysFault } from "./watchdog.js";
 
 /**
  * Plays one user's module on a pool in a process of its own, since a worker can take its process
@@ -32,44 +33,40 @@ export class ModuleRunner implements Runner {
     this.#shared = this.#fork(rules.threads);
   }
 
-  /** Loads the module to learn its name. */
-  name(): Promise<string> {
-    return this.#shared.call({ method: "nameOf", source: this.source });
+  /** Loads the module. */
+  describe(): Promise<Description> {
+    return this.#shared.request({ method: "describe", source: this.source });
   }
 
-  start(config: WorkerConfig): Promise<Started> {
+  start(config: WorkerConfig): Promise<Traits> {
     this.#config = config;
     this.#relay.name = config.name;
-    return this.#shared.call({ method: "start", config });
+    return this.#shared.request({ method: "start", config });
   }
 
-  async run(task: Task, onEntries: EntriesListener): Promise<Reply> {
-    const crashDump = this.#shared.isDead ? tempFile("black-box", "") : undefined;
-    let told = 0;
+  async run(task: Task, onResults: ResultsListener): Promise<FinishedTask> {
+    const dump = this.#shared.isDead ? tempFile("crash-dump", "") : undefined;
+    let bytesReceived = 0;
     try {
-      const host = crashDump ? (this.#idle.pop() ?? (await this.#startAlone())) : this.#shared;
-      const reply = await host.call<Reply>(
-        { method: "run", task, crashDump: crashDump?.path },
-        (entries) => {
-          told += entries.length;
-          onEntries(entries);
+      const host = dump ? (this.#idle.pop() ?? (await this.#startAlone())) : this.#shared;
+      const finished = await host.request<FinishedTask>(
+        { method: "run", task, crashDump: dump?.path },
+        (results) => {
+          bytesReceived += results.entries.length;
+          onResults(results);
         },
       );
-      if (crashDump) this.#idle.push(host);
-      return reply;
+      if (dump) this.#idle.push(host);
+      return finished;
     } catch (thrown) {
-      const failure = failureOf(thrown);
-      if (isOutage(failure) || this.#isClosed) throw thrown;
+      const failure = this.#isClosed ? STOPPED : failureOf(thrown);
       const blank = Heartbeat.for(task, this.rules);
-      const { heartbeat, entries } = crashDump
-        ? readCrashDump(crashDump.path, blank)
-        : { heartbeat: blank, entries: new Uint8Array() };
-      return {
-        entries: entries.subarray(told),
-        fault: faultAt(heartbeat, "crashed", failure.message),
-      };
+      const { heartbeat, entries, counts } = readCrashDump(dump?.path, blank);
+      const results = { entries: entries.subarray(bytesReceived), counts };
+      if (!isStrategysFault(failure)) return { results, failure };
+      return { results, fault: faultAt(heartbeat, "crashed", failure.message) };
     } finally {
-      crashDump?.remove();
+      dump?.remove();
     }
   }
 
@@ -79,8 +76,8 @@ export class ModuleRunner implements Runner {
   }
 
   #fork(threads: number): ModuleProcess {
-    if (this.#isClosed) throw new Error("the run was stopped");
-    const host = new ModuleProcess({ ...this.rules, threads }, this.#relay, this.source.folder);
+    if (this.#isClosed) throw errorOf(STOPPED);
+    const host = new ModuleProcess({ ...this.rules, threads }, this.#relay, this.source);
     for (const other of this.#all) if (other.isDead) this.#all.delete(other);
     this.#all.add(host);
     return host;
@@ -89,7 +86,7 @@ export class ModuleRunner implements Runner {
   async #startAlone(): Promise<ModuleProcess> {
     const host = this.#fork(1);
     await host
-      .call({ method: "start", config: this.#config as WorkerConfig })
+      .request({ method: "start", config: this.#config as WorkerConfig })
       .catch(async (thrown) => {
         await host.close();
         throw thrown;

@@ -1,7 +1,7 @@
 // The worker for users' modules: the usual one, with output that cannot pile up.
 import { writeSync } from "node:fs";
 
-export { default, nameOf, start } from "./pool-worker.js";
+export { default, describe, start } from "./pool-worker.js";
 
 function writeAll(bytes: Uint8Array): void {
   for (let written = 0; written < bytes.length; ) {

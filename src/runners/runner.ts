@@ -1,3 +1,4 @@
+import type { TaskResults } from "../engine/result-buffer.js";
 import type { AskedPosition, Branch, Task } from "../engine/task.js";
 import type { Rules } from "../game/rules.js";
 import type { Metrics } from "../plugin/metrics.js";
@@ -14,42 +15,36 @@ export interface Fault {
   readonly areAllLate: boolean;
   /** Whether the worker had ever given a guess. */
   readonly hadAnswered: boolean;
+  /** Whether it is the start timeout that ran out. */
+  readonly isSlowStart?: boolean;
 }
 
-/** How a task ended: with what is left to play, with a fault, or with a failure that stops the run. */
-export type Outcome =
-  | { readonly rest: readonly Branch[]; readonly metrics: Metrics }
+/** How a task ended: with what is left to play, with a fault, or with a failure that stops play. */
+export type TaskEnding = (
+  | { readonly rest: readonly Branch[] }
   | { readonly fault: Fault }
-  | { readonly failure: Failure };
+  | { readonly failure: Failure }
+) & { readonly metrics?: Metrics };
 
-/** An outcome, with the finished games that were not told of earlier, as result buffer entries. */
-export type Reply = Outcome & { readonly entries: Uint8Array };
+/** A task's ending, with the results that were not passed on while it ran. */
+export type FinishedTask = TaskEnding & { readonly results: TaskResults };
 
-export interface Started extends Traits {
-  /** How many tasks the runner takes at once. */
-  readonly workers: number;
-  /** How many positions those may ask about at once, in all. */
-  readonly concurrency: number;
-}
+export type ResultsListener = (results: TaskResults) => void;
 
-export type EntriesListener = (entries: Uint8Array) => void;
-
-/** A place to play tasks: this thread, a pool, a pool in another process, or a bot's processes. */
+/** A place where one strategy plays: this thread, a pool, another process, or a bot's processes. */
 export interface Runner {
   /** Readies the workers. Rejects with a `HangmanError` if the strategy fails to start. */
-  start(config: WorkerConfig): Promise<Started>;
-  /** `onEntries` is told of games as they end, where a task is too wide to be paused often. */
-  run(task: Task, onEntries: EntriesListener): Promise<Reply>;
+  start(config: WorkerConfig): Promise<Traits>;
+  /** `onResults` is told of games soon after they end. */
+  run(task: Task, onResults: ResultsListener): Promise<FinishedTask>;
+  /** Ends the workers. A task that is still running ends too, with the games that it has finished. */
   close(): Promise<void>;
 }
 
-/** The most workers that a strategy can use, before it has said anything of itself. */
-export function maxWorkers({ threads, concurrency }: Rules): number {
+/** The most workers that a strategy can use, before it has said anything about itself. */
+export function maxWorkers({
+  threads,
+  concurrency,
+}: Pick<Rules, "threads" | "concurrency">): number {
   return Math.min(threads, concurrency ?? threads);
-}
-
-/** Shares the positions that wait at once among at most `most` workers. */
-export function startedWith(traits: Traits, rules: Rules, most: number): Started {
-  const concurrency = rules.concurrency ?? traits.concurrency ?? most;
-  return { ...traits, concurrency, workers: Math.min(most, concurrency) };
 }

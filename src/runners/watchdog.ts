@@ -1,6 +1,7 @@
 import { performance } from "node:perf_hooks";
 import type { Heartbeat } from "../engine/heartbeat.js";
 import type { Rules } from "../game/rules.js";
+import { type Failure, isOutage } from "../system/errors.js";
 import type { Fault } from "./runner.js";
 
 const POLL_MS = 10;
@@ -10,6 +11,15 @@ const LONGEST_GAP_MS = 200;
 export function faultAt(heartbeat: Heartbeat, reason: Fault["reason"], error: string): Fault {
   const { waiting: suspects, areAllLate, startupMsLeft } = heartbeat;
   return { reason, error, suspects, areAllLate, hadAnswered: startupMsLeft === undefined };
+}
+
+/** Whether a worker's failure counts as a crash, and is not a reason to stop playing. */
+export const isStrategysFault = (failure: Failure): boolean =>
+  !isOutage(failure) && failure.code !== "STRATEGY_CHANGED";
+
+export function withAdvice(fault: Fault): Fault {
+  if (!fault.isSlowStart) return fault;
+  return { ...fault, error: `${fault.error} (if it is only slow, raise --start-timeout)` };
 }
 
 /**
@@ -35,14 +45,11 @@ export function watchHeartbeat(
     [lastPoll, lastPulse] = [now, pulse];
     if (!isOver && !heartbeat.areAllLate) return;
     clearInterval(timer);
-    const atStart = `no answer within ${startTimeout} s of starting (if it is only slow, raise --start-timeout)`;
-    onTimeout(
-      faultAt(
-        heartbeat,
-        "timeout",
-        startupMsLeft === undefined ? `no guess within ${timeout} s` : atStart,
-      ),
-    );
+    const isSlowStart = startupMsLeft !== undefined;
+    const error = isSlowStart
+      ? `no answer within ${startTimeout} s of starting`
+      : `no guess within ${timeout} s`;
+    onTimeout({ ...faultAt(heartbeat, "timeout", error), isSlowStart });
   }, POLL_MS);
   return () => clearInterval(timer);
 }

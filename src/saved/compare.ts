@@ -1,27 +1,30 @@
-import { performance } from "node:perf_hooks";
 import { type GameRecord, recordOf } from "../game/record.js";
-import type { Contestant } from "../results/pairing.js";
-import { type Baseline, findBaseline, pairsDue, rank } from "../results/ranking.js";
-import type { Report, StrategyResult } from "../results/report.js";
+import type { Contestant } from "../results/contestant.js";
+import { FairSample } from "../results/fair-sample.js";
+import { type Baseline, rank } from "../results/ranking.js";
+import type { Report } from "../results/report.js";
 import { Tally } from "../results/tally.js";
-import { HangmanError } from "../system/errors.js";
-import { codePointLength, formatNumber, pluralize, printable } from "../system/text.js";
+import { type Failure, HangmanError } from "../system/errors.js";
+import { codePointLength, pluralize, printable } from "../system/text.js";
 import type { WordLookup } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
 import { playedGameOf } from "./format.js";
 import { GameSet } from "./game-set.js";
-import { badRunFile } from "./reader.js";
-import { gatherRuns, type RunFiles, settingsOf } from "./runs.js";
+import { badRunFile, type SavedRun } from "./reader.js";
+import { gatherRuns, lacksShards, type RunFiles, settingsOf } from "./runs.js";
 
-interface SavedContestant extends Contestant {
-  readonly games: GameSet;
-  readonly isShuffled: boolean;
-  isRepeated: boolean;
+/** One strategy of one run, while the run's files are read. */
+interface SavedStrategyGames {
+  readonly name: string;
+  readonly tally: Tally;
+  readonly seen: GameSet;
+  /** Whether it plays several trials of each word, as one that is not deterministic does. */
+  repeatsWords: boolean;
+  failure?: Failure;
 }
 
-/** Reads saved runs a game at a time, keeping only each word's totals. */
-class RunPool {
-  readonly entries: SavedContestant[] = [];
+/** Reads saved runs a game at a time. Their strategies share one numbering of the words. */
+class RunReader {
   readonly notes: string[] = [];
   readonly #table = new WordTable();
   readonly #lookup: WordLookup;
@@ -37,86 +40,80 @@ class RunPool {
     };
   }
 
-  async read(run: RunFiles, isAmbiguous: (name: string) => boolean): Promise<void> {
+  async read(run: RunFiles, isAmbiguous: (name: string) => boolean): Promise<Contestant[]> {
     const settings = settingsOf(run);
-    const entries = new Map<string, SavedContestant>();
-    for (const { name, spec } of run[0].header.strategies) {
-      entries.set(name, {
-        name: isAmbiguous(name) ? `${name} (${run[0].path})` : name,
+    const [{ path, header }] = run;
+    const strategies = new Map<string, SavedStrategyGames>();
+    for (const { name } of header.strategies) {
+      strategies.set(name, {
+        name: isAmbiguous(name) ? `${name} (${path})` : name,
+        tally: new Tally(this.#lookup, settings.lives),
+        seen: new GameSet(settings.trials),
+        repeatsWords: false,
+      });
+    }
+    for (const file of run) await this.#readFile(file, strategies);
+    return header.strategies.map(({ name: savedName, spec }) => {
+      const { seen, repeatsWords, ...strategy } = strategies.get(savedName) as SavedStrategyGames;
+      return {
+        ...strategy,
         spec,
         settings,
-        tally: new Tally(this.#lookup, settings.lives),
-        games: new GameSet(settings.trials),
-        isShuffled: run.every(({ header }) => header.order === "shuffled"),
-        isRepeated: false,
-      });
+        gamesEnded: seen.size,
+        gamesPlanned: settings.secrets * (repeatsWords ? settings.trials : 1),
+        lacksShards: lacksShards(run),
+        wasPlayedByLength: run.some((file) => file.header.order === undefined),
+      };
+    });
+  }
+
+  /** Each shard has an order of play of its own, and so a fair sample of its own. */
+  async #readFile(file: SavedRun, strategies: Map<string, SavedStrategyGames>): Promise<void> {
+    const { path, header } = file;
+    const { secrets, trials } = header.settings;
+    const parts = new Map(
+      [...strategies].map(([name, all]) => [name, { all, sample: new FairSample(all.tally) }]),
+    );
+    const words = new GameSet(1);
+    let repeats = 0;
+    const { tornLine, failures } = await file.readGames((saved, line) => {
+      const part = parts.get(saved.strategy);
+      const game = playedGameOf(saved, this.#table.add(saved.word));
+      if (words.add(game.wordId, 0) && words.size > secrets) throw tooManyWords(file, line);
+      if (!part?.all.seen.add(game.wordId, game.trial)) return void repeats++;
+      part.sample.add(game, saved.place);
+      part.all.tally.addDetails(saved);
+      part.all.repeatsWords ||= game.trial > 0 || (saved.place ?? 0) > secrets;
+      this.onRecord?.(recordOf(game, part.all.name, saved.word));
+    });
+    for (const [name, { all, sample }] of parts) {
+      sample.updateTally(sample.size >= secrets * (all.repeatsWords ? trials : 1));
+      all.tally.addDetails(header.strategies.find((saved) => saved.name === name) ?? {});
+      all.failure ??= failures.get(name);
     }
-    this.entries.push(...entries.values());
-    for (const { path, header, readGames } of run) {
-      const words = new GameSet(1);
-      let repeats = 0;
-      const { tornLine } = await readGames((saved, line) => {
-        const entry = entries.get(saved.strategy) as SavedContestant;
-        const game = playedGameOf(saved, this.#table.add(saved.word));
-        if (words.add(game.wordId, 0) && words.size > header.settings.secrets) {
-          const most = pluralize(header.settings.secrets, "secret");
-          throw badRunFile(
-            path,
-            line,
-            `the run has ${most}, but the file has games on more words than that. Restore it from a copy, or run it again.`,
-          );
-        }
-        if (!entry.games.add(game.wordId, game.trial)) {
-          repeats++;
-          return;
-        }
-        entry.tally.add(game);
-        entry.tally.addNotes(saved);
-        entry.isRepeated ||= game.trial > 0;
-        this.onRecord?.(recordOf(game, entry.name, saved.word));
-      });
-      if (tornLine) this.notes.push(`${path}, line ${tornLine} is cut short, and is left out.`);
-      if (repeats > 0)
-        this.notes.push(`${path} repeats ${pluralize(repeats, "game")}; each counts once.`);
-    }
+    if (tornLine) this.notes.push(`${path}, line ${tornLine} is cut short, and is left out.`);
+    if (repeats > 0)
+      this.notes.push(`${path} repeats ${pluralize(repeats, "game")}; each counts once.`);
   }
 }
 
-function partialNote({ name, settings, games, isRepeated, isShuffled }: SavedContestant): string[] {
-  const expected = settings.secrets * (isRepeated ? settings.trials : 1);
-  if (games.size >= expected) return [];
-  const state =
-    games.size === 0
-      ? "is left out, as it has none"
-      : `is partial: it has ${formatNumber(games.size)}`;
-  const bias =
-    isShuffled || games.size === 0
-      ? ""
-      : " They are not a fair sample, as an older release played them by length, so its figures may be far off.";
-  return [
-    `${name} ${state} of its ${pluralize(expected, "game")}.${bias} bench --resume plays the rest.`,
-  ];
+function tooManyWords({ path, header }: SavedRun, line: number): HangmanError {
+  return badRunFile(
+    path,
+    line,
+    `the run has ${pluralize(header.settings.secrets, "secret")}, but the file has games on more words than that. Restore it from a copy, or run it again.`,
+  );
 }
 
-/** Strategies that played different words are tested on the shared ones only. */
-function pairingNotes({ results, baseline, comparisons }: ReturnType<typeof rank>): string[] {
-  const resultOf = (name: string): StrategyResult =>
-    results.find(({ strategy }) => strategy === name) as StrategyResult;
-  const uneven = comparisons.filter(
-    ({ a, b, words }) => words < Math.max(resultOf(a).words, resultOf(b).words),
+function noFairGames(paths: readonly string[], contestants: readonly Contestant[]): HangmanError {
+  const files = printable(paths.join(", "));
+  const saved = contestants.reduce((sum, { gamesEnded }) => sum + gamesEnded, 0);
+  return new HangmanError(
+    "BAD_RUN_FILE",
+    saved === 0
+      ? `There are no games yet in ${files}. Play them with bench --resume.`
+      : `There is no fair sample yet in ${files}: it has ${pluralize(saved, "saved game")}, but not the first in the order of play. Play the rest with bench --resume.`,
   );
-  const apart = pairsDue({ results, baseline }) - comparisons.length;
-  const notes = uneven.slice(0, 3).map(({ a, b, words }) => {
-    const leftOut = resultOf(a).words + resultOf(b).words - 2 * words;
-    return `${a} and ${b} are compared on the ${pluralize(words, "word")} that they share; ${formatNumber(leftOut)} more are left out of that test, though not of their rows.`;
-  });
-  if (uneven.length > 3)
-    notes.push(`So are ${pluralize(uneven.length - 3, "more pair")}, each on its shared words.`);
-  if (apart > 0)
-    notes.push(
-      `${pluralize(apart, "pair")} of strategies cannot be compared, having no words in common.`,
-    );
-  return notes;
 }
 
 /** The report on saved runs, as `bench` would have made it. */
@@ -126,30 +123,22 @@ export async function compareRuns(
   baseline?: Baseline,
 ): Promise<Report> {
   const start = performance.now();
-  const { runs, notes } = await gatherRuns(paths);
+  const { runs, leftOut, notes } = await gatherRuns(paths);
   const names = runs.flatMap((run) => run[0].header.strategies.map(({ name }) => name));
-  const pool = new RunPool(onRecord);
-  for (const run of runs)
-    await pool.read(run, (name) => names.indexOf(name) !== names.lastIndexOf(name));
-  const contestants = pool.entries.filter(({ games }) => games.size > 0);
-  if (contestants.length === 0) {
-    throw new HangmanError(
-      "BAD_RUN_FILE",
-      `There are no games yet in ${printable(paths.join(", "))}. Play them with bench --resume.`,
-    );
-  }
-  const ranking = rank(contestants, findBaseline(pool.entries, baseline));
+  const isAmbiguous = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
+  const reader = new RunReader(onRecord);
+  const contestants: Contestant[] = [];
+  for (const run of runs) contestants.push(...(await reader.read(run, isAmbiguous)));
+  const ranking = rank(contestants, baseline, "bench --resume plays the rest.");
+  // Rows for each game need no fair sample.
+  const hasRows = onRecord !== undefined && contestants.some(({ gamesEnded }) => gamesEnded > 0);
+  if (ranking.results.length === 0 && !hasRows) throw noFairGames(paths, contestants);
   return {
     schemaVersion: 1,
     settings: settingsOf(runs[0]),
     ...ranking,
-    notes: [
-      ...notes,
-      ...pool.notes,
-      ...pool.entries.flatMap(partialNote),
-      ...pairingNotes(ranking),
-      ...ranking.notes,
-    ],
-    timing: { seconds: (performance.now() - start) / 1000 },
+    leftOut: [...leftOut, ...ranking.leftOut],
+    notes: [...notes, ...reader.notes, ...ranking.notes],
+    timing: { seconds: (performance.now() - start) / 1000, ...ranking.timing },
   };
 }

@@ -48,15 +48,37 @@ export function strategyDifferences(
       .join(", ");
   if (listed(a) !== listed(b))
     return [{ what: "the strategies", before: listed(a), after: listed(b) }];
-  return a.flatMap((one) => {
-    const other = b.find(({ name }) => name === one.name) as SavedStrategy;
-    const field = one.sha256 === other.sha256 ? "partsSha256" : "sha256";
-    const [before, after] = [one[field], other[field]];
-    if (before === after || before === undefined || after === undefined) return [];
-    const show = (hash: string | null): string => (hash ? `sha256 ${hash.slice(0, 8)}` : "no file");
-    const what = `the strategy ${one.spec ?? one.name} was edited${field === "sha256" ? "" : ", in a file that it imports or in its options"}`;
-    return [{ what, before: show(before), after: show(after) }];
-  });
+  return a.flatMap((one) => editOf(one, b.find(({ name }) => name === one.name) ?? one) ?? []);
+}
+
+/** A label takes the place of the command line in a bot's name. */
+const commandIn = ({ spec }: SavedStrategy): string | null =>
+  /^(?:[^:/\\=]+=)?exec:(.*)/s.exec(spec ?? "")?.[1].trim() ?? null;
+
+/** How a strategy differs from an earlier record of it, if it does. */
+export function editOf(a: SavedStrategy, b: SavedStrategy): Difference | undefined {
+  const strategy = `the strategy ${a.spec ?? a.name}`;
+  const [before, after] = [a, b].map((each) => commandIn(each) ?? "none");
+  if (before !== after) return { what: `the command line of ${a.name}`, before, after };
+  const hashes: [what: string, before?: string | null, after?: string | null][] = [
+    [`${strategy} was edited`, a.sha256, b.sha256],
+    [
+      `${strategy} was edited, in a file that it imports or in its options`,
+      a.partsSha256,
+      b.partsSha256,
+    ],
+    ...Object.entries(a.valuesSha256 ?? {}).map(([key, hash]): (typeof hashes)[number] => [
+      `the ${key} of ${a.name}`,
+      hash,
+      b.valuesSha256?.[key],
+    ]),
+  ];
+  // An earlier release may not have saved the hash.
+  const edit = hashes.find(
+    ([, one, other]) => one !== other && one !== undefined && other !== undefined,
+  );
+  const show = (hash?: string | null): string => (hash ? `sha256 ${hash.slice(0, 8)}` : "none");
+  return edit && { what: edit[0], before: show(edit[1]), after: show(edit[2]) };
 }
 
 /** Where two files differ, their shards aside. With none, they are parts of one run. */

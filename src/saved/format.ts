@@ -1,20 +1,28 @@
-import { FAILED_TO_START, FORFEIT_REASONS } from "../game/ending.js";
+import { FORFEIT_REASONS } from "../game/ending.js";
 import type { GameRecord, PlayedGame } from "../game/record.js";
 import { MAX_LIVES, MAX_TRIALS } from "../game/rules.js";
+import { addCounts } from "../plugin/metrics.js";
 import type { ListInfo, ReportedSettings } from "../results/report.js";
+import type { StrategyDetails } from "../results/tally.js";
+import type { Failure } from "../system/errors.js";
 import { codePointLength } from "../system/text.js";
 import { MAX_LETTERS, MAX_WORD_LENGTH } from "../words/limits.js";
 
 export const FORMAT = "hangman-run";
 export const VERSION = 1;
 
-export interface SavedStrategy {
+/** Its details are those that came after its last game. */
+export interface SavedStrategy extends StrategyDetails {
   readonly name: string;
   readonly spec: string | null;
   /** Of the strategy's own files; null for a built-in or an object. */
   readonly sha256: string | null;
   /** Of what else decides its play, such as the files that it imports. Older files lack it. */
   readonly partsSha256?: string | null;
+  /** Of each value that it says decides its play, such as a server's URL. */
+  readonly valuesSha256?: Readonly<Record<string, string | null>>;
+  /** Why it could not start, or could not go on. */
+  readonly failure?: Failure;
 }
 
 /** A saved run's first line. */
@@ -27,12 +35,21 @@ export interface Header {
   readonly order?: "shuffled";
 }
 
-/** Every later line. */
-export interface SavedGame extends GameRecord {
-  /** The strategy's claim of determinism was found false. */
-  readonly claimWasFalse?: true;
-  /** The strategy's notes for the report, those that came since its last game. */
-  readonly notes?: readonly string[];
+/** Every later line. Its details are those that came since the strategy's line before. */
+export interface SavedGame extends GameRecord, StrategyDetails {
+  /** Its place in the order of play, counted from 1. Earlier releases saved none. */
+  readonly place?: number;
+}
+
+/** The notes and counts of them all, together. */
+export function joinDetails(...parts: (StrategyDetails | undefined)[]): StrategyDetails {
+  const notes = parts.flatMap((part) => part?.notes ?? []);
+  const counts = new Map<string, number>();
+  for (const part of parts) addCounts(counts, Object.entries(part?.counts ?? {}));
+  return {
+    ...(notes.length > 0 && { notes }),
+    ...(counts.size > 0 && { counts: Object.fromEntries(counts) }),
+  };
 }
 
 export function makeHeader(
@@ -59,6 +76,11 @@ const isWithin = (value: unknown, least: number, most = Number.MAX_SAFE_INTEGER)
   Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
 const isList = (list: ListInfo | undefined): boolean =>
   isText(list?.name) && isWithin(list.size, 0) && isText(list.sha256);
+
+const hasValidDetails = ({ notes = [], counts = {} }: StrategyDetails): boolean =>
+  Array.isArray(notes) &&
+  notes.every(isText) &&
+  Object.values(counts ?? [null]).every(Number.isFinite);
 
 export function isValidHeader({ settings, strategies }: Header): boolean {
   if (typeof settings !== "object" || settings === null || !Array.isArray(strategies)) return false;
@@ -87,7 +109,12 @@ export function isValidHeader({ settings, strategies }: Header): boolean {
     typeof reading === "object" &&
     reading !== null &&
     strategies.every(
-      (entry) => isText(entry?.name) && isTextOrNull(entry.spec) && isTextOrNull(entry.sha256),
+      (entry) =>
+        isText(entry?.name) &&
+        isTextOrNull(entry.spec) &&
+        isTextOrNull(entry.sha256) &&
+        hasValidDetails(entry) &&
+        (entry.failure === undefined || isText(entry.failure?.message)),
     )
   );
 }
@@ -97,7 +124,7 @@ export function isValidGame(
   { settings, strategies }: Header,
 ): game is SavedGame {
   if (typeof game !== "object" || game === null) return false;
-  const { word, trial, outcome, guesses, misses, reason, error, named = [], notes = [] } = game;
+  const { word, trial, outcome, guesses, misses, reason, error, named = [], place = 1 } = game;
   const isForfeit =
     outcome === "forfeit" &&
     reason !== undefined &&
@@ -112,8 +139,8 @@ export function isValidGame(
     Array.isArray(named) &&
     named.length <= settings.lives &&
     named.every((each) => isText(each?.word) && isWithin(each.turn, 1)) &&
-    Array.isArray(notes) &&
-    notes.every(isText) &&
+    hasValidDetails(game) &&
+    isWithin(place, 1) &&
     isWithin(trial, 0, settings.trials - 1) &&
     (outcome === "won"
       ? isWithin(misses, 0, settings.lives - 1)
@@ -121,11 +148,18 @@ export function isValidGame(
   );
 }
 
-/** Whether the game is on record without having been played, so that resuming should play it. */
-export function isUnplayed({ reason, error }: SavedGame): boolean {
-  return (
-    reason === "abandoned" || (reason === "crashed" && error?.startsWith(FAILED_TO_START) === true)
-  );
+const INVENTED_FORFEITS: Record<string, RegExp> = {
+  crashed: /^failed to start: (.*)/s,
+  abandoned: /^(it could not be started again.*)/s,
+};
+
+/**
+ * Earlier releases saved a forfeit for every game of a strategy that could not be started. If this is
+ * such a line, no game was played, and the result is why.
+ */
+export function startFailureIn({ place, reason, error = "" }: SavedGame): Failure | undefined {
+  const message = place === undefined && reason && INVENTED_FORFEITS[reason]?.exec(error)?.[1];
+  return message ? { code: "BAD_STRATEGY", message } : undefined;
 }
 
 export function playedGameOf(game: SavedGame, wordId: number): PlayedGame {

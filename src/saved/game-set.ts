@@ -1,26 +1,26 @@
-/** Which games of one strategy have been seen, at a bit each. */
+/** So that a set of bits stays a small integer. */
+const BITS = 30;
+
+/** Which games of one strategy have been seen. Its memory follows the games, and not `trials`. */
 export class GameSet {
   size = 0;
-  #bits = new Uint8Array(0);
+  readonly #bitsByGroup = new Map<number, number>();
 
   constructor(private readonly trials: number) {}
 
   has(wordId: number, trial: number): boolean {
-    const bit = wordId * this.trials + trial;
-    return ((this.#bits[Math.floor(bit / 8)] ?? 0) & (1 << (bit % 8))) !== 0;
+    const game = wordId * this.trials + trial;
+    return ((this.#bitsByGroup.get(Math.floor(game / BITS)) ?? 0) & (1 << (game % BITS))) !== 0;
   }
 
   /** Says whether the game is new. */
   add(wordId: number, trial: number): boolean {
-    if (this.has(wordId, trial)) return false;
-    const bit = wordId * this.trials + trial;
-    const byte = Math.floor(bit / 8);
-    if (byte >= this.#bits.length) {
-      const grown = new Uint8Array(2 * byte + 64);
-      grown.set(this.#bits);
-      this.#bits = grown;
-    }
-    this.#bits[byte] |= 1 << (bit % 8);
+    const game = wordId * this.trials + trial;
+    const group = Math.floor(game / BITS);
+    const before = this.#bitsByGroup.get(group) ?? 0;
+    const after = before | (1 << (game % BITS));
+    if (after === before) return false;
+    this.#bitsByGroup.set(group, after);
     this.size++;
     return true;
   }

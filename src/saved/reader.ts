@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { fileProblem, HangmanError } from "../system/errors.js";
+import { type Failure, fileProblem, HangmanError } from "../system/errors.js";
 import { printable, quote } from "../system/text.js";
 import { labelOf } from "../words/load.js";
 import {
@@ -11,6 +11,7 @@ import {
   isValidHeader,
   migrated,
   type SavedGame,
+  startFailureIn,
   VERSION,
 } from "./format.js";
 import { followsTheRules } from "./verify-game.js";
@@ -19,11 +20,13 @@ const LONGEST_LINE = 2 ** 22;
 const LINE_FEED = 10;
 const GZIP_FIRST_BYTE = 0x1f;
 
-export interface Tail {
-  /** The offset at which the last sound line ends, before its line feed. */
+export interface FileEnding {
+  /** The offset at which the last valid line ends, before its line feed. */
   readonly validBytes: number;
   /** The number of a last line that was cut short, as when a run is killed. */
   readonly tornLine?: number;
+  /** Why strategies could not start or go on, by their names. */
+  readonly failures: ReadonlyMap<string, Failure>;
 }
 
 /** A saved run whose header has been read. It may be a pipe, so its games can be read only once. */
@@ -32,7 +35,7 @@ export interface SavedRun {
   readonly header: Header;
   readonly isGzipped: boolean;
   /** Streams the games. Only the last line may be damaged. */
-  readGames(onGame: (game: SavedGame, line: number) => void): Promise<Tail>;
+  readGames(onGame: (game: SavedGame, line: number) => void): Promise<FileEnding>;
   /** For a run whose games are not read. */
   close(): Promise<unknown>;
 }
@@ -120,15 +123,15 @@ function parseHeader(path: string, line: string): Header {
   return migrated(header);
 }
 
-const MEND = "Delete it; bench --resume will then play its game again.";
+const REMEDY = "Delete it; bench --resume will then play its game again.";
 
 function problemWith(game: SavedGame, text: string, header: Header): string | undefined {
   if (!isValidGame(game, header))
     return text.startsWith(`{"format":"${FORMAT}"`)
       ? "a second run begins here. Give compare each run's own file."
-      : `this line is damaged. ${MEND}`;
+      : `this line is damaged. ${REMEDY}`;
   if (followsTheRules(game, header.settings)) return undefined;
-  return `this line is damaged: its outcome or misses do not follow from ${quote(game.word)} and its guesses. ${MEND}`;
+  return `this line is damaged: its outcome or misses do not follow from ${quote(game.word)} and its guesses. ${REMEDY}`;
 }
 
 export async function openRun(path: string): Promise<SavedRun> {
@@ -142,14 +145,17 @@ export async function openRun(path: string): Promise<SavedRun> {
     .then((text) => parseHeader(path, text))
     .catch((thrown) => close().then(() => Promise.reject(thrown)));
 
-  async function readGames(onGame: (game: SavedGame, line: number) => void): Promise<Tail> {
+  async function readGames(onGame: (game: SavedGame, line: number) => void): Promise<FileEnding> {
     let validBytes = first.end;
     let tornLine: number | undefined;
+    const failures = new Map(
+      header.strategies.flatMap(({ name, failure }) => (failure ? [[name, failure]] : [])),
+    );
     for await (const lines of batches) {
       for (const { text, number, end } of lines) {
         if (text.trim() === "") continue;
         if (tornLine !== undefined)
-          throw badRunFile(path, tornLine, `this line is damaged. ${MEND}`);
+          throw badRunFile(path, tornLine, `this line is damaged. ${REMEDY}`);
         const game = parseOrNull<SavedGame>(text);
         if (game === null) {
           tornLine = number;
@@ -157,11 +163,13 @@ export async function openRun(path: string): Promise<SavedRun> {
         }
         const problem = problemWith(game, text, header);
         if (problem) throw badRunFile(path, number, problem);
-        onGame(game, number);
+        const failure = startFailureIn(game);
+        if (failure) failures.set(game.strategy, failure);
+        else onGame(game, number);
         validBytes = end;
       }
     }
-    return { validBytes, tornLine };
+    return { validBytes, tornLine, failures };
   }
   return { path, header, isGzipped, readGames, close };
 }

@@ -1,65 +1,70 @@
-import type { Source } from "../plugin/source.js";
+// Decides whether a saved run is the one that is being resumed.
 import type { ReportedSettings } from "../results/report.js";
 import { HangmanError } from "../system/errors.js";
 import { printable } from "../system/text.js";
 import {
   type Difference,
   describeDifferences,
+  editOf,
   settingDifferences,
   shardDifferences,
   strategyDifferences,
 } from "./differences.js";
-import { identityOf, wasEdited } from "./fingerprint.js";
+import { isEarlierHashOf, type StrategyToSave, withoutIgnoredOptions } from "./fingerprint.js";
 import type { Header, SavedStrategy } from "./format.js";
 
-/** What becomes of a saved strategy in the run that goes on from it. */
-export interface Heir {
-  /** Its place among the strategies of now. */
-  readonly place: number;
-  /** If its code has changed: the error to throw, should the file hold a game that it played. */
+/** A saved strategy, and the one that goes on from it. */
+export interface StrategyMatch {
+  readonly saved: SavedStrategy;
+  /** Its index among the strategies of the resumed run. */
+  readonly index: number;
+  /** If it has been edited: the error to throw, should the file hold a game that it played. */
   readonly edit?: HangmanError;
 }
 
-function mismatch(path: string, differences: readonly Difference[]): HangmanError {
+export function runMismatch(path: string, how: string): HangmanError {
   return new HangmanError(
     "RUN_MISMATCH",
-    `${printable(path)} holds a different run (${describeDifferences(differences, "in the file", "now")}). ` +
-      "Resume with its settings, or choose another --out.",
+    `${printable(path)} holds a different run (${how}). Resume with its settings and strategies as they were, or choose another --out.`,
   );
 }
 
-/** With one seed, a sample is part of every larger one. A shard of it is not. */
+const mismatch = (path: string, differences: readonly Difference[]): HangmanError =>
+  runMismatch(path, describeDifferences(differences, "in the file", "now"));
+
+/** With one seed, a sample is the start of every larger one. A shard of it is not. */
 export function hasGrown(before: ReportedSettings, now: ReportedSettings): boolean {
   return before.games !== null && (now.games ?? Infinity) > before.games && now.shard === null;
 }
 
-/** By spec first: a module that failed to load had no name of its own yet. */
-function placesOf(saved: readonly SavedStrategy[], now: readonly SavedStrategy[]): number[] {
-  const places = saved.map(() => -1);
+/** By spec first, since a module that failed to load had no name of its own yet. */
+function indexesOf(saved: readonly SavedStrategy[], now: readonly StrategyToSave[]): number[] {
+  const indexes = saved.map(() => -1);
   for (const field of ["spec", "name"] as const) {
     saved.forEach(({ [field]: text }, at) => {
-      const isAlike = (other: SavedStrategy, place: number): boolean =>
-        !places.includes(place) &&
+      const isAlike = ({ name, source, identity }: StrategyToSave, index: number): boolean =>
+        !indexes.includes(index) &&
         text !== null &&
-        identityOf(other[field] ?? "") === identityOf(text);
-      if (places[at] < 0) places[at] = now.findIndex(isAlike);
+        withoutIgnoredOptions({ name, spec: source.spec }[field] ?? "", identity) ===
+          withoutIgnoredOptions(text, identity);
+      if (indexes[at] < 0) indexes[at] = now.findIndex(isAlike);
     });
   }
-  return places;
+  return indexes;
 }
 
-/** Each saved strategy's heir, by its saved name. It throws if the file holds another run. */
-export function heirsOf(
+/** Each saved strategy's match, by its saved name. It throws if the file holds another run. */
+export function matchStrategies(
   path: string,
   saved: Header,
   now: Header,
-  sources: readonly Source[],
-): Map<string, Heir> {
+  strategies: readonly StrategyToSave[],
+): Map<string, StrategyMatch> {
   const before = hasGrown(saved.settings, now.settings)
     ? { ...saved.settings, games: now.settings.games }
     : saved.settings;
-  const places = placesOf(saved.strategies, now.strategies);
-  const areSame = places.length === sources.length && !places.includes(-1);
+  const indexes = indexesOf(saved.strategies, strategies);
+  const areSame = indexes.length === strategies.length && !indexes.includes(-1);
   const differences = [
     ...settingDifferences(before, now.settings),
     ...shardDifferences(before, now.settings),
@@ -68,12 +73,12 @@ export function heirsOf(
   if (differences.length > 0) throw mismatch(path, differences);
   return new Map(
     saved.strategies.map((old, at) => {
-      const place = places[at];
-      const heir = { ...now.strategies[place], name: old.name };
-      const edit = wasEdited(old, heir, sources[place])
-        ? mismatch(path, strategyDifferences([old], [heir]))
-        : undefined;
-      return [old.name, { place, edit }];
+      const index = indexes[at];
+      const current = now.strategies[index];
+      const hasSameFiles =
+        old.sha256 === current.sha256 || isEarlierHashOf(old.sha256, strategies[index].source);
+      const edit = editOf(old, hasSameFiles ? { ...current, sha256: old.sha256 } : current);
+      return [old.name, { saved: old, index, edit: edit && mismatch(path, [edit]) }];
     }),
   );
 }

@@ -29,11 +29,14 @@ export function settingsOf(run: RunFiles): ReportedSettings {
   return { ...all[0], secrets: sum("secrets"), overlap: sum("overlap"), shard };
 }
 
+export const lacksShards = (run: RunFiles): boolean =>
+  run.length < (run[0].header.settings.shard?.count ?? 1);
+
 const SHARDS_NAMED = 10;
 
 function missingShards(run: RunFiles): string[] {
   const count = run[0].header.settings.shard?.count ?? 1;
-  if (run.length === count) return [];
+  if (!lacksShards(run)) return [];
   const present = new Set(run.map(({ header }) => header.settings.shard?.index));
   const missing: string[] = [];
   for (let index = 1; index <= count && missing.length < SHARDS_NAMED; index++) {
@@ -65,9 +68,10 @@ function remarksOn(run: RunFiles, firstRun: RunFiles): string[] {
 /** Sorts files into runs by their headers, leaving out what cannot be compared with the first. */
 export async function gatherRuns(
   paths: readonly string[],
-): Promise<{ runs: RunFiles[]; notes: string[] }> {
+): Promise<{ runs: RunFiles[]; leftOut: string[]; notes: string[] }> {
   const runs: SavedRun[][] = [];
   const notes: string[] = [];
+  const leftOut: string[] = [];
   const seen = new Set<string>();
   for (const path of paths) {
     const identity =
@@ -88,8 +92,9 @@ export async function gatherRuns(
       notes.push(
         `${path} is left out: its games had ${lives} lives, and cannot be compared with those of ${first.path}, which had ${first.header.settings.lives}.`,
       );
+      leftOut.push(path);
       await file.close();
     }
   }
-  return { runs, notes: [...notes, ...runs.flatMap((run) => remarksOn(run, runs[0]))] };
+  return { runs, leftOut, notes: [...notes, ...runs.flatMap((run) => remarksOn(run, runs[0]))] };
 }

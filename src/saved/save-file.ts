@@ -1,26 +1,44 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import type { PlayedGame } from "../game/record.js";
-import type { Source } from "../plugin/source.js";
+import { namedFilesOf } from "../plugin/code-files.js";
 import type { ReportedSettings } from "../results/report.js";
+import type { StrategyDetails } from "../results/tally.js";
 import { quote } from "../system/text.js";
 import type { Reading } from "../words/read-options.js";
 import type { WordIndex } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
-import { filesOf, fingerprint, furtherFilesOf } from "./fingerprint.js";
-import { type Header, isUnplayed, makeHeader, playedGameOf, type SavedGame } from "./format.js";
+import { fingerprint, furtherFilesOf, type StrategyToSave } from "./fingerprint.js";
+import { type Header, joinDetails, makeHeader, playedGameOf, type SavedGame } from "./format.js";
 import { badPath, lockOutput } from "./output-path.js";
 import { badRunFile, openRun, type SavedRun } from "./reader.js";
-import { type Heir, hasGrown, heirsOf } from "./resume.js";
+import { hasGrown, matchStrategies, type StrategyMatch } from "./resume.js";
+import { StrategySaver } from "./strategy-saver.js";
 import { RunWriter } from "./writer.js";
 
-interface Games {
+/** What saving needs to know of a run's plan. */
+interface PlanToSave {
+  readonly settings: Record<"resume" | "force" | "words" | "known", unknown>;
   readonly reported: ReportedSettings;
   readonly index: WordIndex;
   readonly secrets: Int32Array;
 }
 
-/** `place` is that of the game's strategy, among the run's. */
-type SavedGameListener = (place: number, game: PlayedGame, saved: SavedGame) => void;
+/** A strategy of a resumed run, which takes what the file holds of it. */
+export interface Restorable {
+  /** Whether the first release saved the file, with its games in order of length. */
+  wasPlayedByLength: boolean;
+  restoreGame(game: PlayedGame, place: number | undefined): void;
+  restoreDetails(details: StrategyDetails): void;
+}
+
+/** A run that the first release saved is resumed with the letters that it had. */
+export async function readingOfSavedRun(path: string, reading: Reading): Promise<Reading> {
+  if (!(reading.locale || reading.foldAccents)) return reading;
+  // What is wrong with the file, if anything, is said when it is read in full.
+  const run = await openRun(path).catch(() => undefined);
+  await run?.close();
+  return run?.header.settings.reading.isCaseOnly ? { ...reading, isCaseOnly: true } : reading;
+}
 
 /** Whether the file holds no more than the start of this header, as after a kill or a full disk. */
 function holdsNoGames(path: string, header: Header): boolean {
@@ -31,127 +49,135 @@ function holdsNoGames(path: string, header: Header): boolean {
   );
 }
 
-/** The file behind `--out`. It is left untouched until the run is sure to begin. */
+/** Resuming plays the games that were abandoned. */
+const isKept = ({ reason }: SavedGame): boolean => reason !== "abandoned";
+
+/** The file behind `--out`. One that exists is left untouched until there is something to add. */
 export class SaveFile {
-  /** Whether its games are a fair sample at every moment. */
-  isFair = true;
-  #header: Header | undefined;
+  #header: Header;
+  #savers: StrategySaver[] = [];
   #writer: RunWriter | undefined;
+  /** For a run that is resumed: readies the file for more games. */
+  #reopen: (() => Promise<RunWriter>) | undefined;
 
   private constructor(
-    private readonly path: string,
-    private readonly resumes: boolean,
-    private readonly release: () => void,
-  ) {}
+    readonly path: string,
+    private readonly plan: PlanToSave,
+    private readonly strategies: readonly StrategyToSave[],
+    private readonly unlock: () => void,
+  ) {
+    this.#header = makeHeader(plan.reported, strategies.map(fingerprint));
+  }
 
   /** Makes the path this run's own, or refuses it. */
   static async lock(
     path: string,
-    { resume, force, words, known }: Record<"resume" | "force" | "words" | "known", unknown>,
-    sources: readonly Source[],
+    plan: PlanToSave,
+    strategies: readonly StrategyToSave[],
   ): Promise<SaveFile> {
+    const { resume, force, words, known } = plan.settings;
     const inputs = [
       ...[words, known].filter((list) => typeof list === "string"),
-      ...sources.flatMap((source) => [...filesOf(source), ...furtherFilesOf(source)]),
+      ...strategies.flatMap((each) => [...namedFilesOf(each.source), ...furtherFilesOf(each)]),
     ];
-    return new SaveFile(
-      path,
-      resume === true,
-      await lockOutput(path, Boolean(resume || force), inputs),
-    );
+    const unlock = await lockOutput(path, Boolean(resume || force), inputs);
+    return new SaveFile(path, plan, strategies, unlock);
   }
 
-  /** A run that is resumed reads its lists as it did before. */
-  async readingFor(reading: Reading): Promise<Reading> {
-    if (!this.resumes || !(reading.locale || reading.foldAccents)) return reading;
-    // What is wrong with the file, if anything, is for `open` to say.
-    const run = await openRun(this.path).catch(() => undefined);
-    await run?.close();
-    return run?.header.settings.reading.isCaseOnly ? { ...reading, isCaseOnly: true } : reading;
+  /** Whether the file now holds this run. */
+  get isOpen(): boolean {
+    return this.#writer !== undefined;
   }
 
-  /** When resuming, hands over the games that need not be played again. */
-  async open(
-    games: Games,
-    entrants: readonly { name: string; source: Source }[],
-    onSaved: SavedGameListener,
-  ): Promise<void> {
-    const header = makeHeader(
-      games.reported,
-      entrants.map(({ name, source }) => fingerprint(name, source)),
-    );
-    this.#header = header;
-    if (!this.resumes || holdsNoGames(this.path, header)) return;
+  /** When resuming, hands each strategy what the file holds of it. It changes nothing. */
+  async restore(targets: readonly Restorable[]): Promise<void> {
+    if (!this.plan.settings.resume || holdsNoGames(this.path, this.#header)) return;
     const run = await openRun(this.path);
     try {
       if (run.isGzipped)
         throw badPath(this.path, "it is compressed. Unpack it with gunzip, and resume that file.");
-      const heirs = heirsOf(
-        this.path,
-        run.header,
-        header,
-        entrants.map(({ source }) => source),
-      );
-      this.isFair = run.header.order !== undefined;
-      await this.#resume(run, { ...header, order: run.header.order }, heirs, games, onSaved);
+      await this.#read(run, targets);
     } finally {
       await run.close();
     }
   }
 
-  /** Returns a function that saves a strategy's games, and with them its notes as they come. */
-  saverFor(
-    strategy: string,
-    claimWasFalse: boolean,
-    notes: ReadonlySet<string>,
-  ): (game: PlayedGame, word: string) => void {
-    this.#writer ??= RunWriter.create(this.path, this.#header as Header);
-    return this.#writer.saverFor(strategy, claimWasFalse, notes);
+  /** Call it once the run is sure to go on. It returns each strategy's saver. */
+  async begin(): Promise<readonly StrategySaver[]> {
+    this.#writer = await this.#reopen?.();
+    const write = (line: string): void => this.#openWriter().add(line);
+    this.#savers = this.#header.strategies.map((entry) => new StrategySaver(entry, write));
+    return this.#savers;
+  }
+
+  /** Shows that the run has begun, unless that would empty an older one. */
+  createIfMissing(): void {
+    if (!existsSync(this.path)) this.#openWriter();
   }
 
   flush(): void {
     this.#writer?.flush();
   }
 
-  close(): void {
+  /** What no game's line could carry, such as a failure to start, goes into the header. */
+  async close(): Promise<void> {
     try {
       this.#writer?.close();
+      if (this.#writer?.isFile && this.#savers.some((saver) => saver.hasUnsavedDetails)) {
+        const strategies = this.#savers.map((saver) => saver.headerEntry);
+        await RunWriter.rewrite(this.path, { ...this.#header, strategies }, (game) => game);
+      }
     } finally {
-      this.release();
+      this.unlock();
     }
   }
 
-  async #resume(
-    run: SavedRun,
-    header: Header,
-    heirs: Map<string, Heir>,
-    { index, secrets }: Games,
-    onSaved: SavedGameListener,
-  ): Promise<void> {
-    const nameNow = (saved: string): string =>
-      header.strategies[(heirs.get(saved) as Heir).place].name;
-    const places = new WordTable(secrets.length);
-    for (const wordId of secrets) places.add(index.word(wordId));
-    let isOutdated =
-      hasGrown(run.header.settings, header.settings) ||
-      [...heirs].some(([name, { edit }]) => edit || nameNow(name) !== name);
-    const { validBytes } = await run.readGames((saved, line) => {
-      const wordId = secrets[places.add(saved.word)];
-      const { place, edit } = heirs.get(saved.strategy) as Heir;
+  #openWriter(): RunWriter {
+    this.#writer ??= RunWriter.create(this.path, this.#header);
+    return this.#writer;
+  }
+
+  async #read(run: SavedRun, targets: readonly Restorable[]): Promise<void> {
+    const { path } = this;
+    const { index, secrets } = this.plan;
+    const matches = matchStrategies(path, run.header, this.#header, this.strategies);
+    const matchOf = (game: SavedGame): StrategyMatch => matches.get(game.strategy) as StrategyMatch;
+    const entries = [...this.#header.strategies];
+    let isOutdated = hasGrown(run.header.settings, this.#header.settings);
+    for (const { saved, index: at, edit } of matches.values()) {
+      isOutdated ||= edit !== undefined || saved.name !== entries[at].name;
+      targets[at].wasPlayedByLength = run.header.order === undefined;
+      if (edit) continue;
+      entries[at] = { ...entries[at], sha256: saved.sha256, ...joinDetails(saved) };
+      targets[at].restoreDetails(saved);
+    }
+    const secretNumbers = new WordTable(secrets.length);
+    for (const wordId of secrets) secretNumbers.add(index.word(wordId));
+    const { validBytes, failures } = await run.readGames((game, line) => {
+      const wordId = secrets[secretNumbers.add(game.word)];
+      const { index: at, edit } = matchOf(game);
       if (wordId === undefined)
         throw badRunFile(
-          this.path,
+          path,
           line,
-          `${quote(saved.word)} is not a secret of this run. Delete the line.`,
+          `${quote(game.word)} is not a secret of this run. Delete the line.`,
         );
-      if (isUnplayed(saved)) isOutdated = true;
-      else if (edit) throw edit;
-      else onSaved(place, playedGameOf(saved, wordId), saved);
+      targets[at].restoreDetails(game);
+      if (isKept(game)) {
+        if (edit) throw edit;
+        targets[at].restoreGame(playedGameOf(game, wordId), game.place);
+      } else {
+        isOutdated = true;
+        entries[at] = { ...entries[at], ...joinDetails(entries[at], game) };
+      }
     });
-    this.#writer = isOutdated
-      ? await RunWriter.rewrite(this.path, header, (saved) =>
-          isUnplayed(saved) ? undefined : { ...saved, strategy: nameNow(saved.strategy) },
-        )
-      : RunWriter.extend(this.path, validBytes);
+    this.#header = { ...this.#header, strategies: entries, order: run.header.order };
+    this.#reopen = async () => {
+      if (!isOutdated && failures.size === 0) return RunWriter.append(path, validBytes);
+      await RunWriter.rewrite(path, this.#header, (game) =>
+        isKept(game) ? { ...game, strategy: entries[matchOf(game).index].name } : undefined,
+      );
+      return RunWriter.append(path);
+    };
   }
 }

@@ -2,29 +2,33 @@ import {
   chmodSync,
   chownSync,
   closeSync,
+  fstatSync,
   openSync,
   realpathSync,
   renameSync,
   rmSync,
+  type Stats,
   statSync,
   truncateSync,
   writeFileSync,
 } from "node:fs";
-import type { PlayedGame } from "../game/record.js";
-import { fileProblem, HangmanError } from "../system/errors.js";
+import { dirname } from "node:path";
+import { fileProblem, HangmanError, isDiskFull } from "../system/errors.js";
 import { printable } from "../system/text.js";
 import type { Header, SavedGame } from "./format.js";
 import { openRun } from "./reader.js";
 
 const FLUSH_CHARACTERS = 2 ** 16;
 
-function writing<Value>(path: string, write: () => Value): Value {
+function writing<Value>(what: string, write: () => Value): Value {
   try {
     return write();
   } catch (thrown) {
+    if (thrown instanceof HangmanError) throw thrown;
+    const remedy = isDiskFull(thrown) ? "make room" : "make it writable, or move the file";
     throw new HangmanError(
       "WRITE_FAILED",
-      `Cannot write to ${printable(path)}: ${fileProblem(thrown)}. The games saved so far are safe: make room, and go on with --resume.`,
+      `Cannot write to ${printable(what)}: ${fileProblem(thrown)}. The games saved so far are safe: ${remedy}, and go on with --resume.`,
     );
   }
 }
@@ -39,25 +43,34 @@ function replace(file: string, draft: string): void {
 
 /** Appends lines to a saved run. Whenever it is stopped, at most the last line is torn. */
 export class RunWriter {
-  readonly #path: string;
   readonly #file: number;
+  readonly #opened: Stats;
+  #size: number;
   #unwritten: string;
+  /** After a failure nothing more is written, or a torn line would end up in the middle. */
+  #failure: unknown;
 
-  private constructor(path: string, flags: "w" | "a", opening: string, mode?: number) {
-    this.#path = path;
-    this.#file = writing(path, () => openSync(path, flags, mode));
+  private constructor(
+    private readonly path: string,
+    open: () => number,
+    opening: string,
+    private readonly label = path,
+  ) {
+    this.#file = writing(label, open);
+    this.#opened = fstatSync(this.#file);
+    this.#size = this.#opened.size;
     this.#unwritten = opening;
     this.flush();
   }
 
-  static create(path: string, header: Header, mode?: number): RunWriter {
-    return new RunWriter(path, "w", `${JSON.stringify(header)}\n`, mode);
+  static create(path: string, header: Header): RunWriter {
+    return new RunWriter(path, () => openSync(path, "w"), `${JSON.stringify(header)}\n`);
   }
 
-  /** Goes on from the end of the last sound line. */
-  static extend(path: string, validBytes: number): RunWriter {
-    writing(path, () => truncateSync(path, validBytes));
-    return new RunWriter(path, "a", "\n");
+  /** With `validBytes`, it goes on from the end of the last valid line. */
+  static append(path: string, validBytes?: number): RunWriter {
+    if (validBytes !== undefined) writing(path, () => truncateSync(path, validBytes));
+    return new RunWriter(path, () => openSync(path, "a"), validBytes === undefined ? "" : "\n");
   }
 
   /** Gives the file a new header and the games that `amend` returns, all at once or not at all. */
@@ -65,61 +78,70 @@ export class RunWriter {
     path: string,
     header: Header,
     amend: (game: SavedGame) => SavedGame | undefined,
-  ): Promise<RunWriter> {
+  ): Promise<void> {
     const file = realpathSync(path);
     const draft = `${file}.${process.pid}.tmp`;
+    const label = `the folder ${dirname(file)}, where a new copy of ${path} is needed`;
+    const open = (): number => openSync(draft, "w", 0o600);
+    const writer = new RunWriter(draft, open, `${JSON.stringify(header)}\n`, label);
     try {
-      const writer = RunWriter.create(draft, header, 0o600);
       await (await openRun(path)).readGames((game) => {
         const amended = amend(game);
-        if (amended) writer.#add(`${JSON.stringify(amended)}\n`);
+        if (amended) writer.add(`${JSON.stringify(amended)}\n`);
       });
       writer.close();
-      writing(path, () => replace(file, draft));
+      writing(label, () => replace(file, draft));
     } finally {
       rmSync(draft, { force: true });
     }
-    return new RunWriter(path, "a", "");
   }
 
-  /** The lines are put together by hand, as this runs for every game. */
-  saverFor(
-    strategy: string,
-    claimWasFalse: boolean,
-    notes: ReadonlySet<string>,
-  ): (game: PlayedGame, word: string) => void {
-    const opening = `{"strategy":${JSON.stringify(strategy)},"word":`;
-    const closing = claimWasFalse ? ',"claimWasFalse":true}\n' : "}\n";
-    let notesSaved = 0;
-    return ({ trial, outcome, guesses, named, misses, forfeit }, word) => {
-      const news = notes.size > notesSaved ? [...notes].slice(notesSaved) : undefined;
-      const details =
-        named || forfeit || news
-          ? `,${JSON.stringify({ named, ...forfeit, notes: news }).slice(1, -1)}`
-          : "";
-      notesSaved = notes.size;
-      this.#add(
-        `${opening}${JSON.stringify(word)},"trial":${trial},"outcome":"${outcome}","guesses":"${guesses}","misses":${misses}${details}${closing}`,
-      );
-    };
+  /** False for a pipe or a device. */
+  get isFile(): boolean {
+    return this.#opened.isFile();
+  }
+
+  /** It never throws, so that a caller can finish with its games. A failure comes from `flush`. */
+  add(line: string): void {
+    this.#unwritten += line;
+    if (this.#unwritten.length > FLUSH_CHARACTERS) this.#write();
   }
 
   flush(): void {
-    const text = this.#unwritten;
-    this.#unwritten = "";
-    if (text !== "") writing(this.#path, () => writeFileSync(this.#file, text));
+    this.#write();
+    if (this.#failure) throw this.#failure;
   }
 
   close(): void {
     try {
       this.flush();
+      this.#requireSameFile();
     } finally {
-      writing(this.#path, () => closeSync(this.#file));
+      writing(this.label, () => closeSync(this.#file));
     }
   }
 
-  #add(line: string): void {
-    this.#unwritten += line;
-    if (this.#unwritten.length > FLUSH_CHARACTERS) this.flush();
+  #write(): void {
+    const bytes = Buffer.from(this.#unwritten);
+    this.#unwritten = "";
+    if (bytes.length === 0 || this.#failure) return;
+    try {
+      this.#requireSameFile();
+      writing(this.label, () => writeFileSync(this.#file, bytes));
+      this.#size += bytes.length;
+    } catch (thrown) {
+      this.#failure = thrown;
+    }
+  }
+
+  /** An editor, or `sed -i`, leaves us writing to a file that nobody can open any more. */
+  #requireSameFile(): void {
+    if (!this.isFile) return;
+    const now = writing(this.label, () => statSync(this.path, { throwIfNoEntry: false }));
+    if (now?.ino === this.#opened.ino && now.size === this.#size) return;
+    throw new HangmanError(
+      "WRITE_FAILED",
+      `${printable(this.path)} was ${now ? "replaced or edited" : "deleted or moved"} during the run, so no more games can be saved in it. Go on with --resume, which plays whatever the file lacks.`,
+    );
   }
 }

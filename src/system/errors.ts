@@ -6,6 +6,7 @@ export type HangmanErrorCode =
   | "LIMIT_EXCEEDED"
   | "UNKNOWN_STRATEGY"
   | "BAD_STRATEGY"
+  | "STRATEGY_CHANGED"
   | "STALE_VIEW"
   | "BAD_RUN_FILE"
   | "RUN_MISMATCH"
@@ -55,6 +56,9 @@ export function isOutage({ code }: Failure): boolean {
   return code === "WRITE_FAILED" || code === "UNAVAILABLE";
 }
 
+/** The failure of a task that was still being played when its runner was closed. */
+export const STOPPED: Failure = { code: "UNAVAILABLE", message: "The run was stopped." };
+
 export function errorOf({ code, message }: Failure): HangmanError {
   return new HangmanError(code, message);
 }
@@ -73,6 +77,10 @@ const FILE_PROBLEMS: Record<string, string> = {
   ENOMEM: "memory has run out",
   EFBIG: "the file has reached the largest size allowed",
 };
+
+export function isDiskFull(thrown: unknown): boolean {
+  return ["ENOSPC", "EDQUOT", "EFBIG"].includes((thrown as NodeJS.ErrnoException)?.code ?? "");
+}
 
 export function fileProblem(thrown: unknown): string {
   return FILE_PROBLEMS[(thrown as NodeJS.ErrnoException).code ?? ""] ?? messageOf(thrown);

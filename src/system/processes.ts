@@ -96,15 +96,19 @@ export interface TempFile {
   remove(): void;
 }
 
+export function tempFileError(thrown: unknown): HangmanError {
+  return new HangmanError(
+    "WRITE_FAILED",
+    `Cannot write a temporary file in ${tmpdir()}: ${fileProblem(thrown)}. Make room, or set TMPDIR to another folder.`,
+  );
+}
+
 /** Does something to a temporary file. If that fails, it is no strategy's fault. */
 export function writingTempFile<Value>(write: () => Value): Value {
   try {
     return write();
   } catch (thrown) {
-    throw new HangmanError(
-      "WRITE_FAILED",
-      `Cannot write a temporary file in ${tmpdir()}: ${fileProblem(thrown)}. Make room, or set TMPDIR to another folder.`,
-    );
+    throw tempFileError(thrown);
   }
 }
 

@@ -1,6 +1,8 @@
 /** Digits in threes. `toLocaleString` would spend start-up time on loading locale data. */
 export function formatNumber(value: number): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+  // Rounding hides the error that a sum of fractions gathers.
+  const rounded = Number.isInteger(value) ? value : Number(value.toPrecision(12));
+  return String(rounded).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 }
 
 export function pluralize(count: number, one: string, many = `${one}s`): string {

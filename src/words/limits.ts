@@ -14,3 +14,6 @@ export const MAX_YAML_BYTES = 4 * 2 ** 20;
 export const MAX_YAML_MARKS = 600_000;
 export const MAX_YAML_ALIASES = 100;
 export const MAX_DEPTH = 32;
+
+/** With fewer known words than this, a few hits leave one candidate, and nearly every game is won. */
+export const SMALL_LIST = 10_000;

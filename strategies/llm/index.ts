@@ -47,6 +47,11 @@ export default defineStrategy({
   description: "A language model behind an OpenAI-compatible server. It needs a model and a url.",
   concurrency: 8,
   options: { model: "", url: "", temperature: "", maxTokens: 0, prompt: "", budget: 0, retries: 5 },
+  identity: ({ url, prompt }) => ({
+    ignoredOptions: ["budget", "retries"],
+    files: prompt ? [prompt] : [],
+    values: { "server URL": (url || process.env.OPENAI_BASE_URL || "").replace(/\/+$/, "") },
+  }),
   async create(context) {
     const { options } = context;
     const url = checkUrl(options.url || process.env.OPENAI_BASE_URL);

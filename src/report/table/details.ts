@@ -2,7 +2,7 @@ import type { Report, StrategyResult } from "../../results/report.js";
 import { formatPercent, printable } from "../../system/text.js";
 import { bar, type Colors, columns, padEnd, SCREEN_WIDTH, widthOf } from "../terminal.js";
 import { describeForfeit, forfeitCounts, shownForfeits } from "../wording/forfeits.js";
-import { missCounts, ratesByLength } from "../wording.js";
+import { describeHardest, missCounts, ratesByLength } from "../wording.js";
 import { paragraph, section } from "./layout.js";
 
 const BAR_WIDTH = 14;
@@ -77,8 +77,8 @@ function forfeits({ results }: Report, colors: Colors): string[] {
 
 /** The blocks that only `--details` shows. */
 export function detailBlocks(report: Report, colors: Colors): string[][] {
-  const hardest = report.results.flatMap(({ strategy, hardestWords }) =>
-    paragraph(`${strategy}: ${hardestWords.join(", ")}`),
+  const hardest = report.results.flatMap((result) =>
+    paragraph(`${result.strategy}: ${describeHardest(result)}`),
   );
   const { lives } = report.settings;
   return [

@@ -32,15 +32,14 @@ export function describeForfeit(example: ForfeitExample): string {
 export function forfeitSummary(result: StrategyResult): string {
   const exampleOf = (reason: string): ForfeitExample | undefined =>
     result.forfeitExamples.find((each) => each.reason === reason);
-  const faults = ["timeout", "crashed"].flatMap((reason) => exampleOf(reason) ?? []);
+  const showsFault = exampleOf("timeout") !== undefined || exampleOf("crashed") !== undefined;
   const parts = Object.entries(result.forfeitsByReason).map(([reason, count]) => {
     const example = exampleOf(reason);
     const part = `${formatNumber(count)} ${reason}`;
     if (example === undefined) return part;
     if (reason !== "abandoned") return `${part} (${example.word}: ${causeOf(example)})`;
-    // Its last fault may have cost no game, and then stands nowhere else.
-    const isTold = faults.some(({ error }) => example.error.endsWith(error));
-    return isTold ? part : `${part} (${example.error})`;
+    // The faults may have cost no game, and then their cause is shown nowhere else.
+    return showsFault ? part : `${part} (${example.error})`;
   });
   return `${result.strategy} forfeits: ${parts.join(", ")}`;
 }

@@ -1,6 +1,5 @@
 import type { Report } from "../../results/report.js";
-import { startFailure } from "../../results/summary.js";
-import { printable } from "../../system/text.js";
+import { oneLine, printable, truncate } from "../../system/text.js";
 
 /** A report as people read it: `results` holds only what ran, under names that fit a table. */
 export interface Presented extends Report {
@@ -31,7 +30,7 @@ function shortNames(names: readonly string[], longest: number): Map<string, stri
 
 export function presented(report: Report, longestName: number): Presented {
   const { results, baseline, comparisons, timing } = report;
-  const started = results.filter((result) => startFailure(result) === undefined);
+  const started = results.filter(({ status }) => status !== "failed");
   const names = shortNames(
     started.map(({ strategy }) => strategy),
     longestName,
@@ -43,14 +42,13 @@ export function presented(report: Report, longestName: number): Presented {
     ...report,
     results: started.map((result) => ({ ...result, strategy: short(result.strategy) })),
     baseline: baseline && short(baseline),
-    // The release compared strategies that never ran, too.
-    comparisons: comparisons
-      .filter(({ a, b }) => names.has(a) && names.has(b))
-      .map((pair) => ({ ...pair, a: short(pair.a), b: short(pair.b) })),
+    comparisons: comparisons.map((pair) => ({ ...pair, a: short(pair.a), b: short(pair.b) })),
     timing: { guessMs: renamed(timing.guessMs), counts: renamed(timing.counts) },
     unstarted: results
       .filter(({ strategy }) => !names.has(strategy))
-      .map((result) => `${result.strategy}: ${startFailure(result)}`),
+      .map(
+        ({ strategy, failure }) => `${strategy}: ${truncate(oneLine(failure?.message ?? ""), 700)}`,
+      ),
     fullNames: [...names]
       .filter(([name, cut]) => cut !== printable(name))
       .map(([name, cut]) => `${cut} is ${name}`),

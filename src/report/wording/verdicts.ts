@@ -20,17 +20,24 @@ export const leadOf = (name: string, { a, difference }: Comparison): number =>
 
 export const rivalOf = (name: string, { a, b }: Comparison): string => (name === a ? b : a);
 
-/** The interval of `name`'s lead. A report from an earlier release has none. */
-function intervalOf(name: string, { a, differenceInterval }: Comparison): string | undefined {
-  const ends = name === a ? differenceInterval : differenceInterval?.map((end) => -end).reverse();
-  return ends?.map((end) => signed(end).replace("+", "")).join(" to ");
+/** The interval of `name`'s lead. */
+function intervalOf(name: string, { a, differenceInterval }: Comparison): string {
+  const ends = name === a ? differenceInterval : differenceInterval.map((end) => -end).reverse();
+  return ends.map((end) => signed(end).replace("+", "")).join(" to ");
 }
 
-function evidence(name: string, pair: Comparison): string {
-  const { adjustedPValue } = pair;
+export const UNLIKE_SETTINGS = {
+  known: "they knew different words",
+  wordGuesses: "only one of them could name the word",
+};
+
+/** What stands behind a verdict, and anything besides skill that may explain it. */
+function evidence(name: string, pair: Comparison, givesLead = false): string {
+  const { adjustedPValue, differsIn } = pair;
   const chance = adjustedPValue < 0.001 ? "p<0.001" : `p=${adjustedPValue.toPrecision(2)}`;
-  const interval = intervalOf(name, pair);
-  return interval === undefined ? chance : `95%: ${interval}, ${chance}`;
+  const unlike = differsIn.map((setting) => UNLIKE_SETTINGS[setting]).join(" and ");
+  const lead = givesLead ? `${signed(leadOf(name, pair))} points, ` : "";
+  return `(${lead}95%: ${intervalOf(name, pair)}, ${chance})${unlike && `, but ${unlike}`}`;
 }
 
 /** The pair's verdict, in a sentence. */
@@ -38,13 +45,12 @@ export function verdict(pair: Comparison): string {
   const { a, b, difference } = pair;
   const loser = loserOf(pair);
   if (loser === undefined)
-    return `${a} and ${b}: no detectable difference (${signed(difference)} points, ${evidence(a, pair)}).`;
+    return `${a} and ${b}: no detectable difference ${evidence(a, pair, true)}.`;
   const winner = rivalOf(loser, pair);
-  const lead = leadOf(winner, pair);
   // Over several trials, one can win on more words while the other wins more games.
-  return lead > 0
-    ? `${winner} wins ${points(lead)} points more than ${loser} (${evidence(winner, pair)}).`
-    : `${winner} does better on more words than ${loser} (${signed(lead)} points, ${evidence(winner, pair)}).`;
+  return leadOf(winner, pair) > 0
+    ? `${winner} wins ${points(difference)} points more than ${loser} ${evidence(winner, pair)}.`
+    : `${winner} does better on more words than ${loser} ${evidence(winner, pair, true)}.`;
 }
 
 /** For a pair with no detectable difference: about how many games would settle it, if any would. */
@@ -90,7 +96,15 @@ export function againstOne(report: Report): Grid {
     const [loser, games] = [loserOf(pair), gamesToSettle(pair)];
     const open = games === undefined ? "level" : `needs ~${pluralize(games, "game")}`;
     const outcome = loser === undefined ? open : loser === rival ? "worse" : "better";
-    return [rival, signed(leadOf(rival, pair)), intervalOf(rival, pair) ?? "–", outcome];
+    const unlike = pair.differsIn.map((it) =>
+      it === "known" ? "other known words" : "other rules",
+    );
+    return [
+      rival,
+      signed(leadOf(rival, pair)),
+      intervalOf(rival, pair),
+      [outcome, ...unlike].join(", "),
+    ];
   });
   return headed([`Against ${name}`, "Points", "95% interval", "Verdict"], rows);
 }
@@ -103,9 +117,16 @@ function baselineHeadline(report: Report): string {
   return `Of ${pluralize(pairs.length, "strategy", "strategies")} compared with ${name}, ${better} did detectably better and ${worse} worse; ${strategy} has the highest win rate, ${formatPercent(winRate)}.`;
 }
 
-/** The whole report in one sentence. */
+/** The whole report in a sentence. */
 export function headline(report: Report): string {
-  if (report.results.length === 0) return "No strategy could be run.";
+  const isPartial = report.results.some(({ status }) => status === "partial");
+  return `${isPartial ? "These results are partial. " : ""}${finding(report)}`;
+}
+
+function finding(report: Report): string {
+  if (report.results.length === 0) return "No strategy has a result.";
+  if (report.results.some(({ rank }) => rank === null))
+    return "The strategies cannot be ranked, as they played different words.";
   const [best, ...others] = report.results;
   const { strategy: name, winRate, games } = best;
   const record = `${formatPercent(winRate)} of ${pluralize(games, "game")}`;
@@ -116,7 +137,7 @@ export function headline(report: Report): string {
   const close = others.map(({ strategy }) => strategy).filter((other) => !beaten.has(other));
   if (close.length === 0) {
     const [next] = pairs;
-    return `${name} is best: it wins ${record}, ${points(next.difference)} points more than ${next.b} (${evidence(name, next)}).`;
+    return `${name} is best: it wins ${record}, ${points(next.difference)} points more than ${next.b} ${evidence(name, next)}.`;
   }
   const more = close.length > 1 ? ` or ${pluralize(close.length - 1, "other")}` : "";
   return `There is no clear winner: ${name} wins ${record}, but is not detectably better than ${close[0]}${more}.`;

@@ -1,0 +1,92 @@
+// The files that make up a strategy, so that an edit to any of them is noticed.
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import type * as Jiti from "jiti";
+import { HangmanError } from "../system/errors.js";
+import { loadNow } from "../system/package.js";
+import { printable } from "../system/text.js";
+import { CODE, OTHER_CODE } from "./file.js";
+import type { Source } from "./kinds.js";
+
+const LARGEST_HASHED = 2 ** 28;
+
+export const isHashable = (path: string): boolean =>
+  existsSync(path) && statSync(path).isFile() && statSync(path).size < LARGEST_HASHED;
+
+export function hashOf(files: readonly string[], text = ""): string | null {
+  if (files.length === 0 && text === "") return null;
+  return files
+    .reduce((sum, file) => sum.update(readFileSync(file)), createHash("sha256").update(text))
+    .digest("hex");
+}
+
+/** A module's file, a folder's code, or the files that a bot's command line names. */
+export function namedFilesOf(source: Source): string[] {
+  const named =
+    source.kind === "module" ? [source.file] : source.kind === "bot" ? source.command : [];
+  return (source.files ?? named).filter(isHashable);
+}
+
+/** A relative path to code in any call counts too. A match in a comment at worst adds a file. */
+const JAVASCRIPT_IMPORT =
+  /(?:\b(?:from|import|require)\s*\(?\s*|\((?=.\.{1,2}\/[^"'`\n]+\.[cm]?[jt]s\b))["'`]([^"'`\n]+)["'`]/g;
+
+/** The files of its own that a module imports, directly or not. Nothing is run. */
+export function moduleImports(entry: string): string[] {
+  const { createJiti }: typeof Jiti = loadNow("jiti");
+  const resolver = createJiti(entry, { tsconfigPaths: true, fsCache: false });
+  const found = new Set([entry]);
+  for (const file of found) {
+    if (!/\.[cm]?[jt]sx?$/.test(file)) continue;
+    for (const [, name] of readFileSync(file, "utf8").matchAll(JAVASCRIPT_IMPORT)) {
+      const url = name.startsWith("hangman-arena")
+        ? undefined
+        : resolver.esmResolve(name, { parentURL: file, try: true });
+      if (url?.startsWith("file:") && !url.includes("/node_modules/"))
+        found.add(fileURLToPath(url));
+    }
+  }
+  return [...found].slice(1);
+}
+
+/** The files beside a Python script or notebook that it imports, directly or not. */
+function pythonImports(entry: string): string[] {
+  const found = new Set([entry]);
+  for (const file of found) {
+    const lines = readFileSync(file, "utf8").match(/(?<=^[\s"]*(?:from|import) ).+/gm) ?? [];
+    for (const name of lines.join(" ").match(/[\p{L}\d_.]+/gu) ?? []) {
+      const path = `${join(dirname(entry), ...name.split("."))}.py`;
+      if (isHashable(path)) found.add(path);
+    }
+  }
+  return [...found].slice(1);
+}
+
+/** Each file's hash, by its path. */
+export type CodeHashes = Readonly<Record<string, string | null>>;
+
+/** The data files in a bot's command line are left out, since the bot may write to them. */
+export function hashCodeFiles(source: Source, imports: readonly string[]): CodeHashes {
+  const isProgram = (path: string): boolean =>
+    source.kind === "bot" && source.command[0] === path && source.command.length === 1;
+  const code = namedFilesOf(source).filter(
+    (path) => CODE.test(path) || OTHER_CODE.test(path) || isProgram(path),
+  );
+  const python = code.filter((path) => /\.(py|ipynb)$/.test(path)).flatMap(pythonImports);
+  const files = [...new Set([...code, ...python, ...imports.filter(isHashable)])];
+  return Object.fromEntries(files.map((path) => [resolve(path), hashOf([path])]));
+}
+
+/** Called as each worker starts, so that no run plays two versions of a strategy as one. */
+export function requireUnchanged(hashes: CodeHashes): void {
+  const changed = Object.keys(hashes).find(
+    (path) => !isHashable(path) || hashOf([path]) !== hashes[path],
+  );
+  if (changed === undefined) return;
+  throw new HangmanError(
+    "STRATEGY_CHANGED",
+    `${printable(basename(changed))} was changed during the run. Start the run again, and edit a copy while it goes on.`,
+  );
+}

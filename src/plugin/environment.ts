@@ -1,0 +1,16 @@
+import type { Source } from "./kinds.js";
+
+/** MONKEY, KEYBOARD, TOKENIZERS_PARALLELISM and PWD are not secrets. */
+const SECRET_NAME =
+  /(^|[^a-z]|api|access|private|license|ssh)keys?(?![a-z])|tokens?(?![a-z])|secret|passw(or)?d|passphrase|credential|_(pwd|pass|pat|auth|headers)$/i;
+
+/** A folder is usually somebody else's submission, so it does not get the grader's secrets. */
+export function environmentFor(
+  { folder }: Pick<Source, "folder">,
+  environment = process.env,
+): NodeJS.ProcessEnv {
+  if (folder === undefined) return environment;
+  return Object.fromEntries(
+    Object.entries(environment).filter(([name]) => !SECRET_NAME.test(name)),
+  );
+}

@@ -1,0 +1,25 @@
+import type { Failure } from "../system/errors.js";
+import type { ReportedSettings, Status } from "./report.js";
+import type { Tally } from "./tally.js";
+
+/** One strategy's part in a report, whether it was played just now or read from saved runs. */
+export interface Contestant {
+  readonly name: string;
+  readonly spec: string | null;
+  readonly settings: ReportedSettings;
+  /** The games that count. Unless all were played, these are only the fair sample. */
+  readonly tally: Tally;
+  readonly gamesEnded: number;
+  readonly gamesPlanned: number;
+  /** Why it could not start, or could not go on. */
+  readonly failure?: Failure;
+  /** Whether whole shards of its run are missing. */
+  readonly lacksShards?: boolean;
+  /** Whether the first release played its games by length, so that a part is no fair sample. */
+  readonly wasPlayedByLength?: boolean;
+}
+
+export function statusOf({ gamesEnded, gamesPlanned, failure, lacksShards }: Contestant): Status {
+  if (gamesEnded === 0 && failure) return "failed";
+  return gamesEnded < gamesPlanned || lacksShards ? "partial" : "complete";
+}

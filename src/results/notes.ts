@@ -1,0 +1,81 @@
+// The notes that qualify a report's figures.
+import { formatNumber, oneLine, pluralize } from "../system/text.js";
+import { SMALL_LIST } from "../words/limits.js";
+import type { Contestant } from "./contestant.js";
+import type { Comparison } from "./report.js";
+
+/** `remedy` says how to play the rest. */
+export function partialNote(contestant: Contestant, remedy: string): string[] {
+  const { name, tally, gamesEnded, gamesPlanned, failure, wasPlayedByLength } = contestant;
+  if (gamesEnded >= gamesPlanned) return [];
+  const planned = pluralize(gamesPlanned, "game");
+  const uncounted = gamesEnded - tally.gameCount;
+  const sentences = [
+    tally.gameCount > 0
+      ? `${name} is partial: its figures are from ${formatNumber(tally.gameCount)} of its ${planned}.`
+      : `${name} is left out, as ${gamesEnded > 0 ? "it has not finished the first" : "it has none"} of its ${planned}.`,
+    uncounted > 0 &&
+      `${pluralize(uncounted, "more game")} ended ahead of an unfinished one, and ${uncounted === 1 ? "is" : "are"} left out to keep the sample fair.`,
+    wasPlayedByLength &&
+      tally.gameCount > 0 &&
+      "They are not a fair sample, as an older release played them by length, so its figures may be far off.",
+    failure && `It could not go on: ${oneLine(failure.message).replace(/\.$/, "")}.`,
+    remedy,
+  ];
+  return [sentences.filter(Boolean).join(" ")];
+}
+
+export function strategyNotes({ name, tally }: Contestant): string[] {
+  const notes = [...tally.notes].sort().map((note) => `${name}: ${note}`);
+  const abandoned = tally.forfeits.get("abandoned")?.count;
+  if (tally.claimWasFalse)
+    notes.push(`${name} claims to be deterministic but is not, so it was played game by game.`);
+  if (abandoned)
+    notes.push(
+      `${name} failed too often in a row, so ${pluralize(abandoned, "game")} went unplayed, and count as forfeits.`,
+    );
+  return notes;
+}
+
+export function smallListNote(contestants: readonly Contestant[]): string[] {
+  const small = contestants
+    .map(({ settings }) => settings)
+    .find(({ words, known }) => words.sha256 === known.sha256 && known.size < SMALL_LIST);
+  if (small === undefined) return [];
+  return [
+    `A list of only ${pluralize(small.known.size, "word")} is solved against itself, which flatters any strategy that reads it. Add --known english, or another dictionary.`,
+  ];
+}
+
+const PAIRS_NAMED = 3;
+
+type Pair = Pick<Comparison, "a" | "b" | "words">;
+
+/** The notes on pairs of strategies that did not play the same words. */
+export function pairingNotes(
+  compared: readonly Pair[],
+  incomparable: readonly Pair[],
+  contestants: readonly Contestant[],
+): string[] {
+  const wordsPlayed = new Map(contestants.map(({ name, tally }) => [name, tally.words]));
+  const unshared = ({ a, b, words }: Pair): number =>
+    (wordsPlayed.get(a) ?? 0) + (wordsPlayed.get(b) ?? 0) - 2 * words;
+  const notesOn = (pairs: readonly Pair[], noteOn: (pair: Pair) => string): string[] => [
+    ...pairs.slice(0, PAIRS_NAMED).map(noteOn),
+    ...(pairs.length > PAIRS_NAMED
+      ? [`The same goes for ${pluralize(pairs.length - PAIRS_NAMED, "more pair")}.`]
+      : []),
+  ];
+  return [
+    ...notesOn(
+      compared.filter((pair) => unshared(pair) > 0),
+      (pair) =>
+        `${pair.a} and ${pair.b} are compared on the ${pluralize(pair.words, "word")} that they share; ${formatNumber(unshared(pair))} more are left out of that test, though not of their rows.`,
+    ),
+    ...notesOn(
+      incomparable,
+      ({ a, b, words }) =>
+        `${a} and ${b} have ${words === 0 ? "no words" : `only ${pluralize(words, "word")}`} in common, so they get no rank and no verdict. To compare them, play both with the same --words, --seed, --games, --length and --holdout.`,
+    ),
+  ];
+}

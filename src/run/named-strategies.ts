@@ -1,0 +1,90 @@
+// Loads each strategy far enough to check its options, give it a name and identify its code.
+import { type CodeHashes, hashCodeFiles, moduleImports } from "../plugin/code-files.js";
+import type { StrategyIdentity } from "../plugin/contract.js";
+import { type Description, describeStrategy } from "../plugin/load.js";
+import type { Source } from "../plugin/source.js";
+import type { ModuleRunner } from "../runners/module-runner.js";
+import { errorOf, type Failure, failureOf, HangmanError, isOutage } from "../system/errors.js";
+import { oneLine, printable, truncate } from "../system/text.js";
+import type { Runners } from "./runners.js";
+
+export interface NamedStrategy {
+  /** No other strategy of the run has this name. */
+  readonly name: string;
+  readonly source: Source;
+  readonly identity: StrategyIdentity;
+  /** The files of its own that a module imports. */
+  readonly imports: readonly string[];
+  readonly code: CodeHashes;
+  /** Why it could not be loaded, if it could not. */
+  readonly failure?: Failure;
+}
+
+const LONGEST_NAME = 200;
+
+/** A strategy's failure to start, as an error for the user. */
+export function startError(source: Source, { code, message }: Failure): HangmanError {
+  const label = printable(source.spec ?? source.name);
+  const cause = source.kind === "built-in" ? message : printable(truncate(oneLine(message), 700));
+  return new HangmanError(
+    code,
+    `${label}${code === "BAD_OPTION" ? "" : " failed to start"}: ${cause}`,
+  );
+}
+
+const withOptions = (name: string, source: Source): string =>
+  source.label ?? ("options" in source && source.options ? `${name}:${source.options}` : name);
+
+async function describe(source: Source, runners: Runners): Promise<Description> {
+  if (source.kind === "unusable") throw new HangmanError("BAD_STRATEGY", source.why);
+  if (source.kind === "bot") return { name: source.name, identity: {} };
+  if (source.kind !== "module") return { ...(await describeStrategy(source)), name: source.name };
+  const description = await (runners.get(source, "module process") as ModuleRunner).describe();
+  return { ...description, name: truncate(description.name, LONGEST_NAME) };
+}
+
+async function load(source: Source, runners: Runners): Promise<NamedStrategy> {
+  // The files are read while a module's process starts, so that they are read before it loads them.
+  const describing = describe(source, runners).catch((thrown) => failureOf(thrown));
+  const imports = source.kind === "module" ? moduleImports(source.file) : [];
+  const files = { source, imports, code: hashCodeFiles(source, imports) };
+  const result = await describing;
+  if ("name" in result) return { ...files, ...result, name: withOptions(result.name, source) };
+  if (isOutage(result)) throw errorOf(result);
+  // A mistyped option is the user's mistake, and not the strategy's.
+  if (result.code === "BAD_OPTION") throw startError(source, result);
+  return { ...files, name: withOptions(source.name, source), identity: {}, failure: result };
+}
+
+/** Numbers the later ones of equal names: `pattern`, `pattern #2`. */
+function numberDuplicates(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((name) => {
+    const isFree = (other: string): boolean =>
+      !taken.has(other) && (other === name || !names.includes(other));
+    let distinct = name;
+    for (let copy = 2; !isFree(distinct); copy++) distinct = `${name} #${copy}`;
+    taken.add(distinct);
+    return distinct;
+  });
+}
+
+/** Files whose strategies share a name go by their paths. */
+export async function nameStrategies(
+  sources: readonly Source[],
+  runners: Runners,
+): Promise<NamedStrategy[]> {
+  const loaded: NamedStrategy[] = [];
+  for (const source of sources) {
+    loaded.push(await load(source, runners));
+    // One module's process is kept for its games. A whole class's would only wait, and hold memory.
+    if (source !== sources.find(({ kind }) => kind === "module")) await runners.release(source);
+  }
+  const names = loaded.map(({ name, source }) => {
+    const clashes = loaded.some(
+      (other) => other.name === name && other.source.spec !== source.spec,
+    );
+    return clashes && source.kind !== "built-in" ? (source.spec ?? name) : name;
+  });
+  return numberDuplicates(names).map((name, at) => ({ ...loaded[at], name }));
+}

@@ -1,0 +1,216 @@
+import { type GameKey, gameKey, wordIdOf } from "../engine/task.js";
+import { isFault } from "../game/ending.js";
+import { type GameRecord, type PlayedGame, recordOf } from "../game/record.js";
+import { addNotes, answerMs, type Metrics } from "../plugin/metrics.js";
+import type { Contestant } from "../results/contestant.js";
+import { FairSample } from "../results/fair-sample.js";
+import { type StrategyDetails, Tally } from "../results/tally.js";
+import { GameSet } from "../saved/game-set.js";
+import type { Restorable } from "../saved/save-file.js";
+import type { StrategySaver } from "../saved/strategy-saver.js";
+import { type Failure, failureOf, HangmanError, isOutage } from "../system/errors.js";
+import { printable, quote } from "../system/text.js";
+import { checkDeterminism } from "./determinism-check.js";
+import { type NamedStrategy, startError } from "./named-strategies.js";
+import type { Plan } from "./plan.js";
+import { PlayOrder } from "./play-order.js";
+import { findChangedGame, GAMES_REPLAYED } from "./resume-check.js";
+import type { Runners } from "./runners.js";
+import { RunningStrategy } from "./running-strategy.js";
+import type { PlayListeners } from "./scheduler.js";
+
+interface StrategyRunListeners extends Omit<PlayListeners, "onGame"> {
+  /** Called once the strategy has started. */
+  readonly onStart: () => void;
+}
+
+const QUICK_GUESS_MS = 0.05;
+const isQuick = (metrics: Metrics): boolean =>
+  metrics.longestMs > 0 && answerMs(metrics, 0.5) < QUICK_GUESS_MS;
+
+/** One strategy's part in a run: its games, whether restored or played now, and what stopped it. */
+export class StrategyRun implements Contestant, Restorable {
+  readonly name: string;
+  readonly spec: string | null;
+  readonly settings: Plan["reported"];
+  readonly tally: Tally;
+  /** It falls if the strategy turns out to be deterministic, and so plays one trial. */
+  gamesPlanned: number;
+  failure: Failure | undefined;
+  wasPlayedByLength = false;
+  /** What its workers recorded, once it has started. */
+  metrics: Metrics | undefined;
+  saver: StrategySaver | undefined;
+  readonly #sample: FairSample;
+  readonly #restored: GameSet;
+  readonly #unplaced: GameKey[] = [];
+  /** A few restored games, to test that the strategy has not changed. */
+  readonly #toReplay: { game: PlayedGame; place: number | undefined }[] = [];
+  /** Notes and counts from before the file was ready for them. */
+  readonly #early: StrategyDetails[] = [];
+  #running: RunningStrategy | undefined;
+
+  constructor(
+    readonly strategy: NamedStrategy,
+    private readonly plan: Plan,
+    private readonly runners: Runners,
+    private readonly onRecord?: (record: GameRecord) => void,
+  ) {
+    const { reported, index } = plan;
+    this.name = strategy.name;
+    this.spec = strategy.source.spec;
+    this.settings = reported;
+    this.tally = new Tally(index, reported.lives);
+    this.gamesPlanned = reported.secrets * reported.trials;
+    this.#sample = new FairSample(this.tally);
+    this.#restored = new GameSet(reported.trials);
+  }
+
+  get gamesEnded(): number {
+    return this.#sample.size;
+  }
+
+  get gamesRestored(): number {
+    return this.#restored.size;
+  }
+
+  get isComplete(): boolean {
+    return this.gamesEnded >= this.gamesPlanned;
+  }
+
+  updateTally(): void {
+    this.#sample.updateTally(this.isComplete);
+  }
+
+  restoreGame(game: PlayedGame, place: number | undefined): void {
+    if (!this.#restored.add(game.wordId, game.trial)) return;
+    if (place === undefined) this.#unplaced.push(gameKey(game.wordId, game.trial));
+    if (this.#toReplay.length < GAMES_REPLAYED && !isFault(game.forfeit?.reason))
+      this.#toReplay.push({ game, place });
+    this.#add(game, place);
+  }
+
+  restoreDetails(details: StrategyDetails): void {
+    this.tally.addDetails(details);
+  }
+
+  /** How the strategy differs from the one that saved its games, if it does. */
+  async findChange(): Promise<string | undefined> {
+    const { source } = this.strategy;
+    if (this.isComplete || this.#toReplay.length === 0 || source.kind === "built-in") return;
+    const saved = this.#toReplay.map(({ game }) => game);
+    const startAfresh = async (): Promise<RunningStrategy> => {
+      if (this.#running) await this.stop();
+      return this.#start();
+    };
+    const changed = await findChangedGame(saved, startAfresh).catch((thrown) => this.#fail(thrown));
+    if (changed === undefined) return undefined;
+    const word = quote(this.plan.index.word(wordIdOf(changed)));
+    return `${printable(this.name)} has changed: it now plays ${word} in another way, so its code or a file that it reads is not what it was`;
+  }
+
+  saveTo(saver: StrategySaver): void {
+    this.saver = saver;
+    for (const details of this.#early.splice(0)) saver.addDetails(details);
+  }
+
+  /** Plays the games that are missing. A failure of the strategy's own is kept in `failure`. */
+  async play(listeners: StrategyRunListeners): Promise<void> {
+    if (!this.isComplete && !this.failure)
+      await this.#play(listeners).catch((thrown) => this.#fail(thrown));
+    if (this.saver) this.saver.failure = this.failure;
+    this.updateTally();
+    await this.stop();
+  }
+
+  /** Ends its workers. */
+  async stop(): Promise<void> {
+    this.#running = undefined;
+    await this.runners.release(this.strategy.source);
+  }
+
+  async #play({ onStart, ...listeners }: StrategyRunListeners): Promise<void> {
+    const { plan } = this;
+    const running = this.#running ?? (await this.#start());
+    onStart();
+    await this.#testClaimOfDeterminism(running);
+    const { trials } = running.execution;
+    const order = new PlayOrder(plan, trials, this.#unplaced);
+    this.#requireSamePlaces(order);
+    this.gamesPlanned = Math.max(this.gamesEnded, plan.secrets.length * trials);
+    const { saver } = this;
+    await running.play(order.without(this.#restored), {
+      ...listeners,
+      onGame: (game) => {
+        const place = order.placeOf(game.wordId, game.trial);
+        this.#add(game, place);
+        saver?.addGame(game, plan.index.word(game.wordId), place);
+      },
+    });
+  }
+
+  async #start(): Promise<RunningStrategy> {
+    const { index, settings, secrets } = this.plan;
+    this.#running = await RunningStrategy.start(this.strategy, {
+      index,
+      settings,
+      secrets,
+      runners: this.runners,
+      onCounts: (counts) => this.#addDetails({ counts: Object.fromEntries(counts) }),
+      onMetrics: (metrics) => {
+        const notes = addNotes(this.tally.notes, metrics.notes);
+        if (notes.length > 0) this.#addDetails({ notes });
+      },
+    });
+    this.metrics = this.#running.metrics;
+    return this.#running;
+  }
+
+  async #testClaimOfDeterminism(running: RunningStrategy): Promise<void> {
+    const { tally, name, saver } = this;
+    const { index, selection, settings } = this.plan;
+    const isTrusted = this.strategy.source.kind === "built-in";
+    if (running.traits.deterministic && !isTrusted && !tally.claimWasFalse) {
+      const { mismatch } = await checkDeterminism(running, index, selection, settings.seed);
+      tally.claimWasFalse = mismatch !== undefined;
+      running.traits = { ...running.traits, isQuick: isQuick(running.metrics) };
+      if (mismatch !== undefined)
+        settings.onNote(
+          `${printable(name)} claims to be deterministic, but played ${quote(mismatch)} in two ways. It will be played game by game.`,
+        );
+    }
+    if (tally.claimWasFalse) running.traits = { ...running.traits, deterministic: false };
+    if (saver) saver.claimWasFalse = tally.claimWasFalse;
+  }
+
+  /** With several trials, the numbering depends on whether the strategy is deterministic. */
+  #requireSamePlaces(order: PlayOrder): void {
+    const isMoved = ({ game, place }: { game: PlayedGame; place?: number }): boolean =>
+      place !== undefined && place !== order.placeOf(game.wordId, game.trial);
+    if (this.settings.trials > 1 && this.#toReplay.some(isMoved))
+      throw new HangmanError(
+        "STRATEGY_CHANGED",
+        "It was deterministic in one part of the run and not in another. Start the run again.",
+      );
+  }
+
+  #add(game: PlayedGame, place: number | undefined): void {
+    this.#sample.add(game, place);
+    this.onRecord?.(recordOf(game, this.name, this.plan.index.word(game.wordId)));
+  }
+
+  #addDetails(details: StrategyDetails): void {
+    this.tally.addDetails(details);
+    if (this.saver) this.saver.addDetails(details);
+    else if (this.plan.settings.out !== null) this.#early.push(details);
+  }
+
+  /** Keeps a failure that concerns this strategy alone, and throws any other. */
+  #fail(thrown: unknown): undefined {
+    const { source } = this.strategy;
+    if (!(thrown instanceof HangmanError) || isOutage(thrown)) throw thrown;
+    if (source.kind === "built-in") throw startError(source, thrown);
+    this.failure = failureOf(thrown);
+    return undefined;
+  }
+}

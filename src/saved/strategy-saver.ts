@@ -1,0 +1,47 @@
+import type { PlayedGame } from "../game/record.js";
+import type { StrategyDetails } from "../results/tally.js";
+import type { Failure } from "../system/errors.js";
+import { joinDetails, type SavedStrategy } from "./format.js";
+
+/** Turns one strategy's games into lines. Its notes and counts go on the line of its next game. */
+export class StrategySaver {
+  /** Why it could not start, or could not go on. */
+  failure: Failure | undefined;
+  claimWasFalse = false;
+  #unsaved: StrategyDetails | undefined;
+  readonly #opening: string;
+
+  constructor(
+    private readonly entry: SavedStrategy,
+    private readonly write: (line: string) => void,
+  ) {
+    this.#opening = `{"strategy":${JSON.stringify(entry.name)},"word":`;
+  }
+
+  /** Its entry for the header, with whatever no game's line has carried. */
+  get headerEntry(): SavedStrategy {
+    return { ...this.entry, ...joinDetails(this.entry, this.#unsaved), failure: this.failure };
+  }
+
+  get hasUnsavedDetails(): boolean {
+    return this.#unsaved !== undefined || this.failure !== undefined;
+  }
+
+  addDetails(details: StrategyDetails): void {
+    this.#unsaved = joinDetails(this.#unsaved, details);
+  }
+
+  /** The line is put together by hand, as this runs for every game. */
+  addGame(game: PlayedGame, word: string, place: number): void {
+    const { trial, outcome, guesses, named, misses, forfeit } = game;
+    const claimWasFalse = this.claimWasFalse || undefined;
+    const more =
+      named || forfeit || claimWasFalse || this.#unsaved
+        ? `,${JSON.stringify({ named, ...forfeit, claimWasFalse, ...this.#unsaved }).slice(1, -1)}`
+        : "";
+    this.#unsaved = undefined;
+    this.write(
+      `${this.#opening}${JSON.stringify(word)},"trial":${trial},"outcome":"${outcome}","guesses":"${guesses}","misses":${misses},"place":${place}${more}}\n`,
+    );
+  }
+}

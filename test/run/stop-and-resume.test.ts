@@ -1,0 +1,144 @@
+// Whole runs of a scripted strategy, with no process and no clock, under any schedule of mishaps.
+import { existsSync, rmSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { HangmanError } from "../../src/index.js";
+import { evaluate, playRun } from "../../src/run/evaluate.js";
+import { compareRuns } from "../../src/saved/compare.js";
+import { seededRandom } from "../../src/system/random.js";
+import frequency from "../../strategies/frequency.js";
+import { someWords, withoutTiming, workspace } from "../support/cli.js";
+import { FakeRunner, LIVES, trueGame } from "../support/fake-runner.js";
+
+const { path, read } = workspace();
+const words = someWords(60);
+/** What the next fake runner does. The strategy named "fake" plays on one. */
+const next = vi.hoisted(() => ({ runner: undefined }));
+
+vi.mock("../../src/run/runners.js", async (original) => {
+  const { Runners } = await original();
+  return {
+    Runners: class extends Runners {
+      get(source, location) {
+        return source.name === "fake" ? next.runner : super.get(source, location);
+      }
+    },
+  };
+});
+
+const fake = { name: "fake", create: () => ({ guess: () => "" }) };
+const savedIn = (file) =>
+  existsSync(path(file))
+    ? read(file)
+        .trim()
+        .split("\n")
+        .slice(1)
+        .map((line) => JSON.parse(line))
+        .filter(({ strategy }) => strategy === "fake")
+    : [];
+const keyOf = ({ word, trial }) => `${word} ${trial}`;
+const fakeIn = ({ results }) => results.find(({ strategy }) => strategy === "fake");
+
+function fairSampleOf(games) {
+  return games.toSorted((a, b) => a.place - b.place).filter(({ place }, at) => place === at + 1);
+}
+
+const sessions = fc.record({
+  ending: fc.constantFrom("Ctrl-C", "outage", "no start", "no restart", "none"),
+  after: fc.nat(700),
+  growth: fc.nat(12),
+  shard: fc.nat(2),
+});
+const schedules = fc.record({
+  deterministic: fc.boolean(),
+  trials: fc.constantFrom(1, 1, 2),
+  concurrency: fc.constantFrom(1, 3, 32),
+  asksPerSlice: fc.constantFrom(3, 1000),
+  shards: fc.constantFrom(1, 1, 3),
+  seed: fc.nat(),
+  sessions: fc.array(sessions, { maxLength: 5 }),
+});
+
+/** Plays part of a run. Now and then a worker dies without a trace, which must cost no game. */
+async function playSession(schedule, options, { ending, after }) {
+  const stop = new AbortController();
+  const random = seededRandom(schedule.seed, "#faults", after);
+  let asks = 0;
+  let mayCrash = 3;
+  next.runner = new FakeRunner(schedule, () => {
+    if (++asks > after && ending === "Ctrl-C") stop.abort();
+    if (asks > after && ending === "outage") return "outage";
+    if (asks > after && ending === "no restart") return "vanished";
+    return random() < 0.01 && mayCrash-- > 0 ? "vanished" : undefined;
+  });
+  if (ending === "no start")
+    next.runner.start = () => Promise.reject(new HangmanError("BAD_STRATEGY", "no model"));
+  // A stop may also come before play has begun.
+  return playRun({ ...options, signal: stop.signal }).catch((thrown) => {
+    if (!stop.signal.aborted && thrown.code !== "UNAVAILABLE") throw thrown;
+  });
+}
+
+test("every game that ends is saved once, only a fair sample counts, and resuming gives the whole run", () =>
+  fc.assert(
+    fc.asyncProperty(schedules, async (schedule) => {
+      const { trials, concurrency, shards, seed } = schedule;
+      const files = Array.from({ length: shards }, (_, at) => `part${at}.jsonl`);
+      for (const file of files) rmSync(path(file), { force: true });
+      const common = {
+        strategies: [frequency, fake],
+        words,
+        lives: LIVES,
+        trials,
+        concurrency,
+        seed,
+      };
+      let games = 20;
+      const optionsFor = (at) => ({
+        ...common,
+        games,
+        out: path(files[at]),
+        resume: true,
+        shard: shards > 1 ? `${at + 1}/${shards}` : undefined,
+      });
+
+      for (const session of schedule.sessions) {
+        const at = session.shard % shards;
+        if (shards === 1) games += session.growth;
+        const before = savedIn(files[at]);
+        const ending = await playSession(schedule, optionsFor(at), session);
+        const saved = savedIn(files[at]);
+        expect(saved.slice(0, before.length)).toEqual(before);
+        expect(new Set(saved.map(keyOf)).size).toBe(saved.length);
+        expect(new Set(saved.map(({ place }) => place)).size).toBe(saved.length);
+        for (const game of saved) expect(game).toMatchObject(trueGame(game.word));
+        // The tests of the strategy come first, and their games are not saved.
+        const added = saved.slice(before.length).map(keyOf);
+        const ended = next.runner.ended.map(keyOf);
+        expect(ended.slice(ended.length - added.length).sort()).toEqual(added.sort());
+        expect(ended.length - added.length).toBeLessThanOrEqual(
+          20 + (schedule.deterministic ? 30 : 0),
+        );
+
+        const fair = fairSampleOf(saved).length;
+        if (ending && fair > 0) expect(fakeIn(ending.report).games).toBe(fair);
+        const present = files.filter((file) => existsSync(path(file)));
+        const counted = present.flatMap((file) => fairSampleOf(savedIn(file)));
+        const result = fakeIn(await compareRuns(present.map(path)));
+        if (counted.length === 0) expect(result?.status ?? "failed").toBe("failed");
+        else
+          expect(result).toMatchObject({
+            games: counted.length,
+            wins: counted.filter(({ outcome }) => outcome === "won").length,
+            forfeits: 0,
+          });
+      }
+
+      for (const at of files.keys()) await playSession(schedule, optionsFor(at), { after: 0 });
+      next.runner = new FakeRunner(schedule);
+      const whole = withoutTiming(await evaluate({ ...common, games }));
+      expect(fakeIn(whole).status).toBe("complete");
+      expect(withoutTiming(await compareRuns(files.map(path)))).toEqual(whole);
+    }),
+    { numRuns: 60 },
+  ));
