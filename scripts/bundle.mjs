@@ -43,7 +43,7 @@ await build({
         { name: "evaluation", test: /src[\\/]run[\\/]evaluate\.ts$/, priority: 1 },
         {
           name: "command",
-          test: /src[\\/]cli[\\/](flags|help|output|interrupt|progress|reporting)\.ts$/,
+          test: /src[\\/]cli[\\/](flags|help|io|program|progress|reporting)\.ts$/,
         },
         { name: "table", test: /src[\\/]report[\\/]table\.ts$/, priority: 0.5 },
       ],

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { evaluate } from "../src/index.js";
 import { Blender } from "../strategies/blend/blender.js";
 import blend from "../strategies/blend/index.js";
-import { Rehearsal } from "../strategies/blend/rehearsal.js";
+import { Rollout } from "../strategies/blend/rollout.js";
 import { WordWeights } from "../strategies/blend/word-weights.js";
 import entropy from "../strategies/entropy.js";
 import lookahead from "../strategies/lookahead.js";
@@ -111,8 +111,8 @@ describe("blend", () => {
   test("a rehearsal sees that the commonest letter is a trap", () => {
     const field = new WordWeights(3, 0);
     for (const word of ["012", "013", "045", "467"]) field.add(Uint8Array.from(word), 0, 1);
-    const rehearsal = new Rehearsal(field, 0, [0, 1, 2, 3, 4, 5, 6, 7]);
-    expect([rehearsal.lostAfter(0, 1), rehearsal.lostAfter(4, 1)]).toEqual([3, 2]);
+    const rollout = new Rollout(field, 0, [0, 1, 2, 3, 4, 5, 6, 7]);
+    expect([rollout.lostAfter(0, 1), rollout.lostAfter(4, 1)]).toEqual([3, 2]);
   });
 });
 

@@ -84,7 +84,7 @@ describe("a class of 30", () => {
   test("has every chart and every pair in HTML", () => {
     const source = formatReport(crowd, "html");
     const { document } = parseHTML(source);
-    expect(document.querySelectorAll("svg")).toHaveLength(3 + 3 * 30);
+    expect(document.querySelectorAll("svg").length).toBe(2 + 3 * 30);
     expect(document.querySelectorAll("td[title]")).toHaveLength(30 * 29);
     expect(source).not.toMatch(/NaN|undefined/);
   });

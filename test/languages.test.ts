@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadWords, playGame } from "../src/index.js";
-import { AsSpelt } from "../src/play/lettering.js";
+import { WrittenForms } from "../src/play/written-forms.js";
 import { migrated } from "../src/saved/format.js";
 import { loadList } from "../src/words/load.js";
 import { normalize } from "../src/words/spelling.js";
@@ -60,7 +60,7 @@ test("the board gives away no letter, keeps every blank clear, and ends as the w
     fc.asyncProperty(written, spellings, fc.func(fc.boolean()), async (text, spelling, isFound) => {
       const list = await loadList([text], spelling);
       const [word] = list.content.words;
-      const lettering = new AsSpelt(list, spelling);
+      const lettering = new WrittenForms(list, spelling);
       const pattern = word.replace(/[\p{L}\p{M}]/gu, (letter) => (isFound(letter) ? letter : "_"));
       const board = lettering.pattern(pattern, word);
       expect(normalize(board.replaceAll("◌", ""), spelling)).toBe(pattern);

@@ -234,7 +234,7 @@ describe("a sitting", () => {
   test("gives hints that do not depend on the secret, even when no known word fits", async () => {
     write("cats.txt", ["cat", "cot", "cut", "dot"]);
     const hints = (word) =>
-      session(`--words cats.txt --word ${word}`, ["?", "t", "?"]).then((stdout) =>
+      session(`--words cats.txt --known cats.txt --word ${word}`, ["?", "t", "?"]).then((stdout) =>
         stdout.match(/Hint: .*/g),
       );
     expect(await hints("dot")).toEqual([

@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { RATING_FORMATS } from "../src/rate/formats.js";
-import { inRounds } from "../src/rate/progress.js";
+import { progressReporter } from "../src/rate/progress.js";
 import { someWords, workspace } from "./support/cli.js";
 
 const { run, json, write, refuses } = workspace();
@@ -87,7 +87,7 @@ test("a phrase is rated by its words", async () => {
 test("without a terminal, a long list shows progress in lines and a short one none", () => {
   const linesFor = (total) => {
     const lines = [];
-    const show = inRounds(undefined, (line) => lines.push(line));
+    const show = progressReporter(undefined, (line) => lines.push(line));
     for (let done = 0; done <= total; done += total / 100) show(done, total);
     return lines;
   };

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { PlayerLeft } from "../src/play/console.js";
 import { evilAnswerer } from "../src/play/evil.js";
-import { playAtTable } from "../src/play/game-table.js";
+import { playSession } from "../src/play/session.js";
 import { STYLES } from "../src/play/styles.js";
 import { colorsIf } from "../src/report/terminal.js";
 import { checkSettings } from "../src/run/settings.js";
@@ -19,7 +19,7 @@ const piped = async (flags, answers) =>
 async function atTerminal({ given = [], asks = false, isEvil = false, ...options }, answers) {
   const said = [];
   const ask = async () => answers.shift() ?? Promise.reject(new PlayerLeft());
-  await playAtTable(
+  await playSession(
     { ...checkSettings({ lives: 7, ...options }), given, asks, isEvil, onNote() {} },
     {
       dialogue: { isTerminal: true, say: (lines) => said.push(...lines), ask, askUnseen: ask },
@@ -126,14 +126,16 @@ describe("hints", () => {
   const fitting = async (options) =>
     Number((await atTerminal(options, ["?"])).match(/([\d,]+) known word/)[1].replace(",", ""));
 
-  test("know english and the list, unless --known, the language or a pipe says otherwise", async () => {
+  test("know english and the list, unless --known or the language says otherwise", async () => {
     const words = write("own.txt", ["zzqx"]);
     const english = await fitting({ words, known: "english" });
     const others = await Promise.all(
       [{}, { known: words }, { locale: "es" }].map((more) => fitting({ words, ...more })),
     );
     expect(others).toEqual([english + 1, 1, 1]);
-    expect(await piped("--words own.txt", ["?"])).toContain("1 known word still fits");
+    expect(await piped("--words own.txt", ["?"])).toContain(
+      `${(english + 1).toLocaleString("en")} known words`,
+    );
   });
 
   test("bring no English to another script", async () => {

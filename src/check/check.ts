@@ -7,8 +7,8 @@ import { type RunningStrategy, withStrategy } from "../run/running-strategy.js";
 import { checkSettings, type Settings } from "../run/settings.js";
 import { failureOf, HangmanError, isOutage } from "../system/errors.js";
 import { pluralize, quote } from "../system/text.js";
-import { loadAndTell } from "../words/load.js";
-import { type Course, layCourse } from "./course.js";
+import { loadListWithNotes } from "../words/load.js";
+import { type CheckWords, chooseCheckWords } from "./check-words.js";
 
 export type CheckOptions = Omit<GameOptions, "known" | "holdout">;
 
@@ -29,8 +29,8 @@ export interface CheckResult {
 
 const GAMES_AT_ONCE = 8;
 
-/** One strategy's way through the course. */
-class Inspection {
+/** One strategy's way through the checks. */
+class StrategyChecker {
   name: string;
   readonly checks: Check[] = [];
   readonly #games: GameRecord[] = [];
@@ -38,14 +38,14 @@ class Inspection {
 
   constructor(
     private readonly source: Source,
-    private readonly course: Course,
+    private readonly words: CheckWords,
     private readonly settings: Settings,
   ) {
     this.name = source.label ?? source.name;
   }
 
   async run(): Promise<void> {
-    const { known, unknown, phrases, index } = this.course;
+    const { known, unknown, phrases, index } = this.words;
     await this.#withFreshCopy(async (strategy) => {
       this.name = strategy.name;
       this.#add(
@@ -81,7 +81,7 @@ class Inspection {
     const settings = { ...this.settings, ...changes };
     return withStrategy(
       this.source,
-      { index: this.course.index, settings, keepsRemarks: true },
+      { index: this.words.index, settings, keepsRemarks: true },
       use,
     );
   }
@@ -117,7 +117,7 @@ class Inspection {
   }
 
   async #checkDeterminism(strategy: RunningStrategy): Promise<void> {
-    const { index, known, unknown } = this.course;
+    const { index, known, unknown } = this.words;
     const name = "determinism claim";
     if (!strategy.traits.deterministic) return this.#add(name, true, "none made");
     for (const wordIds of [index.knownIds, known, unknown]) {
@@ -147,7 +147,7 @@ class Inspection {
 
   async #checkRepeatability(): Promise<void> {
     if (this.#hasMetFault) return;
-    const { known, unknown, phrases } = this.course;
+    const { known, unknown, phrases } = this.words;
     // In the opposite order, so that state carried from game to game shows.
     const wordIds = [...known, ...unknown, ...phrases].reverse();
     const problem =
@@ -170,7 +170,7 @@ class Inspection {
   async #replaySideBySide(wordIds: number[]): Promise<string | undefined> {
     // A bot gets a process for each game, or else all that it needs to know in each turn line.
     if (this.source.kind === "bot") return undefined;
-    const { word } = this.course.index;
+    const { word } = this.words.index;
     const games = await this.#withFreshCopy((strategy) => strategy.playSample(wordIds, "loop"), {
       concurrency: GAMES_AT_ONCE,
     });
@@ -186,13 +186,13 @@ class Inspection {
 
 async function checkSource(
   source: Source,
-  course: Course,
+  words: CheckWords,
   settings: Settings,
 ): Promise<CheckResult> {
-  const inspection = new Inspection(source, course, settings);
-  const { checks } = inspection;
+  const checker = new StrategyChecker(source, words, settings);
+  const { checks } = checker;
   try {
-    await inspection.run();
+    await checker.run();
   } catch (thrown) {
     if (
       !(thrown instanceof HangmanError) ||
@@ -202,10 +202,10 @@ async function checkSource(
       throw thrown;
     checks.push({ name: "starts", ok: false, detail: thrown.message });
   }
-  return { strategy: inspection.name, ok: checks.every(({ ok }) => ok), checks };
+  return { strategy: checker.name, ok: checks.every(({ ok }) => ok), checks };
 }
 
-/** Checks strategies in turn, on one course. */
+/** Checks strategies in turn, on the same words. */
 export async function* checkAll(
   strategies: readonly StrategySource[],
   options: CheckOptions,
@@ -213,7 +213,7 @@ export async function* checkAll(
   const settings = checkSettings({ ...options, threads: 1 });
   checkKeys(options);
   const sources = strategies.map((strategy) => findSource(strategy));
-  const { content } = await loadAndTell(settings.words, settings.reading, settings.onNote);
-  const course = layCourse(content.words, settings.seed, settings.reading);
-  for (const source of sources) yield await checkSource(source, course, settings);
+  const { content } = await loadListWithNotes(settings.words, settings.reading, settings.onNote);
+  const words = chooseCheckWords(content.words, settings.seed, settings.reading);
+  for (const source of sources) yield await checkSource(source, words, settings);
 }

@@ -9,15 +9,12 @@ import type { Observers, StrategyProgress } from "../run/run.js";
 import { failureOf, HangmanError } from "../system/errors.js";
 import { duration, formatPercent } from "../system/text.js";
 import * as flags from "./flags.js";
-import { catchInterrupts } from "./interrupt.js";
-import { note, tell } from "./output.js";
+import { Interrupted, type Io } from "./io.js";
 import { withProgressBar } from "./progress.js";
 import { printReport, type ReportFlags } from "./reporting.js";
 
-function resumeCommand(): string {
-  const [command, ...rest] = process.argv
-    .slice(2)
-    .filter((word) => word !== "--force" && word !== "--resume");
+function resumeCommand(args: readonly string[]): string {
+  const [command, ...rest] = args.filter((word) => word !== "--force" && word !== "--resume");
   const end = rest.includes("--") ? rest.indexOf("--") : rest.length;
   return shellLine(["hangman", command, ...rest.toSpliced(end, 0, "--resume")]);
 }
@@ -32,20 +29,21 @@ function describe({ strategy, turn, winRate, secondsLeft }: StrategyProgress): s
     .join("  ");
 }
 
-function tellHowToGoOn(event: string, { out }: EvaluateOptions, isSaved: boolean): void {
-  if (out === undefined) tell(`${event} With --out <file>, a run can be resumed.`);
-  else if (!isSaved) tell(`${event} No game had ended, so nothing was saved.`);
-  else {
-    tell(`${event} Every game that ended is saved. To go on:`);
-    tell(`  ${resumeCommand()}`);
-  }
+function howToGoOn({ out }: EvaluateOptions, isSaved: boolean, args: readonly string[]): string {
+  if (out === undefined) return "With --out <file>, a run can be resumed.";
+  if (!isSaved) return "No game had ended, so nothing was saved.";
+  return `Every game that ended is saved. To go on:\n  ${resumeCommand(args)}`;
 }
 
-function play(options: EvaluateOptions, onRecord: Observers["onRecord"]): Promise<RunEnding> {
-  return withProgressBar((show) => {
+function play(
+  io: Io,
+  options: EvaluateOptions,
+  onRecord: Observers["onRecord"],
+): Promise<RunEnding> {
+  return withProgressBar(io, (show) => {
     const onStrategyProgress =
       show && ((now: StrategyProgress): void => show(now.done, now.total, describe(now)));
-    return playRun(options, { onRecord, onStrategyProgress });
+    return playRun({ ...options, ...io.listeners() }, { onRecord, onStrategyProgress });
   });
 }
 
@@ -57,20 +55,26 @@ function unfinishedIn({ results, leftOut }: Report): string[] {
   return [...stopped.map(({ strategy }) => strategy), ...leftOut];
 }
 
-async function bench(options: EvaluateOptions, output: ReportFlags): Promise<void> {
-  const signal = catchInterrupts();
+async function bench(
+  io: Io,
+  args: readonly string[],
+  options: EvaluateOptions,
+  output: ReportFlags,
+): Promise<void> {
   let ending: RunEnding | undefined;
-  await printReport(output, async (baseline, onRecord) => {
-    ending = await play({ ...options, baseline, signal, onNote: note }, onRecord);
+  await printReport(io, output, async (baseline, onRecord) => {
+    ending = await play(io, { ...options, baseline }, onRecord);
     const { report, stop, isSaved } = ending;
     // The games of a stopped run are not lost while the file holds them.
     const isSafe = isSaved && stop && failureOf(stop.reason).code !== "WRITE_FAILED";
     return stop && (isSafe || report.results.length === 0) ? undefined : report;
   });
   const { report, stop, isSaved } = ending as RunEnding;
-  if (signal.aborted && stop) tellHowToGoOn("Interrupted.", options, isSaved);
-  else if (stop && failureOf(stop.reason).code === "UNAVAILABLE")
-    tellHowToGoOn("Stopped, with nothing forfeited.", options, isSaved);
+  const isInterrupted = stop?.reason instanceof Interrupted;
+  if (isInterrupted || failureOf(stop?.reason).code === "UNAVAILABLE") {
+    const event = isInterrupted ? "Interrupted." : "Stopped, with nothing forfeited.";
+    `${event} ${howToGoOn(options, isSaved, args)}`.split("\n").forEach(io.tell);
+  }
   if (stop) throw stop.reason;
   const unfinished = unfinishedIn(report).join(", ");
   if (unfinished)
@@ -80,15 +84,15 @@ async function bench(options: EvaluateOptions, output: ReportFlags): Promise<voi
     );
 }
 
-function warnOfReportName(out = ""): void {
+function warnOfReportName(io: Io, out = ""): void {
   const format = /\.(html|csv)$/i.exec(out)?.[1].toLowerCase();
   if (format === undefined) return;
-  note(
+  io.note(
     `--out saves the games as JSON Lines, whatever the file is called. For a report, use: --format ${format} > report.${format}`,
   );
 }
 
-export function define(program: Command): void {
+export function define(program: Command, io: Io, args: readonly string[]): void {
   flags
     .listCommand(program, "bench")
     .description("play strategies on the same words and rank them")
@@ -124,8 +128,10 @@ export function define(program: Command): void {
     .option("--force", "overwrite --out if it exists")
     .option("--shard <i/n>", "play the i-th of n parts of the secrets")
     .action((strategies, { format, perGame, details, failIfWorse, ...options }) => {
-      warnOfReportName(options.out);
+      warnOfReportName(io, options.out);
       return bench(
+        io,
+        args,
         { ...options, strategies },
         { format, perGame, details, failIfWorse, baseline: options.baseline },
       );

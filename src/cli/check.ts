@@ -3,10 +3,9 @@ import { checkAll } from "../check/check.js";
 import { CHECK_FORMATS, type Checked, describeCheck, formatChecks } from "../check/formats.js";
 import { withoutClutter } from "../plugin/source.js";
 import * as flags from "./flags.js";
-import { catchInterrupts } from "./interrupt.js";
-import { note, print, printLines, wantsColor } from "./output.js";
+import type { Io } from "./io.js";
 
-export function define(program: Command): void {
+export function define(program: Command, io: Io): void {
   flags
     .listCommand(program, "check")
     .description("say whether a strategy keeps the contract")
@@ -22,15 +21,14 @@ export function define(program: Command): void {
     .action(async (typed, { format = "table", ...options }) => {
       const specs = withoutClutter(typed);
       const results: Checked[] = [];
-      const signal = catchInterrupts();
-      for await (const result of checkAll(specs, { ...options, signal, onNote: note })) {
-        if (!result.ok) process.exitCode = 1;
+      for await (const result of checkAll(specs, { ...options, ...io.listeners() })) {
+        if (!result.ok) io.exitCode = 1;
         const spec = specs[results.length];
         results.push({ ...result, spec });
         // Among several, names may clash, but what was typed does not.
         const heading = specs.length > 1 ? spec : result.strategy;
-        if (format === "table") printLines(describeCheck(heading, result, wantsColor()));
+        if (format === "table") io.printLines(describeCheck(heading, result, io.wantsColor));
       }
-      if (format !== "table") print(formatChecks(results, format));
+      if (format !== "table") io.print(formatChecks(results, format));
     });
 }

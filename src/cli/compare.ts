@@ -6,6 +6,7 @@ import { compareRuns } from "../saved/compare.js";
 import { HangmanError } from "../system/errors.js";
 import { quote } from "../system/text.js";
 import * as flags from "./flags.js";
+import type { Io } from "./io.js";
 import { printReport } from "./reporting.js";
 
 function refuseStrategies(paths: readonly string[]): void {
@@ -17,7 +18,7 @@ function refuseStrategies(paths: readonly string[]): void {
   );
 }
 
-export function define(program: Command): void {
+export function define(program: Command, io: Io): void {
   program
     .command("compare")
     .description("report on saved runs, together")
@@ -29,6 +30,8 @@ export function define(program: Command): void {
     .addOption(flags.failIfWorseFlag())
     .action((paths, options) => {
       refuseStrategies(paths);
-      return printReport(options, (baseline, onRecord) => compareRuns(paths, onRecord, baseline));
+      return printReport(io, options, (baseline, onRecord) =>
+        compareRuns(paths, onRecord, baseline),
+      );
     });
 }

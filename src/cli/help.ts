@@ -2,6 +2,8 @@
 import type { CommandUnknownOpts } from "@commander-js/extra-typings";
 import { commander } from "./flags.js";
 
+export const ADVANCED = "For your own lists and rival bots:";
+
 const EXAMPLES: Record<string, readonly string[]> = {
   hangman: ["bench", "play", "bench --help"],
   bench: [
@@ -23,6 +25,8 @@ const EXAMPLES: Record<string, readonly string[]> = {
   strategies: ["strategies", "strategies | grep Options"],
 };
 
+export const COMMANDS = Object.keys(EXAMPLES).slice(1);
+
 /** The headings in their order, each with the flags that it takes from `Options:`. */
 const GROUPS: Record<string, readonly string[]> = {
   "Options:": [],
@@ -32,6 +36,7 @@ const GROUPS: Record<string, readonly string[]> = {
   "Saving:": [],
   "Running strategies:": ["threads", "concurrency", "timeout", "start-timeout", "memory"],
   "Reading lists:": [],
+  [ADVANCED]: [],
 };
 
 const HEADINGS = Object.keys(GROUPS);
@@ -39,9 +44,12 @@ const HEADINGS = Object.keys(GROUPS);
 export function arrangeHelp(command: CommandUnknownOpts): void {
   const examples = EXAMPLES[command.name()].map((example) => `  hangman ${example}\n`);
   command.addHelpText("before", `Examples:\n${examples.join("")}`);
+  // A command that names a heading for all its further flags needs no others.
+  const isGrouped = command.options.some(({ helpGroupHeading }) => helpGroupHeading === ADVANCED);
   for (const option of command.options) {
     const heading = HEADINGS.find((each) => GROUPS[each].includes(option.name()));
-    if (heading) option.helpGroup(heading);
+    if (!isGrouped && heading) option.helpGroup(heading);
+    if (isGrouped && option.helpGroupHeading === "Reading lists:") option.helpGroup(ADVANCED);
   }
   command.configureHelp({
     groupItems(...items) {

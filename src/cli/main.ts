@@ -1,43 +1,36 @@
 #!/usr/bin/env node
-import type { Command } from "@commander-js/extra-typings";
-import { builtFile, loadNow } from "../system/package.js";
-import { commander } from "./flags.js";
-import { arrangeHelp } from "./help.js";
-import { endQuietlyOnClosedPipe, reportFailure } from "./output.js";
+// Connects the program to the real process: its arguments, streams and signals.
+import { cannotWrite, Interrupted, Io } from "./io.js";
+import { main } from "./program.js";
 
-const COMMANDS = [
-  "bench",
-  "compare",
-  "review",
-  "play",
-  "watch",
-  "check",
-  "solve",
-  "rate",
-  "words",
-  "strategies",
-];
+const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+const { stdout, stderr } = process;
+const interrupt = new AbortController();
 
-async function run(): Promise<void> {
-  const { version, description } = loadNow("hangman-arena/package.json");
-  const program = new commander.Command("hangman")
-    .description(description)
-    .version(version)
-    .exitOverride();
-  program.showHelpAfterError("Add --help to see the usage.");
-  // Only the command that was asked for is loaded; help and typos need them all.
-  const typed = process.argv[2];
-  for (const name of COMMANDS.includes(typed)
-    ? [typed]
-    : ["-V", "--version"].includes(typed)
-      ? []
-      : COMMANDS) {
-    const { define }: { define(program: Command): void } = loadNow(builtFile(`src/cli/${name}`));
-    define(program);
+/** A second signal ends the process at once. */
+function catchInterrupts(): AbortSignal {
+  // Node forgets that nohup had hang-ups ignored. But nohup leaves no output on the terminal.
+  const ignoresHangUp = !stdout.isTTY && !stderr.isTTY;
+  for (const [name, exitCode] of Object.entries(EXIT_CODES)) {
+    process.on(name, () => {
+      if (name === "SIGHUP" && ignoresHangUp) return;
+      if (interrupt.signal.aborted) process.exit(exitCode);
+      interrupt.abort(new Interrupted(exitCode));
+    });
   }
-  [program, ...program.commands].forEach(arrangeHelp);
-  await program.parseAsync(typed === undefined ? [...process.argv, "--help"] : process.argv);
+  return interrupt.signal;
 }
 
-endQuietlyOnClosedPipe();
-await run().catch(reportFailure);
+stderr.on("error", () => {});
+stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, as `head` does, is no error.
+  if (error.code === "EPIPE") process.exit(io.exitCode);
+  io.tell(`error: ${cannotWrite(error)}`);
+  process.exit(1);
+});
+
+// Standard input is opened only when it is read, since that takes time.
+const io = new Io({ stdin: () => process.stdin, stdout, stderr, catchInterrupts });
+process.exitCode = await main(process.argv.slice(2), io);
+// Input that is still awaited would keep the process alive.
+if (interrupt.signal.aborted) stdout.write("", () => process.exit());

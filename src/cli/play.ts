@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { Command } from "@commander-js/extra-typings";
-import { ConsoleDialogue, isAtTerminal } from "../play/console.js";
-import { playAtTable } from "../play/game-table.js";
+import { ConsoleDialogue } from "../play/console.js";
+import { playSession } from "../play/session.js";
 import { STYLES } from "../play/styles.js";
 import { BANDS, type Band } from "../rate/rating.js";
 import { colorsIf } from "../report/terminal.js";
@@ -9,8 +9,8 @@ import type { EvaluateOptions } from "../run/options.js";
 import { checkSettings } from "../run/settings.js";
 import { HangmanError } from "../system/errors.js";
 import * as flags from "./flags.js";
-import { catchInterrupts } from "./interrupt.js";
-import { note, wantsColor } from "./output.js";
+import { ADVANCED } from "./help.js";
+import type { Io } from "./io.js";
 
 interface PlayFlags extends EvaluateOptions {
   readonly style: keyof typeof STYLES;
@@ -34,7 +34,7 @@ function refuseConflicts(options: PlayFlags): void {
   if (evil && (word || difficulty)) {
     throw new HangmanError(
       "BAD_OPTION",
-      `--evil commits to no word, so it does not go with --${word ? "word" : "difficulty"}. Drop one of them.`,
+      `--evil keeps changing its word, so it does not go with --${word ? "word" : "difficulty"}. Drop one of them.`,
     );
   }
   if (words === "-" || known === "-") {
@@ -45,44 +45,39 @@ function refuseConflicts(options: PlayFlags): void {
   }
 }
 
-async function play(options: PlayFlags): Promise<void> {
+async function play(io: Io, options: PlayFlags): Promise<void> {
   refuseConflicts(options);
   const { word: given = [], ask: asks = false, evil: isEvil = false, difficulty, vs } = options;
   const style = STYLES[options.style];
-  // Scripts rely on the secrets that a seed gives through a pipe.
-  const words = isAtTerminal() ? "everyday" : "common";
-  const choices = checkSettings({
-    words,
+  const settings = checkSettings({
+    words: "everyday",
     lives: style.lives,
     seed: randomInt(2 ** 32),
     ...options,
+    ...io.listeners(),
   });
   if (given.length > 1 && !style.offersAnotherRound)
-    note(`--style ${options.style} is one game, so only the first --word is played.`);
-  if (given.length > 0 && (difficulty || choices.length))
-    note(
+    io.note(`--style ${options.style} is one game, so only the first --word is played.`);
+  if (given.length > 0 && (difficulty || settings.length))
+    io.note(
       `--${difficulty ? "difficulty" : "length"} chooses only the secrets after those of --word.`,
     );
-  const signal = catchInterrupts();
-  const dialogue = new ConsoleDialogue(signal);
+  const dialogue = new ConsoleDialogue(io.environment, settings.signal);
   const setting = {
     dialogue,
     style,
-    colors: colorsIf(dialogue.isTerminal && wantsColor()),
+    colors: colorsIf(dialogue.isTerminal && io.wantsColor),
     showsArt: options.art,
   };
   try {
-    await playAtTable(
-      { ...choices, given, asks, isEvil, difficulty, vs, signal, onNote: note },
-      setting,
-    );
+    await playSession({ ...settings, given, asks, isEvil, difficulty, vs }, setting);
   } finally {
     dialogue.close();
   }
-  signal.throwIfAborted();
+  settings.signal.throwIfAborted();
 }
 
-export function define(program: Command): void {
+export function define(program: Command, io: Io): void {
   const { Option } = flags.commander;
   flags
     .listCommand(program, "play")
@@ -104,16 +99,17 @@ export function define(program: Command): void {
       ),
     )
     .option("--ask", "a second person types each secret, unseen")
-    .option("--evil", "the knower commits to no word, and dodges your guesses")
+    .option("--evil", "the program keeps changing its word to dodge your guesses")
     .option("--vs <strategy>", "let a bot play each word after you, and keep score")
-    .option("--words <list>", "the secrets (default: everyday; through a pipe, common)")
-    .addOption(flags.knownFlag("--words, and for hints at a terminal english too"))
+    .option("--words <list>", "the list that the words come from (default: everyday)")
     .addOption(flags.lengthFlag())
     .addOption(flags.livesFlag("7 for classic, 6 for counter"))
     .addOption(flags.seedFlag("a new one each time"))
+    .optionsGroup(ADVANCED)
+    .addOption(flags.knownFlag("--words, and for hints english too"))
     .addOption(flags.wordGuessesFlag())
     .addOption(flags.timeoutFlag())
     .addOption(flags.startTimeoutFlag())
     .addOption(flags.memoryFlag())
-    .action(play);
+    .action((options) => play(io, options));
 }

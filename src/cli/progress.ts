@@ -1,19 +1,22 @@
 import type * as CliProgress from "cli-progress";
 import { loadNow } from "../system/package.js";
 import { formatNumber, printable, truncate } from "../system/text.js";
+import type { Io } from "./io.js";
 
 export type ShowProgress = (done: number, total: number, label: string) => void;
 
 /** Runs `work` under a progress bar, if standard error is a terminal, and clears it afterwards. */
 export async function withProgressBar<Value>(
+  { environment: { stderr } }: Io,
   work: (show?: ShowProgress) => Promise<Value>,
 ): Promise<Value> {
-  if (!process.stderr.isTTY || process.env.TERM === "dumb") return work();
+  if (!stderr.isTTY || process.env.TERM === "dumb") return work();
   const { SingleBar, Presets }: typeof CliProgress = loadNow("cli-progress");
   const bar = new SingleBar(
     {
       // The elapsed time keeps the bar alive while a strategy thinks.
       format: "{bar} {percentage}%  {count}  {duration_formatted}  {label}",
+      stream: stderr,
       barsize: 12,
       clearOnComplete: true,
       // Wrapping and the cursor are left alone, so no way of ending can leave the terminal changed.

@@ -2,37 +2,38 @@ import type { Command } from "@commander-js/extra-typings";
 import { DEFAULTS } from "../game/rules.js";
 import { CAVEAT, RATING_FORMATS, type RatedList } from "../rate/formats.js";
 import { wordsOf } from "../rate/phrase.js";
-import { inRounds } from "../rate/progress.js";
+import { progressReporter } from "../rate/progress.js";
 import { Rater, referenceWarning } from "../rate/rater.js";
 import { THRESHOLDS } from "../rate/rating.js";
 import { checkSettings, type Settings } from "../run/settings.js";
-import { loadAndTell, type WordList } from "../words/load.js";
+import { loadListWithNotes, type WordList } from "../words/load.js";
 import * as flags from "./flags.js";
-import { catchInterrupts } from "./interrupt.js";
-import { note, print, tell } from "./output.js";
+import type { Io } from "./io.js";
 import { withProgressBar } from "./progress.js";
 
 const PHRASES =
   "A phrase gets the mean of its words' figures. Played whole, it may well be easier.";
 
-async function rateList(list: WordList, settings: Settings): Promise<RatedList> {
+async function rateList(io: Io, list: WordList, settings: Settings): Promise<RatedList> {
   const { known, reading, lives, seed, threads } = settings;
   const { name } = list;
   const referenceName = known ?? DEFAULTS.words;
   const reference =
-    referenceName === name ? list : await loadAndTell(referenceName, known ? reading : {}, note);
+    referenceName === name
+      ? list
+      : await loadListWithNotes(referenceName, known ? reading : {}, io.note);
   const warning = referenceWarning(list.content.words, reference);
   const hasPhrases = list.content.words.some((entry) => wordsOf(entry).length > 1);
   const warnings = [warning, hasPhrases && PHRASES].filter((text) => typeof text === "string");
-  for (const text of warnings) note(text);
+  for (const text of warnings) io.note(text);
   const rater = await Rater.start(list.content.words, reference.content.words, {
     lives,
     seed,
     threads,
-    signal: catchInterrupts(),
+    signal: io.environment.catchInterrupts(),
   });
-  const ratings = await withProgressBar((show) =>
-    rater.rate(list.content.words, inRounds(show, tell)),
+  const ratings = await withProgressBar(io, (show) =>
+    rater.rate(list.content.words, progressReporter(show, io.tell)),
   ).finally(() => rater.close());
   return {
     schemaVersion: 1,
@@ -48,7 +49,7 @@ async function rateList(list: WordList, settings: Settings): Promise<RatedList> 
   };
 }
 
-export function define(program: Command): void {
+export function define(program: Command, io: Io): void {
   flags
     .listCommand(program, "rate")
     .description("rate each word's difficulty for a solver")
@@ -61,8 +62,8 @@ export function define(program: Command): void {
     .action(async (name, { format = "table", ...options }) => {
       const settings = checkSettings(options);
       const reading = { ...settings.reading, keepsColumns: format === "csv" };
-      const list = await loadAndTell(name, reading, note);
-      print(RATING_FORMATS[format](await rateList(list, settings), list.columns));
-      if (format === "csv") note(CAVEAT);
+      const list = await loadListWithNotes(name, reading, io.note);
+      io.print(RATING_FORMATS[format](await rateList(io, list, settings), list.columns));
+      if (format === "csv") io.note(CAVEAT);
     });
 }

@@ -1,10 +1,9 @@
 import type { GameRecord } from "../game/record.js";
-import { GAME_HEADING, gameRow } from "../report/csv.js";
 import { formatReport, type ReportFormat } from "../report/formats.js";
 import type { Baseline } from "../results/ranking.js";
 import type { Report } from "../results/report.js";
 import { HangmanError } from "../system/errors.js";
-import { note, print, tell, wantsColor } from "./output.js";
+import type { Io } from "./io.js";
 
 /** Games end in no fixed order, so rows are sorted: all together, unless there are more than this. */
 const ROWS_SORTED_AT_ONCE = 600_000;
@@ -23,11 +22,16 @@ export interface ReportFlags {
   readonly failIfWorse?: boolean;
 }
 
-async function printGames(makeReport: MakeReport, baseline?: Baseline): ReturnType<MakeReport> {
+async function printGames(
+  io: Io,
+  makeReport: MakeReport,
+  baseline?: Baseline,
+): ReturnType<MakeReport> {
+  const { GAME_HEADING, gameRow } = await import("../report/csv.js");
   let heading = GAME_HEADING;
   const rows: string[] = [];
   const flush = (): void => {
-    print(heading + rows.splice(0).sort().join(""));
+    io.print(heading + rows.splice(0).sort().join(""));
     heading = "";
   };
   const report = await makeReport(
@@ -40,6 +44,7 @@ async function printGames(makeReport: MakeReport, baseline?: Baseline): ReturnTy
 
 /** The output of `bench` and `compare`. */
 export async function printReport(
+  io: Io,
   { format, perGame, details, failIfWorse, baseline: named }: ReportFlags,
   makeReport: MakeReport,
 ): Promise<void> {
@@ -50,13 +55,13 @@ export async function printReport(
     );
   }
   const baseline = named ?? (failIfWorse ? 0 : undefined);
-  const report = await (perGame ? printGames(makeReport, baseline) : makeReport(baseline));
+  const report = await (perGame ? printGames(io, makeReport, baseline) : makeReport(baseline));
   if (report === undefined) return;
   // Where the report is going to a file or a program, its warnings must still reach a person.
-  if (perGame || (format ?? "table") !== "table") report.notes.forEach(note);
+  if (perGame || (format ?? "table") !== "table") report.notes.forEach(io.note);
   const failures = failIfWorse ? (await import("../report/gate.js")).gateFailures(report) : [];
   // Before the report is printed, as a reader that stops early ends the process.
-  if (failures.length > 0) process.exitCode = 1;
-  if (!perGame) print(formatReport(report, format, { color: wantsColor(), details }));
-  for (const failure of failures) tell(`failed: ${failure}`);
+  if (failures.length > 0) io.exitCode = 1;
+  if (!perGame) io.print(formatReport(report, format, { color: io.wantsColor, details }));
+  for (const failure of failures) io.tell(`failed: ${failure}`);
 }

@@ -4,9 +4,9 @@ import { colorsIf } from "../report/terminal.js";
 import { reviewRun } from "../review/review.js";
 import { reviewTable } from "../review/table.js";
 import * as flags from "./flags.js";
-import { print, wantsColor } from "./output.js";
+import type { Io } from "./io.js";
 
-export function define(program: Command): void {
+export function define(program: Command, io: Io): void {
   program
     .command("review")
     .description("find the guesses that cost a saved run its games")
@@ -15,6 +15,8 @@ export function define(program: Command): void {
     .addOption(flags.formatFlag(["table", "json"]))
     .action(async (paths, { known, format }) => {
       const review = await reviewRun(paths, known);
-      print(format === "json" ? renderJson(review) : reviewTable(review, colorsIf(wantsColor())));
+      io.print(
+        format === "json" ? renderJson(review) : reviewTable(review, colorsIf(io.wantsColor)),
+      );
     });
 }

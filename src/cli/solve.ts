@@ -1,13 +1,13 @@
 import type { Command } from "@commander-js/extra-typings";
-import { Adviser, type RankedLetter } from "../play/advice.js";
-import { AS_PLAYED, AsSpelt } from "../play/lettering.js";
+import { LetterRanker, type RankedLetter } from "../play/letter-ranker.js";
 import { parsePuzzle, viewOf } from "../play/puzzle.js";
+import { WrittenForms } from "../play/written-forms.js";
 import { bar, columns, wrap } from "../report/terminal.js";
 import { formatNumber, formatPercent, pluralize, printable } from "../system/text.js";
-import { loadAndTell } from "../words/load.js";
+import { loadListWithNotes } from "../words/load.js";
 import { checkReading } from "../words/read-options.js";
 import * as flags from "./flags.js";
-import { note, printLines } from "./output.js";
+import type { Io } from "./io.js";
 
 const LETTERS_SHOWN = 10;
 const CANDIDATES_SHOWN = 200;
@@ -31,7 +31,7 @@ function candidateList(words: readonly string[], most: number): string[] {
     : ["", ...wrap(printable(words.slice(0, most).join(", "))), ...rest];
 }
 
-export function define(program: Command): void {
+export function define(program: Command, io: Io): void {
   flags
     .listCommand(program, "solve")
     .description("rank the next letters for a position")
@@ -43,17 +43,17 @@ export function define(program: Command): void {
     .action(async (pattern, { missed = "", all, words, known = words, ...options }) => {
       const reading = checkReading(options);
       const puzzle = parsePuzzle(pattern, missed, reading);
-      const list = await loadAndTell(known, reading, note);
-      const lettering = reading.locale ? new AsSpelt(list, reading) : AS_PLAYED;
+      const list = await loadListWithNotes(known, reading, io.note);
+      const writtenForms = new WrittenForms(list, reading);
       const { view, index } = viewOf(puzzle, list.content, reading);
-      const candidates = Array.from(view.candidates, (word) => lettering.word(word));
-      const letters = new Adviser(index)
+      const candidates = Array.from(view.candidates, (word) => writtenForms.word(word));
+      const letters = new LetterRanker(index)
         .rank(view)
         .slice(0, all ? undefined : LETTERS_SHOWN)
-        .map(({ letter, chance }) => ({ letter: lettering.pattern(letter), chance }));
-      const shown = printable(lettering.pattern(puzzle.pattern));
+        .map(({ letter, chance }) => ({ letter: writtenForms.pattern(letter), chance }));
+      const shown = printable(writtenForms.pattern(puzzle.pattern));
       const isKnown = candidates.length > 0;
-      printLines([
+      io.printLines([
         isKnown
           ? `${pluralize(candidates.length, "candidate")} for ${shown}`
           : `No known word fits ${shown}, so the letters are ranked by spelling and analogy.`,

@@ -3,7 +3,7 @@ import { ALIASES, BUILT_IN_NAMES } from "../plugin/built-ins.js";
 import { loadStrategy } from "../plugin/load.js";
 import { findSource, type ModuleSource } from "../plugin/source.js";
 import { wrap } from "../report/terminal.js";
-import { printLines } from "./output.js";
+import type { Io } from "./io.js";
 
 async function describe(name: string): Promise<string[]> {
   const { strategy, options } = await loadStrategy(findSource(name) as ModuleSource);
@@ -20,9 +20,9 @@ async function describe(name: string): Promise<string[]> {
   );
 }
 
-export function define(program: Command): void {
+export function define(program: Command, io: Io): void {
   program
     .command("strategies")
     .description("list the built-in strategies and their options")
-    .action(async () => printLines((await Promise.all(BUILT_IN_NAMES.map(describe))).flat()));
+    .action(async () => io.printLines((await Promise.all(BUILT_IN_NAMES.map(describe))).flat()));
 }

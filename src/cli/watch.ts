@@ -1,51 +1,58 @@
 import type { Command } from "@commander-js/extra-typings";
 import { Position } from "../game/position.js";
+import { DEFAULTS } from "../game/rules.js";
 import { findSource } from "../plugin/source.js";
 import { showGame } from "../review/turns.js";
 import type { EvaluateOptions } from "../run/options.js";
 import { checkTrial } from "../run/play-game.js";
 import { type RunningStrategy, withStrategy } from "../run/running-strategy.js";
-import { checkSettings } from "../run/settings.js";
+import { checkSettings, type Settings } from "../run/settings.js";
 import { seededRandom } from "../system/random.js";
-import { checkWord, loadLists, packLists, withLength } from "../words/lists.js";
+import { checkWord, loadLists, type Packed, packLists, withLength } from "../words/lists.js";
 import * as flags from "./flags.js";
-import { catchInterrupts } from "./interrupt.js";
-import { note, printLines } from "./output.js";
+import type { Io } from "./io.js";
+
+function drawWord(packed: Packed, { length, seed }: Settings, listName: string): number {
+  const pool = length ? withLength(packed, length, listName) : packed.secrets;
+  return pool[Math.floor(seededRandom(seed, "#watch")() * pool.length)];
+}
 
 async function watch(
+  io: Io,
   strategy: string,
   options: EvaluateOptions & { word?: string; trial?: number },
 ): Promise<void> {
-  const choices = checkSettings({ ...options, threads: 1, signal: catchInterrupts() });
-  const { lives, seed, length, reading } = choices;
+  // The strategy knows what it would know in bench, but the word that is drawn is a familiar one.
+  const isFamiliar = !options.words && !options.word && options.holdout === undefined;
+  const listChoice = isFamiliar && { words: "everyday", known: options.known ?? DEFAULTS.words };
+  const settings = checkSettings({ ...options, ...listChoice, threads: 1, ...io.listeners() });
+  const { lives, seed, reading } = settings;
   const source = findSource(strategy);
   const trial = checkTrial(options.trial);
   const given = options.word === undefined ? [] : [checkWord(options.word, reading)];
-  const lists = await loadLists(choices, note);
+  const lists = await loadLists(settings, io.note);
   const packed = packLists(lists, reading, given);
   const { index } = packed;
-  const pool =
-    length && given.length === 0 ? withLength(packed, length, lists.source.name) : packed.secrets;
-  const wordId = packed.extras[0] ?? pool[Math.floor(seededRandom(seed, "#watch")() * pool.length)];
+  const wordId = packed.extras[0] ?? drawWord(packed, settings, lists.source.name);
   async function show(running: RunningStrategy): Promise<void> {
     const game = await running.playOne(wordId, trial);
     const { notes, remarks } = running.metrics;
-    for (const text of notes) note(`${game.strategy}: ${text}`);
-    printLines(
+    for (const text of notes) io.note(`${game.strategy}: ${text}`);
+    io.printLines(
       showGame(game, Position.opening(index.shapeOf(wordId), wordId, lives), seed, remarks),
     );
   }
-  await withStrategy(source, { index, settings: choices, keepsRemarks: true }, show);
+  await withStrategy(source, { index, settings, keepsRemarks: true }, show);
 }
 
-export function define(program: Command): void {
+export function define(program: Command, io: Io): void {
   flags
     .listCommand(program, "watch")
     .description("show one bot's game, turn by turn")
     .argument("<strategy>", "a built-in name, a path, or exec:<command line>")
-    .option("--word <word>", "the secret (default: one drawn from --words by the seed)")
+    .option("--word <word>", "the secret (default: one that the seed draws)")
     .option("--trial <n>", "which of the word's games, from 0 (default: 0)", flags.number)
-    .addOption(flags.wordsFlag())
+    .option("--words <list>", "the secrets (default: english, but a word is drawn from everyday)")
     .addOption(flags.knownFlag())
     .addOption(flags.holdoutFlag())
     .addOption(flags.lengthFlag())
@@ -55,5 +62,5 @@ export function define(program: Command): void {
     .addOption(flags.timeoutFlag())
     .addOption(flags.startTimeoutFlag())
     .addOption(flags.memoryFlag())
-    .action(watch);
+    .action((strategy, options) => watch(io, strategy, options));
 }

@@ -2,10 +2,10 @@ import type { Command } from "@commander-js/extra-typings";
 import { columns } from "../report/terminal.js";
 import { pluralize } from "../system/text.js";
 import { BUNDLED_LISTS } from "../words/bundled.js";
-import { loadAndTell, loadList } from "../words/load.js";
+import { loadList, loadListWithNotes } from "../words/load.js";
 import { checkReading } from "../words/read-options.js";
 import { listCommand } from "./flags.js";
-import { note, printLines } from "./output.js";
+import type { Io } from "./io.js";
 
 async function describeBundled(): Promise<string[]> {
   const rows = [...BUNDLED_LISTS].map(async ([name, about]) => [
@@ -16,15 +16,15 @@ async function describeBundled(): Promise<string[]> {
   return columns(await Promise.all(rows), "lrl");
 }
 
-export function define(program: Command): void {
+export function define(program: Command, io: Io): void {
   listCommand(program, "words")
     .description("print a list as it was read; without one, name the bundled lists")
     .argument("[list]", "english, common, everyday, a path, or - for standard input")
     .action(async (list, options) => {
-      printLines(
+      io.printLines(
         list === undefined
           ? await describeBundled()
-          : (await loadAndTell(list, checkReading(options), note)).content.words,
+          : (await loadListWithNotes(list, checkReading(options), io.note)).content.words,
       );
     });
 }

@@ -27,3 +27,4 @@ export const DEFAULTS = {
 export const MAX_LIVES = 255;
 export const MAX_TRIALS = 100_000;
 export const MAX_CONCURRENCY = 4096;
+export const MAX_THREADS = 256;

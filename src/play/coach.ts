@@ -9,10 +9,10 @@ import { loadList, type WordList } from "../words/load.js";
 import type { Spelling } from "../words/spelling.js";
 import type { WordIndex } from "../words/word-index.js";
 import { WordText } from "../words/word-text.js";
-import { Adviser } from "./advice.js";
-import type { Lettering } from "./lettering.js";
-import type { Deal } from "./round.js";
-import { standoutGuess } from "./standout.js";
+import { LetterRanker } from "./letter-ranker.js";
+import { notableGuess } from "./notable-guess.js";
+import type { RoundSetup } from "./secret-picker.js";
+import type { WrittenForms } from "./written-forms.js";
 
 /** The `english` list, unless the list in play is in another script or said to be in another language. */
 export async function englishFor(
@@ -25,7 +25,7 @@ export async function englishFor(
 }
 
 /** The same words and letters, with more of a-z known. */
-function widened(index: WordIndex, more: WordText): WordIndex {
+function withMoreKnown(index: WordIndex, more: WordText): WordIndex {
   const known = new Set([...Array.from(index.knownIds, index.word), ...more.words]);
   const secrets = Array.from(index.packed.wordIds, index.word);
   return packLists(
@@ -35,7 +35,7 @@ function widened(index: WordIndex, more: WordText): WordIndex {
 }
 
 /** The same game so far, in an index that holds its word and has its alphabet. */
-function transposed(position: Position, index: WordIndex): Position {
+function inIndex(position: Position, index: WordIndex): Position {
   const { word, path, misses, livesLeft } = position;
   const [shape] = index.shapes.filter(({ opening }) => opening === position.shape.opening);
   let wordId = shape.first;
@@ -46,37 +46,37 @@ function transposed(position: Position, index: WordIndex): Position {
 /** Hints during a round, and its review. Its extra words stay out of the game and from the rival. */
 export class Coach {
   readonly #candidates = new CandidateTree();
-  #knowledge: { index: WordIndex; adviser: Adviser } | undefined;
+  #knowledge: { index: WordIndex; ranker: LetterRanker } | undefined;
 
   constructor(
     private readonly index: WordIndex,
     private readonly english: WordText | undefined,
-    private readonly lettering: Lettering,
+    private readonly writtenForms: WrittenForms,
   ) {}
 
-  /** The adviser gets only a view, so it knows no more of the secret than the player does. */
+  /** The ranker gets only a view, so it knows no more of the secret than the player does. */
   hint(position: Position): string {
     return this.#isForeign(position)
       ? "No hint: I know only English. --words or --known can give me this word's language."
-      : this.#known.adviser.hint(this.#view(position), this.lettering);
+      : this.#known.ranker.hint(this.#view(position), this.writtenForms);
   }
 
-  async review(deal: Deal, last: Position): Promise<string[]> {
+  async review(setup: RoundSetup, last: Position): Promise<string[]> {
     if (this.#isForeign(last)) return [];
-    const { isWon, misses } = await this.#solve(deal);
+    const { isWon, misses } = await this.#solve(setup);
     const yours = `You had ${pluralize(last.misses, "miss", "misses")}`;
     const solvers = isWon ? `had ${misses}` : `lost${last.isWon ? "" : " too"}`;
     return [
-      ...standoutGuess(transposed(last, this.#known.index), this.lettering),
+      ...notableGuess(inIndex(last, this.#known.index), this.writtenForms),
       `${yours}; a solver that takes every hint would have ${solvers}.`,
     ];
   }
 
-  /** Packed on first use, which most piped games never come to. */
-  get #known(): { index: WordIndex; adviser: Adviser } {
+  /** Packed on first use, since a piped game may need neither a hint nor a review. */
+  get #known(): { index: WordIndex; ranker: LetterRanker } {
     if (this.#knowledge) return this.#knowledge;
-    const index = this.english ? widened(this.index, this.english) : this.index;
-    this.#knowledge = { index, adviser: new Adviser(index) };
+    const index = this.english ? withMoreKnown(this.index, this.english) : this.index;
+    this.#knowledge = { index, ranker: new LetterRanker(index) };
     return this.#knowledge;
   }
 
@@ -87,13 +87,13 @@ export class Coach {
   }
 
   #view(position: Position): View {
-    return new TurnView(transposed(position, this.#known.index), this.#candidates);
+    return new TurnView(inIndex(position, this.#known.index), this.#candidates);
   }
 
-  async #solve({ opening, newAnswerer }: Deal): Promise<Position> {
+  async #solve({ opening, newAnswerer }: RoundSetup): Promise<Position> {
     let latest = opening;
     const { position, forfeit } = await playOut(opening, {
-      guesser: { guess: () => this.#known.adviser.rank(this.#view(latest))[0].letter },
+      guesser: { guess: () => this.#known.ranker.rank(this.#view(latest))[0].letter },
       answerer: newAnswerer(),
       candidates: this.#candidates,
       wordGuesses: false,

@@ -6,8 +6,10 @@ import { printable } from "../system/text.js";
 /** The player's input has ended, or the game was interrupted. */
 export class PlayerLeft extends GuesserStopped {}
 
-export const isAtTerminal = (): boolean =>
-  process.stdin.isTTY === true && process.stdout.isTTY === true;
+export interface Streams {
+  stdin(): NodeJS.ReadStream;
+  readonly stdout: NodeJS.WriteStream;
+}
 
 export interface Dialogue {
   /** Whether a person is at both ends. Through a pipe, the dialogue is the assignments' alone. */
@@ -25,12 +27,8 @@ interface Input {
 }
 
 /** As a `terminal`, the reader takes over the echo, and has no output to echo to. */
-function openInput(terminal: boolean): Input {
-  const reader = createInterface({
-    input: process.stdin,
-    terminal,
-    crlfDelay: Number.POSITIVE_INFINITY,
-  });
+function openInput(input: NodeJS.ReadStream, terminal: boolean): Input {
+  const reader = createInterface({ input, terminal, crlfDelay: Infinity });
   reader.on("SIGINT", () => process.emit("SIGINT", "SIGINT"));
   // Made at once, or piped lines that arrive before the first prompt would be dropped.
   return { reader, lines: reader[Symbol.asyncIterator]() };
@@ -38,19 +36,25 @@ function openInput(terminal: boolean): Input {
 
 /** The dialogue on standard input and output. The terminal leaves line mode only to hide a secret. */
 export class ConsoleDialogue implements Dialogue {
-  readonly isTerminal = isAtTerminal();
-  #input = openInput(false);
+  readonly isTerminal: boolean;
+  #input: Input;
 
-  constructor(private readonly signal: AbortSignal) {}
+  constructor(
+    private readonly streams: Streams,
+    private readonly signal: AbortSignal,
+  ) {
+    this.isTerminal = streams.stdin().isTTY === true && streams.stdout.isTTY === true;
+    this.#input = openInput(streams.stdin(), false);
+  }
 
   say(lines: readonly string[]): void {
-    process.stdout.write(lines.map((line) => `${line}\n`).join(""));
+    this.streams.stdout.write(lines.map((line) => `${line}\n`).join(""));
   }
 
   async ask(prompt: string): Promise<string> {
     const line = await this.#read(prompt);
     // A terminal shows what is typed; a pipe does not.
-    if (!process.stdin.isTTY) this.say([printable(line)]);
+    if (!this.streams.stdin().isTTY) this.say([printable(line)]);
     return line;
   }
 
@@ -63,11 +67,11 @@ export class ConsoleDialogue implements Dialogue {
 
   close(): void {
     this.#input.reader.close();
-    process.stdin.destroy();
+    this.streams.stdin().destroy();
   }
 
   async #read(prompt: string): Promise<string> {
-    process.stdout.write(prompt);
+    this.streams.stdout.write(prompt);
     const line = await untilAborted(this.#input.lines.next(), this.signal).catch(() => undefined);
     if (line && !line.done) return line.value;
     this.say([""]);
@@ -75,8 +79,8 @@ export class ConsoleDialogue implements Dialogue {
   }
 
   #setEcho(isOn: boolean): void {
-    if (!process.stdin.isTTY) return;
+    if (!this.streams.stdin().isTTY) return;
     this.#input.reader.close();
-    this.#input = openInput(!isOn);
+    this.#input = openInput(this.streams.stdin(), !isOn);
   }
 }

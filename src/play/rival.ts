@@ -2,9 +2,9 @@ import type { Position } from "../game/position.js";
 import { describeGame, everyGuess, type GameRecord } from "../game/record.js";
 import type { RunningStrategy } from "../run/running-strategy.js";
 import { codePointLength, printable } from "../system/text.js";
-import type { Lettering } from "./lettering.js";
+import type { WrittenForms } from "./written-forms.js";
 
-const PATIENCE_MS = 3000;
+const WAIT_NOTE_MS = 3000;
 
 /** A bot that plays each of the human's words. */
 export class Rival {
@@ -14,21 +14,21 @@ export class Rival {
   ) {}
 
   async answer(humans: Position): Promise<GameRecord> {
-    const reassurance = setTimeout(
+    const waitNote = setTimeout(
       this.onNote,
-      PATIENCE_MS,
+      WAIT_NOTE_MS,
       `${printable(this.strategy.name)} is still thinking. Ctrl-C ends the game.`,
     );
-    return this.strategy.playOne(humans.exampleWord).finally(() => clearTimeout(reassurance));
+    return this.strategy.playOne(humans.exampleWord).finally(() => clearTimeout(waitNote));
   }
 }
 
-export function accountOf(game: GameRecord, lettering: Lettering): string[] {
+export function describeRivalGame(game: GameRecord, writtenForms: WrittenForms): string[] {
   const guesses = everyGuess(game).map((guess) =>
-    codePointLength(guess) > 1 ? `!${lettering.word(guess)}` : lettering.pattern(guess),
+    codePointLength(guess) > 1 ? `!${writtenForms.word(guess)}` : writtenForms.pattern(guess),
   );
   return [
-    describeGame({ ...game, word: lettering.word(game.word) }),
+    describeGame({ ...game, word: writtenForms.word(game.word) }),
     `Its guesses: ${printable(guesses.join(" ")) || "none"}`,
   ];
 }

@@ -8,59 +8,57 @@ import type { Coach } from "./coach.js";
 import { type Dialogue, PlayerLeft } from "./console.js";
 import { drawGallows } from "./gallows.js";
 import { Human } from "./human.js";
-import type { Lettering } from "./lettering.js";
-import type { Scene, Style } from "./styles.js";
+import type { RoundSetup } from "./secret-picker.js";
+import type { ScreenParts, Style } from "./styles.js";
+import type { WrittenForms } from "./written-forms.js";
 
 /** How rounds are shown. */
-export interface Stage {
+export interface Display {
   readonly dialogue: Dialogue;
   readonly style: Style;
   readonly colors: Colors;
   readonly showsArt: boolean;
-  readonly lettering: Lettering;
+  readonly writtenForms: WrittenForms;
 }
 
-export interface Deal {
-  readonly opening: Position;
-  readonly isEvil: boolean;
-  /** Each game needs its own, as the evil one remembers its answers. */
-  readonly newAnswerer: () => Answerer;
-}
-
-function triedLine(position: Position, { colors, lettering }: Stage): string {
+function triedLine(position: Position, { colors, writtenForms }: Display): string {
   const { guessed, missed, namedWords, livesLeft } = position;
   const tried = [
     ...Array.from(guessed)
       .sort(compareText)
       .map((letter) =>
-        colors[missed.includes(letter) ? "red" : "green"](lettering.pattern(letter)),
+        colors[missed.includes(letter) ? "red" : "green"](writtenForms.pattern(letter)),
       ),
-    ...namedWords.map((word) => colors.red(`!${lettering.word(word)}`)),
+    ...namedWords.map((word) => colors.red(`!${writtenForms.word(word)}`)),
   ];
   const lives = colors.dim(`(${pluralize(livesLeft, "life", "lives")} left)`);
   return `Tried: ${tried.join(" ") || "nothing yet"} ${lives}`;
 }
 
-function sceneOf(position: Position, { isEvil }: Deal, stage: Stage): Scene {
-  const { dialogue, style, colors, showsArt, lettering } = stage;
+function partsOf(position: Position, { isEvil }: RoundSetup, display: Display): ScreenParts {
+  const { dialogue, style, colors, showsArt, writtenForms } = display;
   const { misses, livesLeft, pattern, word, isOver, lastMove, lastGuess } = position;
   return {
     position,
     colors,
-    word: lettering.word(word),
+    word: writtenForms.word(word),
     // The evil answerer's word changes, and an accent that it had shown might change with it.
-    pattern: lettering.pattern(pattern, isEvil && !isOver ? undefined : word),
-    letter: typeof lastMove === "number" ? lettering.pattern(lastGuess) : undefined,
+    pattern: writtenForms.pattern(pattern, isEvil && !isOver ? undefined : word),
+    letter: typeof lastMove === "number" ? writtenForms.pattern(lastGuess) : undefined,
     picture: showsArt ? drawGallows(style.figure, misses, misses + livesLeft) : [],
-    triedLine: dialogue.isTerminal ? [triedLine(position, stage)] : [],
+    triedLine: dialogue.isTerminal ? [triedLine(position, display)] : [],
   };
 }
 
 /** Plays a human through the loop, and returns the last position. If they leave, it tells the word. */
-export async function playRound(deal: Deal, stage: Stage, coach: Coach): Promise<Position> {
-  const { dialogue, style, lettering } = stage;
-  const answerer = deal.newAnswerer();
-  let latest = deal.opening;
+export async function playRound(
+  setup: RoundSetup,
+  display: Display,
+  coach: Coach,
+): Promise<Position> {
+  const { dialogue, style, writtenForms } = display;
+  const answerer = setup.newAnswerer();
+  let latest = setup.opening;
   let typed = "";
   const human = new Human(dialogue, latest.shape.alphabet, style.prompt, () => coach.hint(latest));
   const guess = async (view: View): Promise<string> => {
@@ -68,10 +66,10 @@ export async function playRound(deal: Deal, stage: Stage, coach: Coach): Promise
     return typed;
   };
   const show = (part: "greeting" | "board" | "feedback" | "ending"): void =>
-    dialogue.say(style[part](sceneOf(latest, deal, stage)));
+    dialogue.say(style[part](partsOf(latest, setup, display)));
   const announcingAnswerer: Answerer = (position, move) => {
     latest = answerer(position, move);
-    if (typeof move !== "number" && !latest.wasHit) lettering.overhear(typed);
+    if (typeof move !== "number" && !latest.wasHit) writtenForms.learnGuess(typed);
     show("feedback");
     return latest;
   };
@@ -88,7 +86,7 @@ export async function playRound(deal: Deal, stage: Stage, coach: Coach): Promise
     if (forfeit) throw new Error(forfeit.error);
   } catch (thrown) {
     if (thrown instanceof PlayerLeft)
-      dialogue.say([`The word was "${lettering.word(latest.word)}"`]);
+      dialogue.say([`The word was "${writtenForms.word(latest.word)}"`]);
     throw thrown;
   }
   show("ending");

@@ -5,7 +5,7 @@ import { BLANK } from "../words/spelling.js";
 import { type Figure, INDENT, SEVEN_PARTS, SIX_PARTS } from "./gallows.js";
 
 /** The parts of the screen that a style arranges. Those that are switched off are empty. */
-export interface Scene {
+export interface ScreenParts {
   readonly position: Position;
   /** The word and the pattern, as they are to be shown. */
   readonly word: string;
@@ -23,10 +23,10 @@ export interface Style {
   readonly figure: Figure;
   readonly prompt: string;
   readonly offersAnotherRound: boolean;
-  greeting(scene: Scene): string[];
-  board(scene: Scene): string[];
-  feedback(scene: Scene): string[];
-  ending(scene: Scene): string[];
+  greeting(parts: ScreenParts): string[];
+  board(parts: ScreenParts): string[];
+  feedback(parts: ScreenParts): string[];
+  ending(parts: ScreenParts): string[];
 }
 
 const classic: Style = {

@@ -1,9 +1,9 @@
 import type { ChildProcess } from "node:child_process";
 import { GuesserStopped } from "../game/ending.js";
+import { readLines } from "../system/output-relay.js";
 import { endingOf, spawnContained } from "../system/processes.js";
-import { readLines } from "../system/relay.js";
 import { environmentFor } from "./environment.js";
-import type { BotSource } from "./kinds.js";
+import type { BotSource } from "./source-types.js";
 
 interface Question {
   /** The form of an answer. Other lines are stray output. */

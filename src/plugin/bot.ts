@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { GuesserStopped } from "../game/ending.js";
 import type { View } from "../game/view.js";
-import type { OutputRelay } from "../system/relay.js";
+import type { OutputRelay } from "../system/output-relay.js";
 import { quote } from "../system/text.js";
 import type { WordIndex } from "../words/word-index.js";
 import { batched } from "./batch.js";

@@ -8,7 +8,7 @@ import { HangmanError } from "../system/errors.js";
 import { loadNow } from "../system/package.js";
 import { printable } from "../system/text.js";
 import { CODE, OTHER_CODE } from "./file.js";
-import type { Source } from "./kinds.js";
+import type { Source } from "./source-types.js";
 
 const LARGEST_HASHED = 2 ** 28;
 

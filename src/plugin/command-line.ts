@@ -2,7 +2,7 @@ import type * as Shlex from "shlex";
 import { HangmanError, messageOf } from "../system/errors.js";
 import { loadNow } from "../system/package.js";
 import { quote } from "../system/text.js";
-import type { TypedSource } from "./kinds.js";
+import type { TypedSource } from "./source-types.js";
 
 export const EXEC = "exec:";
 const QUOTED = /\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs;

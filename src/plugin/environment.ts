@@ -1,4 +1,4 @@
-import type { Source } from "./kinds.js";
+import type { Source } from "./source-types.js";
 
 /** MONKEY, KEYBOARD, TOKENIZERS_PARALLELISM and PWD are not secrets. */
 const SECRET_NAME =

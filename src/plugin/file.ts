@@ -1,7 +1,7 @@
 import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import { basename, relative } from "node:path";
 import { packageFile } from "../system/package.js";
-import type { BotSource, Named, TypedSource } from "./kinds.js";
+import type { BotSource, Named, TypedSource } from "./source-types.js";
 
 export const MODULE: RegExp = /\.[cm]?[jt]s$/;
 export const CODE: RegExp = /\.([cm]?[jt]s|py|ipynb|java)$/;

@@ -4,7 +4,7 @@ import { fileProblem } from "../system/errors.js";
 import { formatNumber } from "../system/text.js";
 import { CODE, codeIn, fromFile, isExecutable, MODULE, OTHER_CODE } from "./file.js";
 import { fromJava, JAVA_MAIN } from "./java.js";
-import type { Named, TypedSource } from "./kinds.js";
+import type { Named, TypedSource } from "./source-types.js";
 
 /** What archives, editors and tools leave behind. */
 export const CLUTTER: RegExp =

@@ -1,8 +1,10 @@
 import { delimiter, dirname, parse, relative } from "node:path";
 import { HangmanError } from "../system/errors.js";
+import { endingOf, spawnContained } from "../system/processes.js";
+import { tempFile } from "../system/temp-files.js";
 import { environmentFor } from "./environment.js";
 import { codeIn, JAVA } from "./file.js";
-import type { BotSource, Named } from "./kinds.js";
+import type { BotSource, Named } from "./source-types.js";
 
 export const JAVA_MAIN: RegExp = /^(?!\s*(\/\/|\*)).*\bvoid\s+main\s*\(/m;
 const OUTER_CLASS = /^(?:(?:public|final|abstract) )*class (\w+)/gm;
@@ -20,7 +22,6 @@ function mainClassIn(file: string): string {
 }
 
 async function compile({ folder, files }: Project, mainClass: string): Promise<string[]> {
-  const { endingOf, tempFile, spawnContained } = await import("../system/processes.js");
   const classes = dirname(tempFile("classes").path);
   const classPath = [classes, ...files.filter((file) => file.endsWith(".jar"))].join(delimiter);
   const sources = files

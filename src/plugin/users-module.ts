@@ -4,9 +4,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isModuleNamespaceObject } from "node:util/types";
 import { createJiti } from "jiti";
-import { isDiskFull } from "../system/errors.js";
+import { isDiskFull, tempFileError } from "../system/errors.js";
 import { builtFile, loadNow } from "../system/package.js";
-import { tempFileError } from "../system/processes.js";
 
 type Exports = Record<string, unknown>;
 

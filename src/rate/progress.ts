@@ -7,7 +7,7 @@ const LONG_RUN = 500_000;
  * Tells of a rating's games on the bar, or in a line for each tenth of a long run if there is none.
  * The total grows with each round, so the round is named.
  */
-export function inRounds(
+export function progressReporter(
   bar: ((done: number, total: number, label: string) => void) | undefined,
   tell: (line: string) => void,
 ): (done: number, total: number) => void {

@@ -28,7 +28,7 @@ const GUESSER: ModuleSource = {
 /** Every word gets the first number of games. One near a threshold goes on to the next. */
 const TRIALS = [100, 200, 400, 800, 1600];
 
-export interface RatingTerms {
+export interface RatingOptions {
   /** For the share won; the games themselves go on until the word is found. */
   readonly lives: number;
   readonly seed: number;
@@ -48,12 +48,12 @@ export class Rater {
   static async start(
     words: readonly string[],
     reference: readonly string[],
-    terms: RatingTerms,
+    options: RatingOptions,
   ): Promise<Rater> {
     const table = new WordTable(reference.length);
     for (const word of [...reference, ...words.flatMap(wordsOf)]) table.add(word);
     const index = new WordIndex(packWords(WordText.ofWords(table.words), table.words.length));
-    const settings = checkSettings({ ...terms, lives: MAX_LIVES });
+    const settings = checkSettings({ ...options, lives: MAX_LIVES });
     const runners = new Runners(settings);
     const [named] = await nameStrategies([GUESSER], runners);
     const guesser = await RunningStrategy.start(named, { index, settings, runners });
@@ -61,7 +61,7 @@ export class Rater {
       runners,
       guesser,
       (word) => index.packed.wordIds[table.add(word)],
-      terms.lives,
+      options.lives,
     );
   }
 

@@ -4,15 +4,14 @@ import {
   BOLD_LINES,
   histogram,
   lengthChart,
-  sampleSizeChart,
   sharedScale,
   withinMissesChart,
 } from "./html/charts.js";
 import { html, Markup } from "./html/markup.js";
 import { colorOf, STYLE } from "./html/style.js";
 import { board, breakable, labelled, lengthTable, matrix, namedTable } from "./html/tables.js";
+import { type DisplayReport, forDisplay } from "./wording/display-report.js";
 import { describeForfeit, forfeitCounts, shownForfeits } from "./wording/forfeits.js";
-import { type Presented, presented } from "./wording/presented.js";
 import { againstOne, exclusiveWins, headline, verdicts } from "./wording/verdicts.js";
 import {
   countLines,
@@ -38,12 +37,12 @@ function curves({ results }: Report): Markup {
     .slice(0, BOLD_LINES)
     .map(({ strategy }, place) => labelled(strategy, place));
   const faint = results.length - legend.length;
-  return html`<div class="pair">
-<section><h2>Win rate by word length</h2>${lengthChart(results)}${sampleSizeChart(results)}</section>
-<section><h2>Won within k misses</h2>${withinMissesChart(results, missCounts(results))}
-<p class="legend">${legend}${faint > 0 && html`<span class="soft">and ${faint} more, drawn faintly</span>`}</p></section>
+  return html`<p class="legend">${legend}${faint > 0 && html`<span class="soft">and ${faint} more, drawn faintly</span>`}</p>
+<div class="pair">
+<section><h2>Win rate by word length</h2>${lengthChart(results)}<p class="soft">Lengths with few words share a point.</p></section>
+<section><h2>Win rate by misses allowed</h2>${withinMissesChart(results, missCounts(results))}</section>
 </div>
-<details><summary>Every length as a table, the rarest too</summary>${lengthTable(results)}</details>`;
+<details><summary>Every length as a table, with its number of words</summary>${lengthTable(results)}</details>`;
 }
 
 function everyPair({ results, comparisons }: Report): Markup {
@@ -107,7 +106,7 @@ ${definitions([
 ])}`;
 }
 
-function findings(report: Presented): Markup {
+function findings(report: DisplayReport): Markup {
   return html`<h2>Leaderboard</h2>
 ${board(report)}
 <p class="soft">${leaderboardCaption(report.settings)}</p>
@@ -120,7 +119,7 @@ ${costs(report)}
 }
 
 export function render(whole: Report): string {
-  const report = presented(whole, LONGEST_NAME);
+  const report = forDisplay(whole, LONGEST_NAME);
   return html`<!doctype html>
 <html lang="en">
 <head>

@@ -1,7 +1,7 @@
 import type { Report, StrategyResult } from "../results/report.js";
 import { formatPercent, printable } from "../system/text.js";
+import { forDisplay } from "./wording/display-report.js";
 import { describeForfeit, forfeitCounts, shownForfeits } from "./wording/forfeits.js";
-import { presented } from "./wording/presented.js";
 import {
   againstOne,
   exclusiveWins,
@@ -14,12 +14,12 @@ import {
   describeHardest,
   type Grid,
   guessTimes,
-  headed,
   leaderboard,
   leaderboardCaption,
   missCounts,
   ratesByLength,
   settingLines,
+  withHeadings,
 } from "./wording.js";
 
 const LONGEST_NAME = 40;
@@ -52,7 +52,7 @@ function forfeits(result: StrategyResult): string {
 }
 
 export function render(whole: Report): string {
-  const report = presented(whole, LONGEST_NAME);
+  const report = forDisplay(whole, LONGEST_NAME);
   const { results, settings, comparisons, notes } = report;
   const names = results.map(({ strategy }) => strategy);
   const missRows = missCounts(results).map((misses) => [
@@ -76,7 +76,7 @@ export function render(whole: Report): string {
     section("Time", table(guessTimes(report), 0)),
     section("Counts", bullets(countLines(report))),
     section("Win rate by length", table(ratesByLength(results))),
-    section("Games by misses", table(headed(["Misses", ...names], missRows))),
+    section("Games by misses", table(withHeadings(["Misses", ...names], missRows))),
     section(
       "Hardest words",
       bullets(results.map((result) => `${result.strategy}: ${describeHardest(result)}`)),

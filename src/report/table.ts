@@ -12,8 +12,8 @@ import {
 } from "./table/layout.js";
 import { sparklines } from "./table/sparklines.js";
 import { type Colors, colorsIf, widthOf, wrap } from "./terminal.js";
+import { type DisplayReport, forDisplay } from "./wording/display-report.js";
 import { forfeitSummary } from "./wording/forfeits.js";
-import { type Presented, presented } from "./wording/presented.js";
 import { againstOne, exclusiveWins, PAIRS_IN_FULL, verdicts } from "./wording/verdicts.js";
 import {
   type Column,
@@ -68,12 +68,15 @@ function headToHead(report: Report, mostPairs: number, colors: Colors): string[]
     : gridLines(againstOne(report), "lrrl", colors);
 }
 
-function costs(report: Report, colors: Colors): string[] {
-  return [...gridLines(guessTimes(report), "l", colors), ...paragraphs(countLines(report))];
+function costs(report: Report, colors: Colors, showsTimes = true): string[] {
+  return [
+    ...gridLines(showsTimes ? guessTimes(report) : [], "l", colors),
+    ...paragraphs(countLines(report)),
+  ];
 }
 
 /** What `--details` has too is left out of a tight screen, and never a warning. */
-function briefBlocks(report: Presented, isTight: boolean, colors: Colors): string[][] {
+function briefBlocks(report: DisplayReport, isTight: boolean, colors: Colors): string[][] {
   const knowTheSecretsList = report.results.every(
     ({ known }) => known.sha256 === report.settings.words.sha256,
   );
@@ -83,7 +86,11 @@ function briefBlocks(report: Presented, isTight: boolean, colors: Colors): strin
     settings(lines.filter(([label]) => label !== "Known" || !knowTheSecretsList)),
     [...briefBoard(report, colors), ...paragraphs(isTight ? [] : report.fullNames).map(colors.dim)],
     [...headToHead(report, isTight ? 1 : 3, colors), ...(isTight ? [] : exclusiveLines(report, 5))],
-    costs(report, colors),
+    costs(
+      report,
+      colors,
+      Object.values(report.timing.guessMs ?? {}).some(({ max }) => max >= 1),
+    ),
     paragraphs(forfeits),
     section("Could not be run", paragraphs(report.unstarted), colors),
     paragraphs(report.notes).map(colors.yellow),
@@ -92,13 +99,13 @@ function briefBlocks(report: Presented, isTight: boolean, colors: Colors): strin
 }
 
 /** The roomiest layout that fits the screen or, if none does, the roomiest. */
-function brief(report: Presented, colors: Colors): string {
+function brief(report: DisplayReport, colors: Colors): string {
   const [roomy, tight] = [false, true].map((isTight) => briefBlocks(report, isTight, colors));
   const layouts = [joinBlocks(roomy), joinBlocks(tight), joinBlocks(tight, "")];
   return layouts.find((text) => text.split("\n").length - 1 <= SCREEN_HEIGHT) ?? layouts[0];
 }
 
-function inFull(report: Presented, colors: Colors): string {
+function inFull(report: DisplayReport, colors: Colors): string {
   const caption = report.results.length > 0 ? wrap(leaderboardCaption(report.settings)) : [];
   const pairs = [...headToHead(report, PAIRS_IN_FULL, colors), ...exclusiveLines(report, 20)];
   return joinBlocks([
@@ -116,5 +123,5 @@ function inFull(report: Presented, colors: Colors): string {
 }
 
 export function render(report: Report, { color, details }: FormatOptions): string {
-  return (details ? inFull : brief)(presented(report, LONGEST_NAME), colorsIf(color));
+  return (details ? inFull : brief)(forDisplay(report, LONGEST_NAME), colorsIf(color));
 }

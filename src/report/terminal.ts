@@ -1,13 +1,13 @@
-import type Picocolors from "picocolors";
+import picocolors from "picocolors";
 import type stringWidth from "string-width";
 import { loadNow } from "../system/package.js";
 
 export const SCREEN_WIDTH = 80;
 
-export type Colors = ReturnType<typeof Picocolors.createColors>;
+export type Colors = ReturnType<typeof picocolors.createColors>;
 
 export function colorsIf(enabled: boolean | undefined): Colors {
-  return (loadNow("picocolors") as typeof Picocolors).createColors(enabled === true);
+  return picocolors.createColors(enabled === true);
 }
 
 /** The columns that text takes. The library is slow to load, so it is kept for text that needs it. */

@@ -5,7 +5,7 @@ import { formatNumber, formatPercent, pluralize } from "../system/text.js";
 /** A row of headings, then rows of cells. With nothing to show, there is not even the first. */
 export type Grid = string[][];
 
-export const headed = (headings: string[], rows: Grid): Grid =>
+export const withHeadings = (headings: string[], rows: Grid): Grid =>
   rows.length > 0 ? [headings, ...rows] : [];
 
 const describeList = ({ name, size }: ListInfo): string =>
@@ -86,7 +86,7 @@ export function leaderboard(report: Report, without: readonly Column[] = []): Gr
   const shown = (Object.keys(COLUMNS) as Column[]).filter(
     (column) => !without.includes(column) && isNeeded[column] !== false,
   );
-  return headed(
+  return withHeadings(
     shown,
     results.map((result) => shown.map((column) => COLUMNS[column](result))),
   );
@@ -115,7 +115,7 @@ function byResult<Value>(
 }
 
 export function guessTimes({ results, timing }: Report): Grid {
-  return headed(
+  return withHeadings(
     ["Time a guess", "Median", "95th percentile", "Longest"],
     byResult(results, timing.guessMs).map(([name, { median, p95, max }]) => [
       name,
@@ -159,7 +159,7 @@ export function ratesByLength(results: readonly StrategyResult[]): Grid {
       return row ? formatPercent(row.wins / row.games) : "–";
     }),
   ]);
-  return headed(["Length", "Words", ...results.map(({ strategy }) => strategy)], rows);
+  return withHeadings(["Length", "Words", ...results.map(({ strategy }) => strategy)], rows);
 }
 
 /** The numbers of misses from 0 up to the most that any game had. */

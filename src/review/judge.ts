@@ -15,15 +15,15 @@ export interface Judgement {
 }
 
 /** How many candidates there are, and how many hold each unguessed letter. */
-export interface Census {
+export interface LetterCounts {
   readonly size: number;
   readonly counts: readonly number[];
 }
 
 /** Judges a guess that hits on `hits` of the candidates. With none, there is nothing to judge by. */
-export function weigh(
+export function judgeByCounts(
   hits: number,
-  { size, counts }: Census,
+  { size, counts }: LetterCounts,
   { letters }: Alphabet,
 ): Judgement | undefined {
   if (size === 0) return undefined;
@@ -52,5 +52,5 @@ export function judge(
     typeof move === "number"
       ? counts[move]
       : wordIds.subarray(start, end).filter((wordId) => shape.word(wordId) === move).length;
-  return weigh(hits, { size: end - start, counts }, shape.alphabet);
+  return judgeByCounts(hits, { size: end - start, counts }, shape.alphabet);
 }

@@ -8,7 +8,7 @@ import { labelOf, loadList, type WordList } from "../words/load.js";
 import type { WordText } from "../words/word-text.js";
 
 /** The words that a saved run's strategies knew, and settings that name them where they are now. */
-export interface Knowledge {
+export interface KnownList {
   readonly known: WordText;
   readonly settings: ReportedSettings;
 }
@@ -38,7 +38,7 @@ async function listNamedIn(settings: ReportedSettings): Promise<WordList> {
 }
 
 /** Finds the known words by the name in a run's settings, or in `given`, and checks their hash. */
-export async function findKnown(settings: ReportedSettings, given?: string): Promise<Knowledge> {
+export async function findKnown(settings: ReportedSettings, given?: string): Promise<KnownList> {
   const { words, known, holdout, seed, reading } = settings;
   const list = await (given === undefined ? listNamedIn(settings) : loadList(given, reading));
   const isSplit = holdout !== null && isSame(list.content, words);

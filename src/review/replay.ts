@@ -6,8 +6,8 @@ import { narrowed, splitByAnswer } from "../words/partition.js";
 import type { Shape } from "../words/shape.js";
 import { type WordGroup, wordGroup } from "../words/word-group.js";
 import type { WordIndex } from "../words/word-index.js";
-import { type Census, type Judgement, weigh } from "./judge.js";
-import { Openings } from "./openings.js";
+import { type Judgement, judgeByCounts, type LetterCounts } from "./judge.js";
+import { OpeningCounts } from "./opening-counts.js";
 
 export interface Game {
   wordId: number;
@@ -42,7 +42,7 @@ function groupedBy(games: Game[], keyOf: (game: Game) => unknown): Game[][] {
   return [...groups.values()];
 }
 
-/** A position that some games share. It has no group while `Openings` stands in for one. */
+/** A position that some games share. It has no group while `OpeningCounts` stands in for one. */
 interface Step {
   readonly position: Position;
   readonly words: WordGroup | undefined;
@@ -64,7 +64,7 @@ const FEW_ANSWERS = 2;
 
 /** The games of one shape. */
 class Replay {
-  readonly #openings: Openings;
+  readonly #openings: OpeningCounts;
   readonly #none: WordGroup;
   readonly #roomByTurn: Int32Array[] = [];
 
@@ -72,36 +72,38 @@ class Replay {
     private readonly shape: Shape,
     private readonly observer: Observer,
   ) {
-    this.#openings = new Openings(shape);
+    this.#openings = new OpeningCounts(shape);
     this.#none = wordGroup(shape, new Int32Array(0));
   }
 
   visit(step: Step, games: Game[]): void {
     const { position, worstMiss } = step;
-    let census: Census | undefined;
+    let counted: LetterCounts | undefined;
     for (const group of groupedBy(games, ({ guesses }) => guesses[position.turns])) {
       const guess = group[0].guesses[position.turns];
       if (guess === undefined) {
         for (const game of group)
           this.observer.onEnd(game, game.wordId < this.shape.knownEnd, worstMiss);
       } else {
-        census ??= this.#census(step);
-        this.#play(guess, step, census, group);
+        counted ??= this.#counted(step);
+        this.#play(guess, step, counted, group);
       }
     }
   }
 
-  #census({ position, words }: Step): Census {
-    if (words === undefined) return this.#openings.census(position);
+  #counted({ position, words }: Step): LetterCounts {
+    if (words === undefined) return this.#openings.counted(position);
     return { size: words.end - words.start, counts: unguessedCounts(words, position) };
   }
 
-  #play(guess: string, step: Step, census: Census, games: Game[]): void {
+  #play(guess: string, step: Step, counted: LetterCounts, games: Game[]): void {
     const { shape } = this;
     const { position, words, worstMiss } = step;
     const move = position.read(guess, true);
     const judgement =
-      typeof move === "number" ? weigh(census.counts[move], census, shape.alphabet) : undefined;
+      typeof move === "number"
+        ? judgeByCounts(counted.counts[move], counted, shape.alphabet)
+        : undefined;
     if (judgement) this.observer.onGuess(judgement, games.length);
     const isWorse =
       judgement !== undefined && judgement.regret > (worstMiss?.judgement.regret ?? 0);

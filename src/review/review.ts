@@ -8,9 +8,9 @@ import { codePointLength } from "../system/text.js";
 import { packLists } from "../words/lists.js";
 import { WordTable } from "../words/word-table.js";
 import { WordText } from "../words/word-text.js";
-import { Critique, type StrategyReview } from "./critique.js";
-import { findKnown, type Knowledge } from "./known.js";
+import { findKnown, type KnownList } from "./known.js";
 import { type Game, replayAll } from "./replay.js";
+import { ReviewTotals, type StrategyReview } from "./totals.js";
 
 export interface Review {
   readonly schemaVersion: 1;
@@ -28,7 +28,7 @@ function requireOneRun(first: SavedRun, other: SavedRun): void {
 }
 
 /** A run's games. They are all read before any is judged, as the index must hold every secret. */
-class Shelf {
+class SavedGames {
   /** Until the index is made, a game's `wordId` is its word's number here. */
   readonly secrets = new WordTable();
   /** A list that was not played in full gave the run letters that only its guesses show. */
@@ -60,33 +60,37 @@ class Shelf {
   }
 }
 
-function judgeAll(shelf: Shelf, header: Header, { known, settings }: Knowledge): StrategyReview[] {
-  const played = WordText.ofWords(shelf.secrets.words);
+function judgeAll(
+  saved: SavedGames,
+  header: Header,
+  { known, settings }: KnownList,
+): StrategyReview[] {
+  const played = WordText.ofWords(saved.secrets.words);
   const { index, secrets } = packLists({ secrets: played, known }, settings.reading, [
-    ...shelf.letters,
+    ...saved.letters,
   ]);
   return header.strategies.map(({ name, spec }) => {
-    const games = shelf.gamesOf(name);
+    const games = saved.gamesOf(name);
     for (const game of games) game.wordId = secrets[game.wordId];
     // A file's order is chance, and must not change the last digit of a sum.
     games.sort((a, b) => a.wordId - b.wordId || a.trial - b.trial);
-    const critique = new Critique();
-    replayAll(games, index, settings.lives, critique);
-    return critique.result(name, spec, settings);
+    const totals = new ReviewTotals();
+    replayAll(games, index, settings.lives, totals);
+    return totals.result(name, spec, settings);
   });
 }
 
 /** Judges the guesses of one saved run, in one file or in its shards. */
-export async function reviewRun(paths: readonly string[], knownList?: string): Promise<Review> {
+export async function reviewRun(paths: readonly string[], knownName?: string): Promise<Review> {
   const first = await openRun(paths[0]);
-  const knowledge = await findKnown(first.header.settings, knownList);
-  const shelf = new Shelf(first.header);
-  await shelf.read(first);
+  const knownList = await findKnown(first.header.settings, knownName);
+  const saved = new SavedGames(first.header);
+  await saved.read(first);
   for (const path of paths.slice(1)) {
     const part = await openRun(path);
     requireOneRun(first, part);
-    await shelf.read(part);
+    await saved.read(part);
   }
-  const strategies = judgeAll(shelf, first.header, knowledge);
-  return { schemaVersion: 1, strategies, notes: shelf.notes };
+  const strategies = judgeAll(saved, first.header, knownList);
+  return { schemaVersion: 1, strategies, notes: saved.notes };
 }

@@ -1,8 +1,8 @@
 import { gridLines, joinBlocks, paragraph, paragraphs } from "../report/table/layout.js";
 import type { Colors } from "../report/terminal.js";
 import { formatNumber, formatPercent, pluralize, printable } from "../system/text.js";
-import type { Blunder, StrategyReview } from "./critique.js";
 import type { Review } from "./review.js";
+import type { BadGuess, StrategyReview } from "./totals.js";
 
 const HEADINGS = [
   "Strategy",
@@ -27,9 +27,10 @@ function row(review: StrategyReview): string[] {
   ];
 }
 
-function describe(blunder: Blunder, colors: Colors): string[] {
-  const { lostGames, turn, pattern, guess, chance, best, bestChance, candidates, replay } = blunder;
-  const misses = [...blunder.missed, ...blunder.missedWords].join(" ");
+function describe(badGuess: BadGuess, colors: Colors): string[] {
+  const { lostGames, turn, pattern, guess, chance, best, bestChance, candidates, replay } =
+    badGuess;
+  const misses = [...badGuess.missed, ...badGuess.missedWords].join(" ");
   const where = `turn ${turn}, ${pattern}${misses && ` (missed ${misses})`}`;
   const choice = `${guess} had ${formatPercent(chance)} of ${pluralize(candidates, "candidate")}, ${best} ${formatPercent(bestChance)}`;
   return [
@@ -51,7 +52,7 @@ function remarks({ lostGames, lostUnknown, worst }: StrategyReview): string[] {
 
 function block(review: StrategyReview, colors: Colors): string[] {
   const lines = [
-    ...review.worst.flatMap((blunder) => describe(blunder, colors)),
+    ...review.worst.flatMap((badGuess) => describe(badGuess, colors)),
     ...remarks(review).flatMap((remark) => paragraph(remark, "  ")),
   ];
   return lines.length > 0 ? [...paragraph(review.strategy).map(colors.bold), ...lines] : [];

@@ -61,7 +61,7 @@ async function checkPaidStrategy(
   if (maxGamesUnasked === undefined) return;
   // Starting it costs nothing, and shows what its options lack.
   await RunningStrategy.start(strategy, { index, settings, runners }).catch((thrown) => {
-    settings.signal?.throwIfAborted();
+    settings.signal.throwIfAborted();
     throw startError(source, failureOf(thrown));
   });
   await runners.release(source);
@@ -113,7 +113,7 @@ export async function playRun(
   const start = performance.now();
   const settings = checkSettings(options);
   checkKeys(options);
-  settings.signal?.throwIfAborted();
+  settings.signal.throwIfAborted();
   const sources = withoutClutter(settings.strategies).map((strategy) => findSource(strategy));
   const runners = new Runners(settings);
   let file: SaveFile | undefined;

@@ -1,5 +1,7 @@
 // The options as users give them, and the check of each by itself.
-import { MAX_CONCURRENCY, MAX_LIVES, MAX_TRIALS } from "../game/rules.js";
+import { availableParallelism } from "node:os";
+import { DEFAULTS, MAX_CONCURRENCY, MAX_LIVES, MAX_THREADS, MAX_TRIALS } from "../game/rules.js";
+import { DEFAULT_STRATEGIES } from "../plugin/built-ins.js";
 import type { Strategy } from "../plugin/contract.js";
 import type { Shard } from "../results/report.js";
 import { HangmanError, messageOf } from "../system/errors.js";
@@ -45,6 +47,8 @@ export interface GameOptions extends ReadOptions {
   readonly signal?: AbortSignal;
   /** Told of warnings, such as entries skipped in a list. Default: they are dropped. */
   readonly onNote?: (note: string) => void;
+  /** Told of each line that a module or a bot prints. Default: it goes to standard error. */
+  readonly onOutput?: (line: string) => void;
 }
 
 export interface EvaluateOptions extends GameOptions {
@@ -81,7 +85,7 @@ function refuse(name: string, wanted: string, given: unknown): never {
   throw new HangmanError("BAD_OPTION", `${name} takes ${wanted}, not ${shown}.`);
 }
 
-const such =
+const accepting =
   <Value>(wanted: string, fits: (value: unknown) => boolean): Check<Value> =>
   (value, name) =>
     fits(value) ? (value as Value) : refuse(name, wanted, value);
@@ -89,7 +93,7 @@ const such =
 export function wholeNumber(least: number, most?: number): Check<number> {
   const range =
     most === undefined ? `of ${least} or more` : `from ${least} to ${formatNumber(most)}`;
-  return such(
+  return accepting(
     `a whole number ${range}`,
     (value) =>
       Number.isSafeInteger(value) && Number(value) >= least && Number(value) <= (most ?? Infinity),
@@ -97,19 +101,19 @@ export function wholeNumber(least: number, most?: number): Check<number> {
 }
 
 const isText = (value: unknown): boolean => typeof value === "string";
-const text = such<string>("text", isText);
-const nameOrNumber = such<string | number>(
+const text = accepting<string>("text", isText);
+const nameOrNumber = accepting<string | number>(
   "a name or a number",
   (value) => isText(value) || typeof value === "number",
 );
-const onOrOff = such<boolean>("true or false", (value) => typeof value === "boolean");
+const boolean = accepting<boolean>("true or false", (value) => typeof value === "boolean");
 const callback = <Value>(): Check<(value: Value) => void> =>
-  such("a function", (value) => typeof value === "function");
-const list = such<ListSource>(
+  accepting("a function", (value) => typeof value === "function");
+const list = accepting<ListSource>(
   "a bundled name, a path or an array of words",
   (value) => isText(value) || Array.isArray(value),
 );
-const seconds = such<number>(
+const seconds = accepting<number>(
   "a number of seconds above 0, up to 86,400",
   (value) => typeof value === "number" && value > 0 && value <= 86_400,
 );
@@ -129,13 +133,13 @@ const shard: Check<Shard> = (value, name) => {
 };
 
 const CHECKS = {
-  strategies: such<readonly StrategySource[]>(
+  strategies: accepting<readonly StrategySource[]>(
     'an array of one or more, such as ["pattern"]',
     (value) => Array.isArray(value) && value.length > 0,
   ),
   words: list,
   known: list,
-  holdout: such<number>(
+  holdout: accepting<number>(
     "a share between 0 and 1, such as 0.1",
     (value) => typeof value === "number" && value > 0 && value < 1,
   ),
@@ -145,45 +149,63 @@ const CHECKS = {
   trials: wholeNumber(1, MAX_TRIALS),
   lives: wholeNumber(1, MAX_LIVES),
   seed: wholeNumber(0),
-  wordGuesses: onOrOff,
-  threads: wholeNumber(1, 256),
+  wordGuesses: boolean,
+  threads: wholeNumber(1, MAX_THREADS),
   concurrency: wholeNumber(1, MAX_CONCURRENCY),
   timeout: seconds,
   startTimeout: seconds,
   memory: wholeNumber(32, 1_000_000),
   baseline: nameOrNumber,
   out: text,
-  resume: onOrOff,
-  force: onOrOff,
-  signal: such<AbortSignal>(
+  resume: boolean,
+  force: boolean,
+  signal: accepting<AbortSignal>(
     "an AbortSignal",
     (value) => typeof (value as AbortSignal).throwIfAborted === "function",
   ),
   onNote: callback<string>(),
+  onOutput: callback<string>(),
   onProgress: callback<Progress>(),
   column: nameOrNumber,
   listFormat: text,
-  match: such<string | RegExp>(
+  match: accepting<string | RegExp>(
     "a regular expression",
     (value) => isText(value) || value instanceof RegExp,
   ),
   encoding: text,
   locale: text,
-  foldAccents: onOrOff,
+  foldAccents: boolean,
 } satisfies Record<keyof EvaluateOptions, Check<unknown>>;
 
-/** An option that was not given is null. */
-export type Checked = {
-  readonly [Name in keyof typeof CHECKS]: ReturnType<(typeof CHECKS)[Name]> | null;
+const FALLBACKS = {
+  strategies: DEFAULT_STRATEGIES,
+  words: DEFAULTS.words,
+  lives: DEFAULTS.lives,
+  seed: DEFAULTS.seed,
+  trials: DEFAULTS.trials,
+  memory: DEFAULTS.memory,
+  wordGuesses: false,
+  threads: Math.min(availableParallelism(), MAX_THREADS),
+  signal: new AbortController().signal,
+  onNote: (): void => {},
+  onOutput: (line: string): void => console.error("%s", line),
 };
 
-const HAS_NO_FLAG = ["strategies", "signal", "onNote", "onProgress"];
+/** An option that was not given, and has no default, is null. */
+export type Checked = {
+  readonly [Name in keyof typeof CHECKS]:
+    | ReturnType<(typeof CHECKS)[Name]>
+    | (Name extends keyof typeof FALLBACKS ? never : null);
+};
+
+const HAS_NO_FLAG = ["strategies", "signal", "onNote", "onOutput", "onProgress"];
 
 export function checkEach(options: EvaluateOptions): Checked {
   if (typeof options !== "object" || options === null || Array.isArray(options))
     refuse("The call", "an object of options", options);
   const entries = Object.entries(CHECKS).map(([name, check]) => {
-    const value = options[name as keyof EvaluateOptions] ?? null;
+    const value =
+      options[name as keyof EvaluateOptions] ?? FALLBACKS[name as keyof typeof FALLBACKS] ?? null;
     const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
     return [name, value === null ? null : check(value, HAS_NO_FLAG.includes(name) ? name : flag)];
   });

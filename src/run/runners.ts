@@ -53,8 +53,10 @@ export class Runners {
   }
 
   #make(source: Source, location: Location): Runner {
-    if (source.kind === "module") return new ModuleRunner(source, rulesFor(this.settings, source));
-    if (location === "bot processes") return new BotRunner();
+    const { settings } = this;
+    if (source.kind === "module")
+      return new ModuleRunner(source, rulesFor(settings, source), settings.onOutput);
+    if (location === "bot processes") return new BotRunner(settings.onOutput);
     if (location === "shared pool") return new BuiltInRunner(this.sharedPool());
     return new CallerThreadRunner();
   }

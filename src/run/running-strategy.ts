@@ -46,7 +46,7 @@ export class RunningStrategy {
   static async start(strategy: NamedStrategy, options: StartOptions): Promise<RunningStrategy> {
     const { name, source, code, failure } = strategy;
     const { index, settings, runners, secrets, keepsRemarks = false } = options;
-    settings.signal?.throwIfAborted();
+    settings.signal.throwIfAborted();
     if (failure) throw errorOf(failure);
     const { location, timesGuesses } = chooseExecution(source, settings, secrets?.length ?? 0);
     const runner = runners.get(source, location);
@@ -144,7 +144,7 @@ export async function withStrategy<Value>(
   try {
     const [named] = await untilAborted(nameStrategies([source], runners), signal);
     const running = await RunningStrategy.start(named, { ...options, runners }).catch((thrown) => {
-      signal?.throwIfAborted();
+      signal.throwIfAborted();
       const failure = failureOf(thrown);
       throw isOutage(failure) ? errorOf(failure) : startError(source, failure);
     });

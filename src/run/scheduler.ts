@@ -16,7 +16,7 @@ export interface Schedulable extends Pick<Execution, "workers" | "concurrency"> 
   readonly index: WordIndex;
   readonly faults: FaultRecovery;
   readonly deterministic: boolean;
-  readonly signal?: AbortSignal;
+  readonly signal: AbortSignal;
   readonly onMetrics: (metrics: Metrics) => void;
   /** Told of what has been counted since the last call. */
   readonly onCounts: (counts: [name: string, amount: number][]) => void;
@@ -57,7 +57,7 @@ class Scheduler {
   async play(): Promise<void> {
     const { signal } = this.strategy;
     try {
-      signal?.throwIfAborted();
+      signal.throwIfAborted();
       for (this.#fillWorkers(); this.#running.size > 0; this.#fillWorkers()) {
         const woken = new Promise<void>((wake) => {
           this.#wake = wake;
@@ -65,7 +65,7 @@ class Scheduler {
         if (this.#events.length === 0) await untilAborted(woken, signal);
         this.#events.shift()?.();
         this.listeners.onBatch?.();
-        signal?.throwIfAborted();
+        signal.throwIfAborted();
       }
     } catch (thrown) {
       await this.#collectLastGames();

@@ -1,22 +1,12 @@
-import { availableParallelism } from "node:os";
 import { DEFAULTS, type Rules } from "../game/rules.js";
-import { builtInTraits, DEFAULT_STRATEGIES } from "../plugin/built-ins.js";
+import { builtInTraits } from "../plugin/built-ins.js";
 import type { Source } from "../plugin/source.js";
 import { HangmanError } from "../system/errors.js";
 import { checkReading, type Reading, type ReadOptions } from "../words/read-options.js";
 import { type Checked, checkEach, type EvaluateOptions } from "./options.js";
 
-type Defaulted =
-  | Exclude<keyof typeof DEFAULTS, "timeout" | "startTimeout">
-  | "strategies"
-  | "wordGuesses"
-  | "threads"
-  | "onNote";
-
 /** The options, checked once, with defaults filled in. Time limits have theirs in `rulesFor`. */
-export type Settings = Omit<Checked, Defaulted | keyof ReadOptions | "signal"> & {
-  readonly [Name in Defaulted]: NonNullable<Checked[Name]>;
-} & { readonly reading: Reading; readonly signal: AbortSignal | undefined };
+export type Settings = Omit<Checked, keyof ReadOptions> & { readonly reading: Reading };
 
 function conflictIn({ holdout, known, out, resume, force }: Checked): string | undefined {
   if (holdout !== null && known !== null)
@@ -31,20 +21,7 @@ export function checkSettings(options: EvaluateOptions): Settings {
   const given = checkEach(options);
   const conflict = conflictIn(given);
   if (conflict) throw new HangmanError("BAD_OPTION", conflict);
-  return {
-    ...given,
-    strategies: given.strategies ?? DEFAULT_STRATEGIES,
-    words: given.words ?? DEFAULTS.words,
-    reading: checkReading(options),
-    lives: given.lives ?? DEFAULTS.lives,
-    seed: given.seed ?? DEFAULTS.seed,
-    trials: given.trials ?? DEFAULTS.trials,
-    wordGuesses: given.wordGuesses ?? false,
-    threads: given.threads ?? Math.min(availableParallelism(), 256),
-    memory: given.memory ?? DEFAULTS.memory,
-    signal: given.signal ?? undefined,
-    onNote: given.onNote ?? ((): void => {}),
-  };
+  return { ...given, reading: checkReading(options) };
 }
 
 /** What a strategy plays under. Some kinds have longer time limits of their own. */

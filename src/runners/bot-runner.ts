@@ -8,8 +8,8 @@ import { requireUnchanged } from "../plugin/code-files.js";
 import type { Traits, WorkerConfig } from "../plugin/player.js";
 import type { BotSource } from "../plugin/source.js";
 import { errorOf, type Failure, failureOf, HangmanError, STOPPED } from "../system/errors.js";
-import { type TempFile, tempFile } from "../system/processes.js";
-import { OutputRelay } from "../system/relay.js";
+import { OutputRelay } from "../system/output-relay.js";
+import { type TempFile, tempFile } from "../system/temp-files.js";
 import { openPacked } from "../words/layout.js";
 import { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
@@ -41,6 +41,8 @@ export class BotRunner implements Runner {
   #setup: BotSetup | undefined;
   #isClosed = false;
 
+  constructor(private readonly onOutput: (line: string) => void) {}
+
   async start(config: WorkerConfig): Promise<Traits> {
     const source = config.source as BotSource;
     const command = (await source.prepare?.()) ?? source.command;
@@ -50,7 +52,13 @@ export class BotRunner implements Runner {
       "known.txt",
       Array.from(new KnownWords(index), (word) => `${word}\n`).join(""),
     );
-    this.#setup = { config, index, command, knownWords, relay: new OutputRelay(config.name) };
+    this.#setup = {
+      config,
+      index,
+      command,
+      knownWords,
+      relay: new OutputRelay(config.name, this.onOutput),
+    };
     const launches = Array.from({ length: maxWorkers(config.rules) }, async () => {
       const bot = await this.#launch();
       if ("fault" in bot) throw new HangmanError("BAD_STRATEGY", bot.fault.error);

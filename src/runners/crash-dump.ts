@@ -2,7 +2,7 @@ import { closeSync, openSync, readFileSync, writeSync } from "node:fs";
 import { Heartbeat } from "../engine/heartbeat.js";
 import type { ResultBuffer, TaskResults } from "../engine/result-buffer.js";
 import { COUNTS_BYTES, SharedCounts } from "../engine/shared-counts.js";
-import { writingTempFile } from "../system/processes.js";
+import { writingTempFile } from "../system/temp-files.js";
 
 /**
  * Copies a task's counts, heartbeat and finished games to a file, in that order, where they survive

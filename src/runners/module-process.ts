@@ -4,9 +4,9 @@ import type { Rules } from "../game/rules.js";
 import { environmentFor } from "../plugin/environment.js";
 import type { ModuleSource } from "../plugin/source.js";
 import { errorOf, HangmanError } from "../system/errors.js";
+import { type OutputRelay, readLines } from "../system/output-relay.js";
 import { builtFile } from "../system/package.js";
 import { endingOf, spawnContained } from "../system/processes.js";
-import { type OutputRelay, readLines } from "../system/relay.js";
 import type { ModuleRequest, ModuleResponse } from "./module-process-main.js";
 import type { ResultsListener } from "./runner.js";
 

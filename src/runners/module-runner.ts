@@ -5,8 +5,8 @@ import type { Description } from "../plugin/load.js";
 import type { Traits, WorkerConfig } from "../plugin/player.js";
 import type { ModuleSource } from "../plugin/source.js";
 import { errorOf, failureOf, STOPPED } from "../system/errors.js";
-import { tempFile } from "../system/processes.js";
-import { OutputRelay } from "../system/relay.js";
+import { OutputRelay } from "../system/output-relay.js";
+import { tempFile } from "../system/temp-files.js";
 import { readCrashDump } from "./crash-dump.js";
 import { ModuleProcess } from "./module-process.js";
 import type { FinishedTask, ResultsListener, Runner } from "./runner.js";
@@ -28,8 +28,9 @@ export class ModuleRunner implements Runner {
   constructor(
     private readonly source: ModuleSource,
     private readonly rules: Rules,
+    onOutput: (line: string) => void,
   ) {
-    this.#relay = new OutputRelay(source.label ?? source.name);
+    this.#relay = new OutputRelay(source.label ?? source.name, onOutput);
     this.#shared = this.#fork(rules.threads);
   }
 

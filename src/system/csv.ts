@@ -1,15 +1,11 @@
-import type * as CsvStringify from "csv-stringify/sync";
-import { loadNow } from "./package.js";
+import { stringify } from "csv-stringify/sync";
 import { printable } from "./text.js";
 
 type Cell = string | number | null | undefined;
 
-let library: typeof CsvStringify | undefined;
-
 function csvOf(rows: readonly (readonly Cell[])[], string: (text: string) => string): string {
-  library ??= loadNow("csv-stringify/sync") as typeof CsvStringify;
   // Where spreadsheets part cells at semicolons, a formula could start after one.
-  return library.stringify(rows as Cell[][], { quoted_match: /;/, cast: { string } });
+  return stringify(rows as Cell[][], { quoted_match: /;/, cast: { string } });
 }
 
 /** A spreadsheet would run such text as a formula. The library's own guard misses " =1". */

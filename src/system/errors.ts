@@ -85,3 +85,10 @@ export function isDiskFull(thrown: unknown): boolean {
 export function fileProblem(thrown: unknown): string {
   return FILE_PROBLEMS[(thrown as NodeJS.ErrnoException).code ?? ""] ?? messageOf(thrown);
 }
+
+export function tempFileError(thrown: unknown): HangmanError {
+  return new HangmanError(
+    "WRITE_FAILED",
+    `Cannot write a temporary file: ${fileProblem(thrown)}. Make room in the temporary folder, or set TMPDIR to another one.`,
+  );
+}

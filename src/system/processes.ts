@@ -1,9 +1,7 @@
 import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { fileProblem, HangmanError } from "./errors.js";
 
+// signal-exit would do this, but it also turns a write past the file size limit into a silent death.
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const cleanUps = new Set<() => void>();
 
@@ -24,7 +22,7 @@ function listen(method: "on" | "off"): void {
 }
 
 /** Returns a function that does `cleanUp`, once. If nobody calls it, the end of the process does. */
-function cleanUpByExit(cleanUp: () => void): () => void {
+export function cleanUpByExit(cleanUp: () => void): () => void {
   const cleanUpOnce = (): void => {
     if (!cleanUps.delete(cleanUpOnce)) return;
     if (cleanUps.size === 0) listen("off");
@@ -89,34 +87,4 @@ export function endingOf(child: ChildProcess): Promise<string | HangmanError> {
       setTimeout(hangUp, LAST_WORDS_MS).unref();
     });
   });
-}
-
-export interface TempFile {
-  readonly path: string;
-  remove(): void;
-}
-
-export function tempFileError(thrown: unknown): HangmanError {
-  return new HangmanError(
-    "WRITE_FAILED",
-    `Cannot write a temporary file in ${tmpdir()}: ${fileProblem(thrown)}. Make room, or set TMPDIR to another folder.`,
-  );
-}
-
-/** Does something to a temporary file. If that fails, it is no strategy's fault. */
-export function writingTempFile<Value>(write: () => Value): Value {
-  try {
-    return write();
-  } catch (thrown) {
-    throw tempFileError(thrown);
-  }
-}
-
-/** A private path, of a file that does not outlive this process. With `content`, it is written. */
-export function tempFile(name: string, content?: string): TempFile {
-  const folder = writingTempFile(() => mkdtempSync(join(tmpdir(), "hangman-")));
-  const remove = cleanUpByExit(() => rmSync(folder, { recursive: true, force: true }));
-  const path = join(folder, name);
-  if (content !== undefined) writingTempFile(() => writeFileSync(path, content));
-  return { path, remove };
 }

@@ -11,7 +11,7 @@ export interface ShapeEntry {
   readonly offset: number;
 }
 
-export interface Catalogue {
+export interface PackedHeader {
   readonly alphabet: readonly string[];
   readonly spelling: Spelling;
   readonly shapes: readonly ShapeEntry[];
@@ -21,10 +21,10 @@ export interface Catalogue {
   readonly textBytes: number;
 }
 
-/** Every word of a run in one shared buffer: a catalogue as JSON, then the arrays. */
+/** Every word of a run in one shared buffer: a header as JSON, then the arrays. */
 export interface PackedWords {
   readonly bytes: Uint8Array;
-  readonly catalogue: Catalogue;
+  readonly header: PackedHeader;
   /** Each word's id, in list order. */
   readonly wordIds: Int32Array;
   /** The letters that a word holds: bit `letter % 32` of `masks[(letter >> 5) * size + word id]`. */
@@ -42,42 +42,39 @@ export interface PackedWords {
 /** Rows are padded to whole 32-bit integers, so that four places can be read at once. */
 export const strideOf = (length: number): number => (length + 3) & ~3;
 
-const maskCount = ({ alphabet, size }: Catalogue): number => Math.ceil(alphabet.length / 32) * size;
+const maskCount = ({ alphabet, size }: PackedHeader): number =>
+  Math.ceil(alphabet.length / 32) * size;
 const arraysStart = (jsonLength: number): number => 4 + 4 * Math.ceil(jsonLength / 4);
 
-function overlay(bytes: Uint8Array, catalogue: Catalogue, start: number): PackedWords {
+function overlay(bytes: Uint8Array, header: PackedHeader, start: number): PackedWords {
   const { buffer } = bytes;
-  const { size, letterBytes } = catalogue;
+  const { size, letterBytes } = header;
   const endOf = (array: ArrayBufferView): number => array.byteOffset + array.byteLength;
   const wordIds = new Int32Array(buffer, start, size);
   const starts = new Int32Array(buffer, endOf(wordIds), size);
-  const masks = new Int32Array(buffer, endOf(starts), maskCount(catalogue));
+  const masks = new Int32Array(buffer, endOf(starts), maskCount(header));
   const letters = new Uint8Array(buffer, endOf(masks), letterBytes);
   const distinct = new Uint8Array(buffer, endOf(letters), size);
   const text = new Uint8Array(buffer, endOf(distinct));
-  return { bytes, catalogue, wordIds, starts, masks, letters, distinct, text };
+  return { bytes, header, wordIds, starts, masks, letters, distinct, text };
 }
 
-export function allocatePacked(catalogue: Catalogue): PackedWords {
-  const json = Buffer.from(JSON.stringify(catalogue));
+export function allocatePacked(header: PackedHeader): PackedWords {
+  const json = Buffer.from(JSON.stringify(header));
   const start = arraysStart(json.length);
   const total =
-    start +
-    9 * catalogue.size +
-    4 * maskCount(catalogue) +
-    catalogue.letterBytes +
-    catalogue.textBytes;
+    start + 9 * header.size + 4 * maskCount(header) + header.letterBytes + header.textBytes;
   const bytes = new Uint8Array(new SharedArrayBuffer(total));
   new DataView(bytes.buffer).setUint32(0, json.length);
   bytes.set(json, 4);
-  return overlay(bytes, catalogue, start);
+  return overlay(bytes, header, start);
 }
 
 /** Reads, without copying, what another thread packed. `bytes` must span its whole buffer. */
 export function openPacked(bytes: Uint8Array): PackedWords {
   const jsonLength = new DataView(bytes.buffer).getUint32(0);
-  const catalogue: Catalogue = JSON.parse(Buffer.from(bytes.buffer, 4, jsonLength).toString());
-  return overlay(bytes, catalogue, arraysStart(jsonLength));
+  const header: PackedHeader = JSON.parse(Buffer.from(bytes.buffer, 4, jsonLength).toString());
+  return overlay(bytes, header, arraysStart(jsonLength));
 }
 
 /** A copy that threads can share. */

@@ -95,7 +95,7 @@ export function labelOf(name: string): string {
 }
 
 /** Loads a list, and tells of its notes in one message. */
-export async function loadAndTell(
+export async function loadListWithNotes(
   list: ListSource,
   reading: Reading,
   onNote?: (note: string) => void,

@@ -8,7 +8,7 @@ import type { WordText } from "./word-text.js";
 const LINE_FEED = 10;
 
 /** The letters and shapes of some words. */
-class Census {
+class WordSurvey {
   readonly letters = new Set<string>();
   /** Shape n is n plain letters, up to the longest word; shapes with other characters follow. */
   readonly shapes = new Map<string, number>();
@@ -68,12 +68,12 @@ class Census {
   }
 }
 
-function arrangeShapes(census: Census, knownCount: number): ShapeEntry[] {
-  const sizes = census.sizes(census.shapeOfWord.length);
-  const knownSizes = knownCount === census.shapeOfWord.length ? sizes : census.sizes(knownCount);
+function arrangeShapes(survey: WordSurvey, knownCount: number): ShapeEntry[] {
+  const sizes = survey.sizes(survey.shapeOfWord.length);
+  const knownSizes = knownCount === survey.shapeOfWord.length ? sizes : survey.sizes(knownCount);
   let first = 0;
   let offset = 0;
-  return [...census.shapes.keys()].map((opening, shape) => {
+  return [...survey.shapes.keys()].map((opening, shape) => {
     const length = codePointLength(opening);
     const end = first + sizes[shape];
     const entry = { opening, length, first, knownEnd: first + knownSizes[shape], end, offset };
@@ -142,9 +142,9 @@ export function packWords(
   knownCount: number,
   { locale, foldAccents, isCaseOnly }: Spelling = {},
 ): PackedWords {
-  const census = new Census(words);
-  const alphabet = new Alphabet(completeAlphabet(census.letters));
-  const shapes = arrangeShapes(census, knownCount);
+  const survey = new WordSurvey(words);
+  const alphabet = new Alphabet(completeAlphabet(survey.letters));
+  const shapes = arrangeShapes(survey, knownCount);
   const packed = allocatePacked({
     alphabet: alphabet.letters,
     spelling: { locale, foldAccents, isCaseOnly },
@@ -159,6 +159,6 @@ export function packWords(
   });
   new TextEncoder().encodeInto(words.text, packed.text);
   packed.letters.fill(NO_LETTER);
-  writeWords(packed, alphabet, words.text, shapes, census.shapeOfWord);
+  writeWords(packed, alphabet, words.text, shapes, survey.shapeOfWord);
   return packed;
 }

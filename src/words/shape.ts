@@ -31,7 +31,7 @@ export class Shape {
     this.knownEnd = entry.knownEnd;
     this.end = entry.end;
     this.masks = packed.masks;
-    this.#planeSize = packed.catalogue.size;
+    this.#planeSize = packed.header.size;
     this.#distinct = packed.distinct;
     this.#letters = packed.letters;
     this.#quads = new Int32Array(

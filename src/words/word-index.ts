@@ -31,7 +31,7 @@ export class WordIndex implements WordLookup {
   readonly length = (wordId: number): number => this.#lengths[wordId];
 
   constructor(readonly packed: PackedWords) {
-    const { alphabet, spelling, shapes, knownCount } = packed.catalogue;
+    const { alphabet, spelling, shapes, knownCount } = packed.header;
     this.alphabet = new Alphabet(alphabet, spelling);
     this.shapes = shapes.map((entry) => new Shape(entry, packed, this.alphabet, this.word));
     this.knownIds = packed.wordIds.subarray(0, knownCount);
@@ -40,7 +40,7 @@ export class WordIndex implements WordLookup {
   }
 
   get size(): number {
-    return this.packed.catalogue.size;
+    return this.packed.header.size;
   }
 
   shapeOf(wordId: number): Shape {

@@ -30,7 +30,7 @@ export class WordText {
   /** Its words must be of a-z. */
   static ofPacked(packed: PackedWords): WordText {
     const { buffer, byteOffset, length } = packed.text;
-    const made = new WordText(packed.catalogue.size, packed);
+    const made = new WordText(packed.header.size, packed);
     made.#text = Buffer.from(buffer, byteOffset, length).toString("latin1");
     return made;
   }

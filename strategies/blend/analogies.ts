@@ -14,7 +14,7 @@ const LENGTHS = LONGEST_AFFIX + 1;
 const evidenceOf = (confidence: number): number => confidence ** 2 / (1.05 - confidence);
 
 /** How far to believe in the swaps of one kind of affix. */
-export interface Trust {
+export interface AffixWeights {
   /** A swap counts if this many stems make it. */
   readonly fewestStems: number;
   readonly weight: number;
@@ -38,7 +38,7 @@ function partnersOf(affix: number, graph: StemGraph, shared: Int32Array): number
   return partners;
 }
 
-function findSwaps(graph: StemGraph, affixes: Trie, { fewestStems, weight }: Trust): Swaps {
+function findSwaps(graph: StemGraph, affixes: Trie, { fewestStems, weight }: AffixWeights): Swaps {
   const lengths = graph.affixNodes.map((node) => affixes.length[node]);
   const shared = new Int32Array(lengths.length);
   const starts = [0];
@@ -79,7 +79,7 @@ export class Analogies {
   readonly #made: Int32Array;
   readonly #sums: Float64Array;
 
-  constructor(stems: Trie, affixes: Trie, trust: Trust) {
+  constructor(stems: Trie, affixes: Trie, trust: AffixWeights) {
     const graph = stemGraph(stems, affixes, trust.fewestStems);
     this.#stems = stems;
     this.#affixes = affixes;

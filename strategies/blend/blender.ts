@@ -2,7 +2,7 @@ import type { Guesser, View } from "hangman-arena";
 import type { Prediction } from "../ngram/predictor.js";
 import { type Learning, LOOKAHEAD_WIDTH, SearchingGuesser } from "../search/guesser.js";
 import { Mixture } from "./mixture.js";
-import { Rehearsal } from "./rehearsal.js";
+import { Rollout } from "./rollout.js";
 import type { WordWeights } from "./word-weights.js";
 
 export const BLEND_DEFAULTS = { known: 0.5 };
@@ -11,9 +11,9 @@ export const BLEND_DEFAULTS = { known: 0.5 };
 const LEANING = 1.3;
 /** So many candidates are a fair sample of the unknown words that fit, too. */
 const MANY = 200;
-/** It rehearses this many letters, if they are at least half as likely as the first. */
+/** It plays out this many letters, if they are at least half as likely as the first. */
 const REHEARSED = 6;
-/** Words with less of the weight than this are left out of a rehearsal. */
+/** Words with less of the weight than this are left out of a rollout. */
 const LEAST_SHARE = 2e-4;
 /** A miss also costs this share of a game, as the secret may be a word that was left out. */
 const MISS_COST = 0.1;
@@ -32,12 +32,12 @@ interface Belief {
 
 /** Of the likeliest letters, the one that loses the least when the game is played out. */
 function safestLetter({ field, total, open, chances }: Belief, lives: number): number {
-  const rehearsal = new Rehearsal(field, LEAST_SHARE * total, open);
+  const rollout = new Rollout(field, LEAST_SHARE * total, open);
   let best = { letter: open[0], cost: Number.POSITIVE_INFINITY };
   for (const [rank, letter] of open.slice(0, REHEARSED).entries()) {
     const missCost = MISS_COST * (1 - chances[letter]);
     if (missCost >= best.cost || chances[letter] < chances[open[0]] / 2) break;
-    const cost = missCost + rehearsal.lostAfter(rank, lives) / total;
+    const cost = missCost + rollout.lostAfter(rank, lives) / total;
     if (cost < best.cost) best = { letter, cost };
   }
   return best.letter;

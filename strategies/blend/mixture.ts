@@ -2,8 +2,8 @@ import type { StrategyContext, View } from "hangman-arena";
 import { Beam } from "../ngram/beam.js";
 import { CharacterModel } from "../ngram/model.js";
 import { Analogies } from "./analogies.js";
-import { Coinages } from "./coinages.js";
 import { Corpus } from "./corpus.js";
+import { InventedWords } from "./invented-words.js";
 import { Trie } from "./trie.js";
 import { WordWeights } from "./word-weights.js";
 
@@ -27,7 +27,7 @@ export class Mixture {
   readonly #beam: Beam;
   readonly #corpus: Corpus;
   readonly #analogies: readonly Analogies[];
-  readonly #coinages = new Map<number, Coinages>();
+  readonly #inventedWords = new Map<number, InventedWords>();
 
   constructor({ known, alphabet }: Pick<StrategyContext, "known" | "alphabet">) {
     this.#knownCount = Math.max(known.size, 1);
@@ -47,11 +47,11 @@ export class Mixture {
     const blanks = Array.from(view.pattern).flatMap((shown, at) => (shown === "_" ? [at] : []));
     const shown = new Int16Array(corpus.encode(view.pattern));
     for (const place of blanks) shown[place] = -1;
-    const coinages = this.#coinagesOf(shown.length);
-    const coined = coinages.fitting(shown, corpus.encode(view.guessed));
+    const inventedWords = this.#inventedWordsOf(shown.length);
+    const coined = inventedWords.fitting(shown, corpus.encode(view.guessed));
     const field = new WordWeights(shown.length, coined.length + BEAM + view.candidates.size);
     for (const word of coined)
-      field.add(coinages.letters, word * shown.length, weightOf(coinages.evidence[word]));
+      field.add(inventedWords.letters, word * shown.length, weightOf(inventedWords.evidence[word]));
     this.#beam.spell(view.pattern, open);
     this.#addSpellings(field, new Uint8Array(shown), blanks);
     for (const word of view.candidates) field.set(corpus.encode(word), knownWeight);
@@ -59,13 +59,13 @@ export class Mixture {
     return field;
   }
 
-  #coinagesOf(length: number): Coinages {
-    let coinages = this.#coinages.get(length);
-    if (coinages === undefined) {
-      coinages = new Coinages(length, [...this.#corpus.wordsOf(length)], this.#analogies);
-      this.#coinages.set(length, coinages);
+  #inventedWordsOf(length: number): InventedWords {
+    let inventedWords = this.#inventedWords.get(length);
+    if (inventedWords === undefined) {
+      inventedWords = new InventedWords(length, [...this.#corpus.wordsOf(length)], this.#analogies);
+      this.#inventedWords.set(length, inventedWords);
     }
-    return coinages;
+    return inventedWords;
   }
 
   /** Fills the blanks of `word` with each spelling of the beam. */

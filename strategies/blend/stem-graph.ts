@@ -19,7 +19,7 @@ export interface StemGraph {
   readonly stemsByAffix: Lists;
 }
 
-function filed(values: Int32Array, keys: Int32Array, keyCount: number): Lists {
+function groupByKey(values: Int32Array, keys: Int32Array, keyCount: number): Lists {
   const starts = new Int32Array(keyCount + 1);
   const items = new Int32Array(values.length);
   for (let at = 0; at < keys.length; at++) starts[keys[at]]++;
@@ -70,7 +70,7 @@ export function stemGraph(stems: Trie, affixes: Trie, fewestStems: number): Stem
   }
   return {
     affixNodes,
-    affixesByStem: filed(affixOf, stemOf, stems.size),
-    stemsByAffix: filed(stemOf, affixOf, affixNodes.length),
+    affixesByStem: groupByKey(affixOf, stemOf, stems.size),
+    stemsByAffix: groupByKey(stemOf, affixOf, affixNodes.length),
   };
 }

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { defineStrategy, HangmanError } from "hangman-arena";
 import { requireRange } from "../require-range.js";
+import { BudgetLimiter } from "./budget-limiter.js";
 import { Conversation } from "./conversation.js";
-import { Thrift } from "./thrift.js";
 
 const badOption = (message: string): HangmanError => new HangmanError("BAD_OPTION", message);
 
@@ -64,6 +64,8 @@ export default defineStrategy({
     const { Server } = await import("./server.js");
     const server = new Server({ ...options, url, temperature }, context);
     const conversation = new Conversation(server, context, prompt);
-    return options.budget > 0 ? new Thrift(conversation, () => server.requestsLeft) : conversation;
+    return options.budget > 0
+      ? new BudgetLimiter(conversation, () => server.requestsLeft)
+      : conversation;
   },
 });

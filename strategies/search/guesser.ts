@@ -6,7 +6,7 @@ import { Search } from "./search.js";
 export const LOOKAHEAD_WIDTH = 4;
 
 const MEMO_BYTES = 200 * 2 ** 20;
-/** For the tables of the other lengths, as a saved run comes back to each in every round. */
+/** For the tables of the other lengths, which a run comes back to in its second round. */
 const IDLE_BYTES = 200 * 2 ** 20;
 
 /** What a guesser needs of its context. Words are not named unless it says so. */

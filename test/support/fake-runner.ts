@@ -141,6 +141,7 @@ export async function playScripted(words, options, script) {
       index,
       faults: new FaultRecovery(index, LIVES, secrets.toSorted()),
       deterministic,
+      signal: new AbortController().signal,
       onMetrics() {},
       onCounts() {},
     },

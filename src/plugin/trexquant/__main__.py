@@ -18,13 +18,13 @@ sys.path.insert(1, EXAMPLES)
 from adapter import Harness, Turn, teach_only_known_words
 from cells import read_cells
 from disk import Disk
-from games import Game, GameOver, Seeds, rehearsal
+from games import Game, GameOver, Seeds, warm_up_game
 from notebook import Notebook
 from offline import Network
-from stand_ins import Unmet
+from placeholders import FailedValueUsed
 
 
-def make_way_for(path: str) -> None:
+def unload_own_modules(path: str) -> None:
     """The solver's own modules may have the same names as these."""
     for name, module in list(sys.modules.items()):
         if name != "__main__" and os.path.dirname(getattr(module, "__file__", None) or "") in (HERE, EXAMPLES):
@@ -42,10 +42,10 @@ def start(notebook: Notebook, seeds: Seeds) -> Any:
     words = notebook.harness.words
     secret = (words[len(words) // 2] if words else "hangman")[::-1]
     try:
-        Game(solver, *rehearsal(secret), seeds, words).play()
+        Game(solver, *warm_up_game(secret), seeds, words).play()
     except Exception as error:
         if isinstance(error, ImportError) or (isinstance(error, NameError) and notebook.failed_star_import):
-            raise Unmet(notebook.explain(error)) from error
+            raise FailedValueUsed(notebook.explain(error)) from error
     for cause in notebook.failures:
         notebook.harness.note(f"Skipped {cause}.")
     notebook.disk.note_named_files()
@@ -75,7 +75,7 @@ def serve(solver: Any, notebook: Notebook, seeds: Seeds) -> None:
         try:
             Game(solver, turn, answer, seeds, harness.words).play()
         except ImportError as error:
-            raise Unmet(notebook.explain(error)) from error
+            raise FailedValueUsed(notebook.explain(error)) from error
         except Exception as error:
             # To crash would cost the whole training again, so the one game is given up.
             with contextlib.suppress(GameOver):
@@ -88,7 +88,7 @@ def main(path: str) -> None:
     except (OSError, ValueError, KeyError, TypeError) as error:
         sys.exit(f"Cannot read it as a notebook or a script ({type(error).__name__}: {error}). Save it again.")
     harness = Harness()
-    make_way_for(path)
+    unload_own_modules(path)
     disk, network, seeds = Disk(harness), Network(harness.note), Seeds()
     teach_only_known_words(harness)
     disk.enter(os.path.dirname(path))
@@ -96,7 +96,7 @@ def main(path: str) -> None:
     notebook = Notebook(path, cells, harness, disk, network)
     try:
         serve(start(notebook, seeds), notebook, seeds)
-    except (Unmet, Exception) as error:
+    except (FailedValueUsed, Exception) as error:
         cause = notebook.explain(error)
         remedy = "Install it for this python3" if cause.endswith("not installed") else "Mend that"
         sys.exit(f"It cannot guess without {cause}. {remedy}.")

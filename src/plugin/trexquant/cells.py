@@ -13,7 +13,7 @@ TIMED_LINE = re.compile(r"^(\s*)%time\s+(?=\S)")
 MAGIC_LINE = re.compile(r"(\s*)([!%?]|[\w, ]+=\s*[!%]|[\w.]+\?+\s*$|(pip3?|conda|cd|ls)\s)")
 # What to do for a function whose job is to find the fastest server, if it dials by itself.
 SERVERLESS = "try: pass\nexcept OSError: return 'http://'"
-UNCAUGHT = "try: pass\nexcept __Halt__: raise"
+UNCAUGHT = "try: pass\nexcept __StopRunning__: raise"
 
 
 def read_cells(path: str) -> dict[str, str]:
@@ -52,7 +52,7 @@ def template(text: str, place: ast.AST) -> ast.Try:
     return statement
 
 
-class Taming(ast.NodeTransformer):
+class GuardTransformer(ast.NodeTransformer):
     def visit_Try(self, node: ast.Try) -> ast.AST:
         """A bare `except` in a loop that plays would otherwise retry for ever."""
         self.generic_visit(node)
@@ -83,7 +83,7 @@ def split(body: list[ast.stmt], label: str) -> Iterator[ast.stmt]:
         elif timed := exported_timed_code(node):
             yield from split(ast.increment_lineno(parse(timed, label), node.lineno - 1).body, label)
         else:
-            yield Taming().visit(node)
+            yield GuardTransformer().visit(node)
 
 
 def exported_timed_code(node: ast.stmt) -> str:

@@ -10,8 +10,8 @@ import traceback
 from typing import Any, Callable, Iterator, NoReturn
 
 from adapter import Turn, ask, begin_game
-from offline import Played
-from stand_ins import Halt
+from offline import ServerContacted
+from placeholders import StopRunning
 
 # Takes a guess, and gives the game's next turn or raises GameOver.
 Answer = Callable[[Any], Turn]
@@ -19,7 +19,7 @@ Answer = Callable[[Any], Turn]
 SEEDERS = {"numpy": lambda numpy: numpy.random.seed, "torch": lambda torch: torch.manual_seed}
 
 
-class GameOver(Halt):
+class GameOver(StopRunning):
     pass
 
 
@@ -54,7 +54,7 @@ def replaced(solver: Any, method: str, replacement: Callable[..., Any]) -> Itera
 
 
 def halt(*_: Any, **__: Any) -> NoReturn:
-    raise Played
+    raise ServerContacted
 
 
 class Game:
@@ -81,7 +81,7 @@ class Game:
         parameters = inspect.signature(self.solver.start_game).parameters
         wishes = {name: wish for name, wish in (("practice", True), ("verbose", False)) if name in parameters}
         try:
-            with replaced(self.solver, method, replacement), contextlib.suppress(Played):
+            with replaced(self.solver, method, replacement), contextlib.suppress(ServerContacted):
                 self.solver.start_game(**wishes)
         except Exception as error:
             # An error in start_game itself means that it expects other replies. A deeper one is the solver's.
@@ -102,7 +102,7 @@ class Game:
         return {"status": status, "game_id": "local", "word": self.turn.word, "tries_remains": self.turn.lives_left}
 
 
-def rehearsal(secret: str) -> tuple[Turn, Answer]:
+def warm_up_game(secret: str) -> tuple[Turn, Answer]:
     """A game that no report counts."""
     guessed: list[str] = []
 

@@ -20,8 +20,8 @@ from cells import statements
 from disk import Disk
 from effects import Effects, Place, bound_names
 from games import Seeds
-from offline import Network, Played
-from stand_ins import Halt, Inert, Ruin, Understudy, Unmet, refuse
+from offline import Network, ServerContacted
+from placeholders import StopRunning, Dummy, FailedValue, FallbackImporter, FailedValueUsed, refuse
 
 PLOTTING = {"matplotlib", "mpl_toolkits", "pylab", "seaborn", "plotly", "IPython"}
 USUAL_NAMES = ("HangmanAPI", "api")
@@ -50,8 +50,8 @@ class Notebook:
         sys.modules["__main__"] = ModuleType("__main__")
         self.names = vars(sys.modules["__main__"])
         self.names["__file__"] = path
-        vars(builtins).update(__Halt__=Halt, display=Inert(), get_ipython=Inert())
-        sys.meta_path += [Understudy(PLOTTING, self.understudy), self]
+        vars(builtins).update(__StopRunning__=StopRunning, display=Dummy(), get_ipython=Dummy())
+        sys.meta_path += [FallbackImporter(PLOTTING, self.make_dummy), self]
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> None:
         """Asked last, so it hears of a missing package even if a cell catches the error and falls back."""
@@ -61,20 +61,20 @@ class Notebook:
     def note_missing(self, package: str) -> None:
         self.failures[f"{self.place(traceback.extract_stack())}: the package {package} is not installed"] = None
 
-    def understudy(self, name: str) -> ModuleType:
+    def make_dummy(self, name: str) -> ModuleType:
         # A library that finds the package missing knows what to do without it.
         if "-packages" in importer().filename:
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
         if "." not in name:
             self.note_missing(name)
-        return Inert(name)
+        return Dummy(name)
 
     def place(self, frames: traceback.StackSummary) -> str:
         own = [f for f in frames if f.filename in self.cells] or frames[-1:]
         return f"{os.path.basename(own[-1].filename)}, line {own[-1].lineno}"
 
     def explain(self, error: BaseException) -> str:
-        if isinstance(error, Unmet):
+        if isinstance(error, FailedValueUsed):
             return str(error)
         if isinstance(error, NameError) and self.failed_star_import:
             return self.failed_star_import
@@ -106,14 +106,14 @@ class Notebook:
             # Unevaluated, a type hint cannot make a missing package needed.
             flags = __future__.annotations.compiler_flag
             exec(compile(ast.Module([statement], []), label, "exec", flags), self.names)
-        except Played as played:
-            self.player = played.player if can_guess(played.player) else self.player
+        except ServerContacted as contact:
+            self.player = contact.player if can_guess(contact.player) else self.player
             cause = f"{label}, line {statement.lineno}: it plays against the server, so it is skipped"
             # The cell may have printed that a recorded game was under way.
             print(f"{cause}. Nothing was sent.")
-            self.ruin(cause, {(name, "") for name in bound_names(statement) - self.names.keys()})
-        except Unmet as unmet:
-            self.ruin(str(unmet), self.effects.of(statement))
+            self.mark_failed(cause, {(name, "") for name in bound_names(statement) - self.names.keys()})
+        except FailedValueUsed as used:
+            self.mark_failed(str(used), self.effects.of(statement))
         except (Exception, SystemExit) as error:
             if "*" in bound_names(statement):
                 self.failed_star_import = self.explain(error)
@@ -121,18 +121,18 @@ class Notebook:
 
     def fail(self, cause: str, places: set[Place]) -> None:
         self.failures[cause] = None
-        self.ruin(cause, places)
+        self.mark_failed(cause, places)
 
-    def ruin(self, cause: str, places: set[Place]) -> None:
+    def mark_failed(self, cause: str, places: set[Place]) -> None:
         for name, attribute in places:
             owner = self.names.get(name)
-            if isinstance(owner, ModuleType) or type(owner) is Ruin:
+            if isinstance(owner, ModuleType) or type(owner) is FailedValue:
                 continue
             if not attribute:
-                self.names[name] = Ruin(cause)
+                self.names[name] = FailedValue(cause)
                 continue
             with contextlib.suppress(Exception):
-                setattr(owner, attribute, Ruin(cause))
+                setattr(owner, attribute, FailedValue(cause))
 
     def solver_class(self) -> Any:
         """HangmanAPI or its last subclass, or else the only class that can guess."""
@@ -149,7 +149,7 @@ class Notebook:
     def solver(self) -> Any:
         """The object that went to play, or else the last one made, or else a new one."""
         for name in USUAL_NAMES:
-            if type(self.names.get(name)) is Ruin:
+            if type(self.names.get(name)) is FailedValue:
                 refuse(self.names[name])
         if self.player is not None:
             return self.player

@@ -16,7 +16,7 @@ import urllib.request
 from types import FrameType
 from typing import Any, Callable, NoReturn
 
-from stand_ins import Halt, Inert, Understudy
+from placeholders import StopRunning, Dummy, FallbackImporter
 
 PLAYING = ("start_game", "my_status")
 LOOK_UPS = {"socket.getaddrinfo", "socket.gethostbyname", "socket.gethostbyaddr", "socket.getnameinfo"}
@@ -27,7 +27,7 @@ VERBS = ("request", "get", "post", "put", "head", "delete", "patch")
 MOST_ATTEMPTS = 200
 
 
-class Played(Halt):
+class ServerContacted(StopRunning):
     """The solver went to play against the server."""
 
     def __init__(self, player: object = None) -> None:
@@ -38,7 +38,7 @@ def callers() -> dict[str, FrameType]:
     return {frame.f_code.co_name: frame for frame, _ in traceback.walk_stack(sys._getframe())}
 
 
-class Reply:
+class EmptyResponse:
     """Lets a request be timed. It has no body, since an empty one could pass for data."""
 
     status = status_code = 200
@@ -57,7 +57,7 @@ class Reply:
     def __iter__(self) -> NoReturn:
         self.refuse()
 
-    def __enter__(self) -> Reply:
+    def __enter__(self) -> EmptyResponse:
         return self
 
     def close(self, *_: Any) -> None:
@@ -90,18 +90,18 @@ class Network:
         if importlib.util.find_spec("requests"):
             importlib.import_module("requests").Session.request = self.send
         verbs = dict.fromkeys(VERBS, self.send)
-        sys.meta_path.append(Understudy({"requests", "urllib3"}, lambda name: Inert(name, **verbs)))
+        sys.meta_path.append(FallbackImporter({"requests", "urllib3"}, lambda name: Dummy(name, **verbs)))
 
     def halt_play(self) -> None:
         self.attempts += 1
         stack = callers()
         frames = [stack[name] for name in PLAYING if name in stack and "guess" not in stack]
         if frames or self.attempts > MOST_ATTEMPTS:
-            raise Played(frames[0].f_locals.get("self") if frames else None)
+            raise ServerContacted(frames[0].f_locals.get("self") if frames else None)
 
     def send(self, *_: Any, **__: Any) -> Any:
         self.halt_play()
-        return Reply(self.refuse)
+        return EmptyResponse(self.refuse)
 
     def refuse(self) -> NoReturn:
         self.halt_play()

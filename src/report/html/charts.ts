@@ -1,17 +1,14 @@
-import type * as PlotModule from "@observablehq/plot";
-import type * as Linkedom from "linkedom";
+import * as Plot from "@observablehq/plot";
+import { parseHTML } from "linkedom";
 import type { StrategyResult } from "../../results/report.js";
-import { loadNow } from "../../system/package.js";
 import { formatNumber, formatPercent, pluralize, printable } from "../../system/text.js";
 import { wordsByLength } from "../wording.js";
 import { Markup } from "./markup.js";
 import { colorOf } from "./style.js";
 
-const Plot: typeof PlotModule = loadNow("@observablehq/plot");
-const { parseHTML }: typeof Linkedom = loadNow("linkedom");
 const { document } = parseHTML("<!doctype html><html></html>");
 
-function draw(label: string, options: PlotModule.PlotOptions): Markup {
+function draw(label: string, options: Plot.PlotOptions): Markup {
   const svg = Plot.plot({ document, ...options });
   // The page's own style sheet does the same for every chart.
   svg.querySelector("style")?.remove();
@@ -50,12 +47,12 @@ export function intervalChart(result: StrategyResult, place: number): Markup {
 /** So many lines can be told apart. Those of later strategies are drawn faintly. */
 export const BOLD_LINES = 12;
 
-type Point = readonly [x: number, share: number, games: number];
+type Point = readonly [x: number, share: number, games: number, label: string];
 
 const LINE_FRAME = { width: 420, marginTop: 10, marginLeft: 52 };
 
-function wholeAxis(label: string, values: readonly number[]): PlotModule.ScaleOptions {
-  const [least, most] = [Math.min(...values), Math.max(...values)];
+function wholeAxis(label: string, values: readonly number[]): Plot.ScaleOptions {
+  const [least, most] = [Math.floor(Math.min(...values)), Math.ceil(Math.max(...values))];
   return {
     label,
     labelAnchor: "center",
@@ -88,8 +85,8 @@ function shareLines(
         ? Plot.dot(points, {
             fill: color,
             r: 2.5,
-            title: ([x, share, games]: Point) =>
-              `${name}, ${x}: ${formatPercent(share)} of ${pluralize(games, "game")}`,
+            title: ([, share, games, label]: Point) =>
+              `${name}, ${label}: ${formatPercent(share)} of ${pluralize(games, "game")}`,
           })
         : null,
     ];
@@ -105,40 +102,38 @@ function shareLines(
   });
 }
 
-/** A length with a handful of words among thousands would draw only noise. The table has them all. */
-const LEAST_SHARE_DRAWN = 1 / 2000;
+/** A win rate from fewer words than this is mostly chance, so such lengths are drawn together. */
+const FEWEST_WORDS_A_POINT = 20;
 
-function lengthPoints(result: StrategyResult): Point[] {
-  return result.byLength
-    .filter(({ games }) => games >= LEAST_SHARE_DRAWN * result.games)
-    .map(({ length, games, wins }) => [length, wins / games, games]);
+/** Runs of neighbouring lengths, each with enough words. A thin end joins the run before it. */
+function lengthGroups(results: readonly StrategyResult[]): number[][] {
+  const groups: number[][] = [[]];
+  let words = 0;
+  for (const { length, most } of wordsByLength(results)) {
+    groups[groups.length - 1].push(length);
+    words += most;
+    if (words < FEWEST_WORDS_A_POINT) continue;
+    groups.push([]);
+    words = 0;
+  }
+  const thinEnd = groups.pop() as number[];
+  return [...groups.slice(0, -1), [...(groups.at(-1) ?? []), ...thinEnd]];
 }
 
+/** A point for each group of lengths, at its games' mean length. */
 export function lengthChart(results: readonly StrategyResult[]): Markup {
-  return shareLines("Word length", results, lengthPoints);
-}
-
-/** How many words stand behind each point of `lengthChart`, on the same axis. */
-export function sampleSizeChart(results: readonly StrategyResult[]): Markup {
-  const drawn = results.flatMap(lengthPoints).map(([length]) => length);
-  const sizes = wordsByLength(results).filter(({ length }) => drawn.includes(length));
-  type Size = (typeof sizes)[number];
-  return draw("Words played, by length", {
-    ...LINE_FRAME,
-    height: 90,
-    marginBottom: 38,
-    x: wholeAxis("Words played of each length", drawn),
-    y: { grid: true, ticks: 2, tickFormat: ",~f", label: null },
-    marks: [
-      Plot.rectY(sizes, {
-        x1: ({ length }: Size) => length - 0.42,
-        x2: ({ length }: Size) => length + 0.42,
-        y: "most",
-        fill: "var(--soft)",
-        title: ({ length, most }: Size) => `${length}: ${pluralize(most, "word")}`,
-      }),
-    ],
-  });
+  const groups = lengthGroups(results);
+  return shareLines("Word length", results, ({ byLength }) =>
+    groups.flatMap((lengths): Point[] => {
+      const rows = byLength.filter(({ length }) => lengths.includes(length));
+      const games = totalOf(rows.map((row) => row.games));
+      const meanLength = totalOf(rows.map((row) => row.length * row.games)) / games;
+      const label = [...new Set([lengths[0], lengths.at(-1)])].join("–");
+      return games > 0
+        ? [[meanLength, totalOf(rows.map((row) => row.wins)) / games, games, label]]
+        : [];
+    }),
+  );
 }
 
 export function withinMissesChart(
@@ -151,7 +146,7 @@ export function withinMissesChart(
       .slice(0, Math.min(misses.length, gamesByMisses.length - 1))
       .map((count, allowed) => {
         wins += count;
-        return [allowed, wins / games, games];
+        return [allowed, wins / games, games, String(allowed)];
       });
   });
 }

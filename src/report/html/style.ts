@@ -56,7 +56,7 @@ thead th { color: var(--soft); font-size: 13px; font-weight: 500; }
 .ahead { background: var(--ahead); }
 .behind { background: var(--behind); }
 .dot { flex: none; width: 10px; height: 10px; margin-right: 6px; border-radius: 50%; }
-.legend { display: flex; flex-wrap: wrap; gap: 0 16px; }
+.legend { display: flex; flex-wrap: wrap; gap: 0 16px; margin: 32px 0 -20px; }
 .grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 300px), 1fr)); gap: 16px; }
 .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr)); gap: 0 32px; }
 .card { padding: 12px 14px; border-radius: 10px; background: var(--card); font-size: 14px; }

@@ -2,7 +2,7 @@ import { loserOf } from "../../results/ranking.js";
 import type { Comparison, Report } from "../../results/report.js";
 import { wordsToSettle } from "../../results/statistics.js";
 import { formatNumber, formatPercent, pluralize } from "../../system/text.js";
-import { type Grid, headed } from "../wording.js";
+import { type Grid, withHeadings } from "../wording.js";
 
 /** With more pairs than this, even a full report compares each strategy with just one. */
 export const PAIRS_IN_FULL = 15;
@@ -54,7 +54,7 @@ export function verdict(pair: Comparison): string {
 }
 
 /** For a pair with no detectable difference: about how many games would settle it, if any would. */
-function settler({ comparisons }: Report): (pair: Comparison) => number | undefined {
+function gamesToSettleIn({ comparisons }: Report): (pair: Comparison) => number | undefined {
   const open = comparisons.filter((pair) => loserOf(pair) === undefined).length;
   return (pair) => {
     if (loserOf(pair) !== undefined || pair.onlyA === pair.onlyB) return undefined;
@@ -72,7 +72,7 @@ function isBeyondList(games: number, { settings }: Report): boolean {
 
 /** The verdicts in sentences, each open one with what would settle it. */
 export function verdicts(report: Report): string[] {
-  const gamesToSettle = settler(report);
+  const gamesToSettle = gamesToSettleIn(report);
   return report.comparisons.map((pair) => {
     const games = gamesToSettle(pair);
     if (games === undefined) return verdict(pair);
@@ -82,15 +82,15 @@ export function verdicts(report: Report): string[] {
 }
 
 /** The strategy that a crowd is compared with, and its comparisons. */
-function yardstick({ results, baseline, comparisons }: Report): [string, Comparison[]] {
+function referenceStrategy({ results, baseline, comparisons }: Report): [string, Comparison[]] {
   const name = baseline ?? results[0]?.strategy;
   return [name, comparisons.filter(({ a, b }) => a === name || b === name)];
 }
 
 /** Each strategy against the baseline, or else the best. */
 export function againstOne(report: Report): Grid {
-  const [name, pairs] = yardstick(report);
-  const gamesToSettle = settler(report);
+  const [name, pairs] = referenceStrategy(report);
+  const gamesToSettle = gamesToSettleIn(report);
   const rows = pairs.map((pair) => {
     const rival = rivalOf(name, pair);
     const [loser, games] = [loserOf(pair), gamesToSettle(pair)];
@@ -106,11 +106,11 @@ export function againstOne(report: Report): Grid {
       [outcome, ...unlike].join(", "),
     ];
   });
-  return headed([`Against ${name}`, "Points", "95% interval", "Verdict"], rows);
+  return withHeadings([`Against ${name}`, "Points", "95% interval", "Verdict"], rows);
 }
 
 function baselineHeadline(report: Report): string {
-  const [name, pairs] = yardstick(report);
+  const [name, pairs] = referenceStrategy(report);
   const [{ strategy, winRate }] = report.results;
   const better = pairs.filter((pair) => loserOf(pair) === name).length;
   const worse = pairs.filter((pair) => loserOf(pair) === rivalOf(name, pair)).length;

@@ -3,7 +3,7 @@ import { fileProblem, HangmanError, messageOf } from "../../system/errors.js";
 import { suggestion } from "../../system/suggest.js";
 import { BUNDLED_LISTS } from "../bundled.js";
 import { MAX_LIST_BYTES } from "../limits.js";
-import { badList, checkBytes } from "./refusals.js";
+import { badList, checkBytes } from "./list-errors.js";
 
 async function readPath(path: string): Promise<Buffer> {
   const stats = path === "-" ? undefined : statSync(path);

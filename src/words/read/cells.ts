@@ -1,7 +1,7 @@
 // Lists with several words on a line.
 import type { Collector } from "./collector.js";
 import { headingKey, isWordHeading } from "./columns.js";
-import { bare } from "./dressing.js";
+import { stripDecorations } from "./decorations.js";
 import { contentLines, holdsForMost, type Line } from "./text-lines.js";
 
 const MOST_HEADINGS = 8;
@@ -12,7 +12,7 @@ const BETWEEN_SEPARATORS = new RegExp(`\\s*"[^"]*"|[^${SEPARATORS}]+`, "g");
 
 /** Whether a list's only line holds its words, rather than one phrase or a table's headings. */
 export function holdsWords({ text }: Line, isTableFile: boolean): boolean {
-  const cells = text.split(/[,;|\t]/).map((cell) => headingKey(bare(cell)));
+  const cells = text.split(/[,;|\t]/).map((cell) => headingKey(stripDecorations(cell)));
   if (cells.length === 1) return SEPARATOR.test(text) || /\p{L}\s+\S+\s+\p{L}/u.test(text);
   if (isTableFile && cells.length <= MOST_HEADINGS && cells.includes("word")) return false;
   const others = cells.filter((cell) => !isWordHeading(cell));
@@ -25,11 +25,12 @@ export function readEveryCell(text: string, sample: readonly Line[], collector: 
   const spaced = hasGaps ? /\S+(?:\s\S+)*/g : /\S+/g;
   const cell = sample.some((line) => SEPARATOR.test(line.text)) ? BETWEEN_SEPARATORS : spaced;
   for (const line of contentLines(text, collector))
-    for (const [entry] of line.text.matchAll(cell)) collector.add(bare(entry), line.number);
+    for (const [entry] of line.text.matchAll(cell))
+      collector.add(stripDecorations(entry), line.number);
 }
 
 export function readOneLine(text: string, line: Line, collector: Collector): void {
-  const cells = line.text.split(SEPARATOR).map(bare);
+  const cells = line.text.split(SEPARATOR).map(stripDecorations);
   if (cells.length === 1)
     collector.say("Split its one line at the spaces; --list-format lines reads it as a phrase.");
   else if (cells.length <= MOST_HEADINGS && cells.some(isWordHeading))
@@ -39,7 +40,7 @@ export function readOneLine(text: string, line: Line, collector: Collector): voi
 
 /** Phrases differ in length, so lines that all hold as many words are more likely a grid. */
 export function doubtGrid(sample: readonly Line[], collector: Collector): void {
-  const widths = sample.slice(0, -1).map((line) => bare(line.text).split(/\s+/).length);
+  const widths = sample.slice(0, -1).map((line) => stripDecorations(line.text).split(/\s+/).length);
   if (widths.length >= 2 && widths.every((width) => width === widths[0] && width >= 4))
     collector.say("Read each line as one phrase; --column all reads its words one by one.");
 }

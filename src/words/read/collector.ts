@@ -7,7 +7,7 @@ import { matcherOf, type Reading } from "../read-options.js";
 import { flawOf, isLetter, normalize } from "../spelling.js";
 import { WordTable } from "../word-table.js";
 import { WordText } from "../word-text.js";
-import { overLimit } from "./refusals.js";
+import { overLimit } from "./list-errors.js";
 
 /** What stands beside a word in its table or record, by heading. */
 export type Columns = readonly (readonly [heading: string, value: unknown])[];
@@ -75,7 +75,7 @@ export class Collector {
   }
 
   /** Points out an entry that is kept although it is unlike the rest. */
-  doubt(place: number, text: string): void {
+  noteOddEntry(place: number, text: string): void {
     if (this.#matcher?.test(text) !== false) this.#remark(ODD, place, text);
   }
 

@@ -1,7 +1,7 @@
 import type { HangmanError } from "../../system/errors.js";
 import { quote, truncate } from "../../system/text.js";
 import { lowered } from "../spelling.js";
-import { badList } from "./refusals.js";
+import { badList } from "./list-errors.js";
 import { type Cells, holdsForMost } from "./text-lines.js";
 
 /** Headings that can only mean "the words are here", the surest first. */

@@ -1,8 +1,7 @@
-import type * as CsvParse from "csv-parse/sync";
-import { loadNow } from "../../system/package.js";
+import { parse } from "csv-parse/sync";
 import { MAX_ROW_BYTES } from "../limits.js";
 import { isWordHeading } from "./columns.js";
-import { badList, checkLines } from "./refusals.js";
+import { badList, checkLines } from "./list-errors.js";
 import type { Table } from "./table.js";
 import { contentLines, holdsForMost, type Line, SAMPLE_SIZE } from "./text-lines.js";
 
@@ -54,7 +53,6 @@ export function tableOf(text: string, delimiter: string): Table {
   // Many programs write TSV with no quoting at all, but CSV cannot do without it.
   if (stray && delimiter !== "\t")
     throw badList(`It is not valid CSV from line ${stray} on: check the quotes there.`);
-  const { parse }: typeof CsvParse = loadNow("csv-parse/sync");
   return (onRow, isSample) => {
     const end = isSample ? text.indexOf("\n", SAMPLE_CHARACTERS) + 1 : 0;
     parse(end > 0 ? text.slice(0, end) : text, {

@@ -2,7 +2,7 @@ import iconv from "iconv-lite";
 import { isBinaryFileSync } from "isbinaryfile";
 import { quote } from "../../system/text.js";
 import { MAX_CELLS } from "../limits.js";
-import { badList, checkCount } from "./refusals.js";
+import { badList, checkCount } from "./list-errors.js";
 
 /** Whatever can end a line or a cell. */
 const BOUNDARY = /\r\n?|[\n\x85\u2028\u2029\t,;|:=、，；،]| [-–—] | {2,}/g;

@@ -1,7 +1,7 @@
 import { quote } from "../../system/text.js";
 import type { Collector } from "./collector.js";
 import { isWordHeading } from "./columns.js";
-import { bare, LETTERING, LONGEST_LINE } from "./dressing.js";
+import { LETTERING, LONGEST_LINE, stripDecorations } from "./decorations.js";
 import type { Table } from "./table.js";
 import { contentLines, holdsForMost, type Line, sampleLines } from "./text-lines.js";
 
@@ -12,7 +12,7 @@ export function readLines(text: string, collector: Collector): void {
   const labels = new Set(sample.flatMap((line) => LETTERING.exec(line.text) ?? []));
   const isLettered = labels.size > 1 && holdsForMost(sample, (line) => LETTERING.test(line.text));
   for (const { text: line, number } of contentLines(text, collector))
-    collector.add(bare(isLettered ? line.replace(LETTERING, "") : line), number);
+    collector.add(stripDecorations(isLettered ? line.replace(LETTERING, "") : line), number);
 }
 
 /** A heading or title above single words looks just like one of them, so it is kept, but named. */
@@ -22,14 +22,14 @@ export function doubtFirstLine([first, ...rest]: readonly Line[], collector: Col
   const standsApart = rest[0].number > first.number + 1 && rest[1].number === rest[0].number + 1;
   const isHeading =
     isWordHeading(first.text) || standsApart || (isCapital(first) && !rest.some(isCapital));
-  if (isHeading && /^\p{L}+$/u.test(first.text)) collector.doubt(first.number, first.text);
+  if (isHeading && /^\p{L}+$/u.test(first.text)) collector.noteOddEntry(first.number, first.text);
 }
 
 /** A line's tokens, and how many of them at each end are numbers. */
 type Counted = { tokens: string[]; before: number; after: number };
 
 function countedOf(line: string): Counted {
-  const tokens = bare(line.slice(0, LONGEST_LINE)).split(/\s+/);
+  const tokens = stripDecorations(line.slice(0, LONGEST_LINE)).split(/\s+/);
   const isWord = (token: string): boolean => !NUMBER.test(token);
   const before = tokens.findIndex(isWord);
   if (before < 0) return { tokens, before: 0, after: 0 };
@@ -41,7 +41,9 @@ export function hasCounts(sample: readonly Line[]): boolean {
   return holdsForMost(sample, ({ text }) => {
     const { tokens, before, after } = countedOf(text);
     const word = tokens.slice(before, tokens.length - after).join(" ");
-    return before + after > 0 && !/[,;|]|:$/.test(word) && !/\t|\s[-–—=]\s/.test(bare(text));
+    return (
+      before + after > 0 && !/[,;|]|:$/.test(word) && !/\t|\s[-–—=]\s/.test(stripDecorations(text))
+    );
   });
 }
 

@@ -4,7 +4,7 @@ import { loadNow } from "../../system/package.js";
 import { printable } from "../../system/text.js";
 import * as limits from "../limits.js";
 import { EVERY_COLUMN } from "./columns.js";
-import { badList, checkBytes, checkCount, overLimit } from "./refusals.js";
+import { badList, checkBytes, checkCount, overLimit } from "./list-errors.js";
 import { arraysOfStrings } from "./source-code.js";
 import { contentLines } from "./text-lines.js";
 

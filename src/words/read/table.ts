@@ -1,6 +1,6 @@
 import type { Collector, Columns } from "./collector.js";
 import { chooseColumn, columnsWith, headingKey, isText, isWordHeading } from "./columns.js";
-import { isSection, unnumbered } from "./dressing.js";
+import { isSection, unnumbered } from "./decorations.js";
 import { type Cells, COMMENT, holdsForMost, SAMPLE_SIZE } from "./text-lines.js";
 
 export interface Row {
@@ -110,7 +110,7 @@ export function readTable(table: Table, collector: Collector): void {
     if (isTitle(row) || isComment(row)) collector.skipHeading(line, cells.join(" "));
     else if (entry === "") collector.skip("an empty cell", line, "");
     else {
-      if (isOdd(cells)) collector.doubt(line, entry);
+      if (isOdd(cells)) collector.noteOddEntry(line, entry);
       collector.add(entry, line, others);
     }
   };

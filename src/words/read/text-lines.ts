@@ -1,5 +1,5 @@
 import type { Collector } from "./collector.js";
-import { isSection } from "./dressing.js";
+import { isSection } from "./decorations.js";
 
 export type Cells = readonly string[];
 

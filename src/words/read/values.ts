@@ -2,7 +2,7 @@
 import { quote } from "../../system/text.js";
 import type { Collector, Columns } from "./collector.js";
 import { chooseColumn, EVERY_COLUMN, headingKey, isText, isWordHeading } from "./columns.js";
-import { badList } from "./refusals.js";
+import { badList } from "./list-errors.js";
 import { holdsForMost, SAMPLE_SIZE } from "./text-lines.js";
 
 type JsonObject = Record<string, unknown>;

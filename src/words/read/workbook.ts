@@ -5,8 +5,8 @@ import { formatNumber } from "../../system/text.js";
 import { MAX_CELLS, MAX_STRUCTURED_BYTES } from "../limits.js";
 import type { Collector } from "./collector.js";
 import { EVERY_COLUMN } from "./columns.js";
-import { bare } from "./dressing.js";
-import { badList, checkBytes, checkCount, overLimit } from "./refusals.js";
+import { stripDecorations } from "./decorations.js";
+import { badList, checkBytes, checkCount, overLimit } from "./list-errors.js";
 import { readTable, type Table } from "./table.js";
 
 const EXCEL_ROWS = 2 ** 20;
@@ -63,6 +63,6 @@ export async function readWorkbook(bytes: Buffer, collector: Collector): Promise
   };
   if (collector.reading.column !== EVERY_COLUMN) return readTable(table, collector);
   table(({ cells, line }) => {
-    for (const cell of cells) collector.add(bare(cell), line);
+    for (const cell of cells) collector.add(stripDecorations(cell), line);
   });
 }

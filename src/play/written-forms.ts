@@ -2,29 +2,11 @@ import { codePointLength } from "../system/text.js";
 import type { WordList } from "../words/load.js";
 import { lowered, normalize, type Spelling } from "../words/spelling.js";
 
-/** How played text is shown to a person. */
-export interface Lettering {
-  /** Notes the spelling of a word that is in no list. */
-  learn(written: string): void;
-  /** As `learn`, for a wrong guess, whose spelling yields to that of a list or a secret. */
-  overhear(typed: string): void;
-  word(word: string): string;
-  /** `word` gives the letters their spelling; without it they stay as they are played. */
-  pattern(pattern: string, word?: string): string;
-}
-
-export const AS_PLAYED: Lettering = {
-  learn() {},
-  overhear() {},
-  word: (word) => word,
-  pattern: (pattern) => pattern,
-};
-
-/** Seats a vowel sign that has no letter before it on a dotted circle, or it would join a blank. */
-const seated = (text: string): string => text.replace(/(?<![\p{L}\p{M}])\p{M}/gu, "◌$&");
+/** Puts a vowel sign that has no letter before it on a dotted circle, or it would join a blank. */
+const withDottedCircles = (text: string): string => text.replace(/(?<![\p{L}\p{M}])\p{M}/gu, "◌$&");
 
 /** Shows words as their list, or whoever gave them, spelt them. */
-export class AsSpelt implements Lettering {
+export class WrittenForms {
   readonly #written = new Map<string, string>();
 
   constructor(
@@ -36,28 +18,33 @@ export class AsSpelt implements Lettering {
     });
   }
 
+  /** Notes the spelling of a word that is in no list. */
   learn(written: string): void {
     this.#written.set(normalize(written, this.spelling), written);
   }
 
-  overhear(typed: string): void {
+  /** As `learn`, for a wrong guess, whose spelling yields to that of a list or a secret. */
+  learnGuess(typed: string): void {
     if (!this.#written.has(normalize(typed, this.spelling))) this.learn(typed);
   }
 
   word(word: string): string {
-    return seated(this.#spelt(word));
+    return withDottedCircles(this.#spelt(word));
   }
 
-  /** A written character, such as ﬁ or 산, shows once all the letters that it plays as are found. */
+  /**
+   * With `word`, the letters are shown as that word spells them. A written character, such as ﬁ or 산,
+   * shows once all the letters that it plays as are found.
+   */
   pattern(pattern: string, word?: string): string {
-    if (word === undefined) return seated(pattern);
+    if (word === undefined) return withDottedCircles(pattern);
     const places = Array.from(pattern);
     const shown = this.#spelt(word).replace(/ |\S\p{M}*/gu, (character) => {
       const played = normalize(character, this.spelling);
       const part = places.splice(0, character === " " ? 1 : codePointLength(played)).join("");
       return part === played ? character : part;
     });
-    return seated(shown + places.join(""));
+    return withDottedCircles(shown + places.join(""));
   }
 
   #spelt(word: string): string {

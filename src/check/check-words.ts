@@ -9,14 +9,18 @@ const KNOWN_WORDS = 300;
 const GAMES = 24;
 
 /** The words that a check plays, as word ids. */
-export interface Course {
+export interface CheckWords {
   readonly index: WordIndex;
   readonly known: number[];
   readonly unknown: number[];
   readonly phrases: number[];
 }
 
-export function layCourse(list: readonly string[], seed: number, spelling: Spelling): Course {
+export function chooseCheckWords(
+  list: readonly string[],
+  seed: number,
+  spelling: Spelling,
+): CheckWords {
   const drawn = [...shuffled(list, seededRandom(seed, "#check"))];
   const known = drawn.slice(0, KNOWN_WORDS);
   // Backwards, a word is unknown even where the list has no more to offer.

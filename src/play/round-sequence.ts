@@ -1,31 +1,36 @@
 import type { Position } from "../game/position.js";
 import { pluralize, printable } from "../system/text.js";
 import type { Coach } from "./coach.js";
-import type { Dealer } from "./dealer.js";
-import { accountOf, type Rival } from "./rival.js";
-import { type Deal, playRound, type Stage } from "./round.js";
+import { describeRivalGame, type Rival } from "./rival.js";
+import { type Display, playRound } from "./round.js";
+import type { RoundSetup, SecretPicker } from "./secret-picker.js";
 
 const HOW_TO_PLAY = "Type a letter, ? for a hint, or !word to name the word. Ctrl-C leaves.";
 /** Greek, Hebrew and Korean too, by the y key or by the word, so that nobody need switch layouts. */
 const YES = /^\s*([yυטㅛ네예응]|να[ιί]|כן)/i;
 
-/** The rounds of one sitting, and the score. */
-export class Rounds {
+/** The rounds of one session, and the score. */
+export class RoundSequence {
   #played = 0;
   readonly #wins = { human: 0, bot: 0 };
 
-  constructor(private readonly stage: Stage) {}
+  constructor(private readonly display: Display) {}
 
-  /** Plays until the dealer has no more words, and tells whether the player wants more. */
-  async play(first: Deal, dealer: Dealer, coach: Coach, rival?: Rival): Promise<boolean> {
-    const { dialogue } = this.stage;
+  /** Plays until the picker has no more words, and tells whether the player wants more. */
+  async play(
+    first: RoundSetup,
+    picker: SecretPicker,
+    coach: Coach,
+    rival?: Rival,
+  ): Promise<boolean> {
+    const { dialogue } = this.display;
     if (dialogue.isTerminal && this.#played === 0) dialogue.say([HOW_TO_PLAY, ""]);
-    for (let deal: Deal | undefined = first; deal; deal = await dealer.deal()) {
-      const last = await playRound(deal, this.stage, coach);
-      dealer.retire(last.exampleWord);
+    for (let setup: RoundSetup | undefined = first; setup; setup = await picker.pick()) {
+      const last = await playRound(setup, this.display, coach);
+      picker.markUsed(last.exampleWord);
       this.#played++;
       if (last.isWon) this.#wins.human++;
-      if (dialogue.isTerminal) dialogue.say(await coach.review(deal, last));
+      if (dialogue.isTerminal) dialogue.say(await coach.review(setup, last));
       dialogue.say(rival ? await this.#rivalsTurn(rival, last) : this.#tally());
       if (!(await this.#wantsAnother())) return false;
     }
@@ -33,7 +38,7 @@ export class Rounds {
   }
 
   #tally(): string[] {
-    return this.stage.dialogue.isTerminal && this.#played > 1
+    return this.display.dialogue.isTerminal && this.#played > 1
       ? [`You have won ${this.#wins.human} of ${this.#played} rounds.`]
       : [];
   }
@@ -44,17 +49,17 @@ export class Rounds {
     const { human, bot } = this.#wins;
     return [
       "",
-      ...accountOf(game, this.stage.lettering),
+      ...describeRivalGame(game, this.display.writtenForms),
       `Score after ${pluralize(this.#played, "round")}: you ${human}, ${printable(game.strategy)} ${bot}.`,
     ];
   }
 
   async #wantsAnother(): Promise<boolean> {
-    const { dialogue, style } = this.stage;
+    const { dialogue, style } = this.display;
     if (!style.offersAnotherRound) return false;
     dialogue.say([""]);
     const answer = await dialogue.ask("Again? ");
-    const isYes = (dialogue.isTerminal ? YES : /^\s*y/i).test(answer);
+    const isYes = YES.test(answer);
     if (!isYes) dialogue.say([""]);
     return isYes;
   }

@@ -21,14 +21,14 @@ import { localeNotes } from "../words/locale-notes.js";
 import type { WordText } from "../words/word-text.js";
 import { Coach, englishFor } from "./coach.js";
 import { PlayerLeft } from "./console.js";
-import { Dealer } from "./dealer.js";
-import { AS_PLAYED, AsSpelt } from "./lettering.js";
 import { Rival } from "./rival.js";
-import type { Stage } from "./round.js";
-import { Rounds } from "./rounds.js";
+import type { Display } from "./round.js";
+import { RoundSequence } from "./round-sequence.js";
 import { askSecret, lettersAround } from "./secret.js";
+import { SecretPicker } from "./secret-picker.js";
+import { WrittenForms } from "./written-forms.js";
 
-export interface PlayChoices extends Settings {
+export interface PlaySettings extends Settings {
   /** The first rounds' secrets. */
   readonly given: readonly string[];
   /** Whether a second person gives every secret. */
@@ -37,8 +37,6 @@ export interface PlayChoices extends Settings {
   readonly difficulty?: Band;
   /** The strategy to play against. */
   readonly vs?: string;
-  readonly signal: AbortSignal;
-  readonly onNote: (note: string) => void;
 }
 
 /** A dictionary's shortest entries make poor rounds. A user's own list is played as it is. */
@@ -47,7 +45,7 @@ const USUAL_LENGTHS = [4, MAX_WORD_LENGTH] as const;
 /** Rates as `hangman rate` does by default, whatever seed shuffles the words. */
 async function startRater(
   lists: Lists,
-  { known, lives, signal, onNote }: PlayChoices,
+  { known, lives, signal, onNote }: PlaySettings,
 ): Promise<Rater> {
   const reference =
     known === null
@@ -66,107 +64,105 @@ async function startRater(
   });
 }
 
-/** What lasts through a sitting. */
-interface Table {
-  readonly choices: PlayChoices;
+/** What lasts through a session. */
+interface Session {
+  readonly settings: PlaySettings;
   readonly lists: Lists;
   /** What hints know besides the lists. */
   readonly english: WordText | undefined;
   readonly rivalSource: Source | undefined;
-  readonly stage: Stage;
-  readonly rounds: Rounds;
+  readonly display: Display;
+  readonly rounds: RoundSequence;
 }
 
-async function hireDealer(
-  { choices, lists }: Table,
+async function makePicker(
+  { settings, lists }: Session,
   packed: Packed,
   chosen: number[],
-): Promise<Dealer> {
-  const { lives, seed, asks, isEvil, difficulty } = choices;
+): Promise<SecretPicker> {
+  const { lives, seed, asks, isEvil, difficulty } = settings;
   const { index } = packed;
   const lengths =
-    choices.length ?? (BUNDLED_LISTS.has(lists.source.name) ? USUAL_LENGTHS : undefined);
+    settings.length ?? (BUNDLED_LISTS.has(lists.source.name) ? USUAL_LENGTHS : undefined);
   const pool = lengths ? withLength(packed, lengths, lists.source.name) : packed.secrets;
-  const rater = difficulty && (await startRater(lists, choices));
-  const suits =
+  const rater = difficulty && (await startRater(lists, settings));
+  const isSuitable =
     rater &&
     (async (wordId: number): Promise<boolean> =>
       (await rater.rate([index.word(wordId)]))[0].band === difficulty);
-  return new Dealer({
+  return new SecretPicker({
     index,
     chosen,
     pool: asks ? new Int32Array() : pool,
     random: seededRandom(seed, "#play"),
     lives,
     isEvil,
-    suits,
+    isSuitable,
   });
 }
 
 /** Plays the secrets given, then those of the list, and tells whether the player wants still more. */
-async function playSecrets(table: Table, written: readonly string[]): Promise<boolean> {
-  const { choices, lists, english, rivalSource, stage, rounds } = table;
-  const { reading, asks, difficulty } = choices;
+async function playSecrets(table: Session, written: readonly string[]): Promise<boolean> {
+  const { settings, lists, english, rivalSource, display, rounds } = table;
+  const { reading, difficulty } = settings;
   const given = written.map((word) => checkWord(word, reading));
-  for (const word of written) stage.lettering.learn(word);
+  for (const word of written) display.writtenForms.learn(word);
   const typical = [...given, lists.secrets.words[0]];
-  const letters = asks || stage.dialogue.isTerminal ? lettersAround(typical, reading) : [];
+  const letters = lettersAround(typical, reading);
   const packed = packLists(lists, reading, [...given, ...letters]);
   const { index } = packed;
-  const dealer = await hireDealer(table, packed, packed.extras.slice(0, given.length));
-  const first = await dealer.deal();
+  const picker = await makePicker(table, packed, packed.extras.slice(0, given.length));
+  const first = await picker.pick();
   if (first === undefined) {
     throw new HangmanError(
       "NO_WORDS",
       `${labelOf(lists.source.name)} has no ${difficulty} words to play. Choose another --difficulty; hangman rate shows each word's.`,
     );
   }
-  const coach = new Coach(index, english, stage.lettering);
-  if (rivalSource === undefined) return rounds.play(first, dealer, coach);
-  return withStrategy(rivalSource, { index, settings: { ...choices, threads: 1 } }, (rival) =>
-    rounds.play(first, dealer, coach, new Rival(rival, choices.onNote)),
+  const coach = new Coach(index, english, display.writtenForms);
+  if (rivalSource === undefined) return rounds.play(first, picker, coach);
+  return withStrategy(rivalSource, { index, settings: { ...settings, threads: 1 } }, (rival) =>
+    rounds.play(first, picker, coach, new Rival(rival, settings.onNote)),
   );
 }
 
-function suggestLocale(written: readonly string[], { reading, onNote }: PlayChoices): void {
+function suggestLocale(written: readonly string[], { reading, onNote }: PlaySettings): void {
   const words = written.map((word) => checkWord(word, reading));
   for (const note of localeNotes(words, written, reading)) onNote(note);
 }
 
 /** A new secret may bring new letters, so the words are packed again for each. */
-async function playAskedSecrets(table: Table): Promise<void> {
+async function playAskedSecrets(table: Session): Promise<void> {
   for (let wantsMore = true; wantsMore; ) {
-    const secret = await askSecret(table.stage.dialogue, table.choices.reading);
+    const secret = await askSecret(table.display.dialogue, table.settings.reading);
     wantsMore = await playSecrets(table, [secret]);
     // Any sooner, the note would give away a letter.
-    suggestLocale([secret], table.choices);
+    suggestLocale([secret], table.settings);
   }
 }
 
-async function setTable(choices: PlayChoices, setting: Omit<Stage, "lettering">): Promise<Table> {
-  const { reading, given, known, vs, onNote } = choices;
+async function prepareSession(
+  settings: PlaySettings,
+  setting: Omit<Display, "writtenForms">,
+): Promise<Session> {
+  const { reading, given, known, vs, onNote } = settings;
   const rivalSource = vs === undefined ? undefined : findSource(vs);
-  suggestLocale(given, choices);
-  const lists = await loadLists(choices, onNote);
-  const english =
-    known === null && setting.dialogue.isTerminal
-      ? await englishFor(lists.source, reading)
-      : undefined;
-  const showsSpelling = setting.dialogue.isTerminal || reading.locale !== undefined;
-  const lettering = showsSpelling ? new AsSpelt(lists.source, reading) : AS_PLAYED;
-  const stage = { ...setting, lettering };
-  return { choices, lists, english, rivalSource, stage, rounds: new Rounds(stage) };
+  suggestLocale(given, settings);
+  const lists = await loadLists(settings, onNote);
+  const english = known === null ? await englishFor(lists.source, reading) : undefined;
+  const display = { ...setting, writtenForms: new WrittenForms(lists.source, reading) };
+  return { settings, lists, english, rivalSource, display, rounds: new RoundSequence(display) };
 }
 
 /** Plays until the player has had enough, has left, or has seen every word. */
-export async function playAtTable(
-  choices: PlayChoices,
-  setting: Omit<Stage, "lettering">,
+export async function playSession(
+  settings: PlaySettings,
+  setting: Omit<Display, "writtenForms">,
 ): Promise<void> {
-  const table = await setTable(choices, setting);
+  const table = await prepareSession(settings, setting);
   try {
-    if (choices.asks) await playAskedSecrets(table);
-    else if (await playSecrets(table, choices.given))
+    if (settings.asks) await playAskedSecrets(table);
+    else if (await playSecrets(table, settings.given))
       setting.dialogue.say(["That was my last word. Thanks for playing!"]);
   } catch (thrown) {
     if (!(thrown instanceof PlayerLeft)) throw thrown;

@@ -5,7 +5,7 @@ import type { Judgement } from "./judge.js";
 import type { Game, Miss, Observer } from "./replay.js";
 
 /** A position, and the letter guessed in it, on which lost games are blamed. */
-export interface Blunder extends Judgement {
+export interface BadGuess extends Judgement {
   readonly pattern: string;
   readonly missed: string;
   readonly missedWords: readonly string[];
@@ -31,7 +31,7 @@ export interface StrategyReview {
   readonly deadGuesses: number;
   /** Null if no guess could be judged. */
   readonly meanRegret: number | null;
-  readonly worst: readonly Blunder[];
+  readonly worst: readonly BadGuess[];
 }
 
 interface Blame {
@@ -51,7 +51,7 @@ function keyOf({ position, guess }: Miss): string {
 }
 
 /** One strategy's totals. */
-export class Critique implements Observer {
+export class ReviewTotals implements Observer {
   readonly #counts = { games: 0, forfeits: 0, lostGames: 0, lostUnknown: 0 };
   readonly #blames = new Map<string, Blame>();
   #guesses = 0;
@@ -89,7 +89,7 @@ export class Critique implements Observer {
       guesses: this.#guesses,
       deadGuesses: this.#deadGuesses,
       meanRegret: this.#guesses > 0 ? this.#regret / this.#guesses : null,
-      worst: worst.map((blame) => blunderOf(blame, spec, settings)),
+      worst: worst.map((blame) => badGuessOf(blame, spec, settings)),
     };
   }
 }
@@ -99,11 +99,11 @@ const costlierFirst = (a: Blame, b: Blame): number =>
   b.miss.judgement.regret - a.miss.judgement.regret ||
   byWordAndTrial(a.example, b.example);
 
-function blunderOf(
+function badGuessOf(
   { miss, example, lostGames }: Blame,
   spec: string | null,
   settings: ReportedSettings,
-): Blunder {
+): BadGuess {
   const { pattern, missed, namedWords: missedWords, turns, shape } = miss.position;
   const game = { word: shape.word(example.wordId), trial: example.trial };
   const { guess, judgement } = miss;

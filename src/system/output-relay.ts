@@ -24,19 +24,21 @@ export function readLines(stream: Readable | null, onLine: (line: string) => voi
   return () => unfinished;
 }
 
-/** Passes what a strategy prints to standard error, as plain text and up to an allowance. */
+/** Passes what a strategy prints on, under its name and up to an allowance. */
 export class OutputRelay {
   #left = ALLOWANCE;
 
-  constructor(public name: string) {}
+  constructor(
+    public name: string,
+    private readonly onOutput: (line: string) => void,
+  ) {}
 
   pass(line: string): void {
     if (this.#left <= 0) return;
-    // On a terminal the line may hold a progress bar.
-    const prefix = `${process.stderr.isTTY ? "\r\x1b[K" : ""}[${printable(this.name)}] `;
-    const text = `${prefix}${printable(line.trimEnd().replaceAll("\t", "    "))}\n`;
-    process.stderr.write(text);
-    this.#left -= text.length;
-    if (this.#left <= 0) process.stderr.write(`${prefix}(Its further output is dropped.)\n`);
+    const prefix = `[${printable(this.name)}] `;
+    const text = prefix + printable(line.trimEnd().replaceAll("\t", "    "));
+    this.onOutput(text);
+    this.#left -= text.length + 1;
+    if (this.#left <= 0) this.onOutput(`${prefix}(Its further output is dropped.)`);
   }
 }

@@ -7,7 +7,7 @@ const REQUESTS_A_GAME = 16;
  * Holds back a new game until the budget has room for it and for those going on, or none is. What a
  * game has cost is lost if the budget ends before it does.
  */
-export class Thrift implements Guesser {
+export class BudgetLimiter implements Guesser {
   readonly #held: (() => void)[] = [];
   #goingOn = 0;
 

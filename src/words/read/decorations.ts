@@ -13,7 +13,7 @@ const IN_QUOTES = /^(?:"(.*)"|'(.*)'|[“„](.*)[”“]|‘(.*)’|«(.*)»|�
 /** `a)` or `iv.`. One line alone may be "C. elegans", so it counts only where most lines have it. */
 export const LETTERING = /^\s*\(?(?:[a-z]|[ivxlc]{2,7})[.)]\s+/i;
 
-export function bare(line: string): string {
+export function stripDecorations(line: string): string {
   if (line.length > LONGEST_LINE || /^\p{L}+$/u.test(line)) return line;
   const entry = line.trim().replace(REMARK, "").replace(MARKER, "");
   return IN_QUOTES.exec(entry)?.slice(1).join("") ?? entry;
@@ -21,7 +21,7 @@ export function bare(line: string): string {
 
 /** `Woods:`, `[Woods]` or `== Woods ==`, alone on a line. */
 export const isSection = (line: string): boolean =>
-  /[:：]\**$|^\[[^\]]+\]$|^(==|--).+\1$/.test(bare(line));
+  /[:：]\**$|^\[[^\]]+\]$|^(==|--).+\1$/.test(stripDecorations(line));
 
 /** A cell without its numbering. With more digits to come it is rather a date or an amount. */
 export function unnumbered(cell: string): string {

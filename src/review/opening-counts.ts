@@ -5,9 +5,9 @@ import { countLetters } from "../words/letter-counts.js";
 import { narrowed, splitByAnswer } from "../words/partition.js";
 import type { Shape } from "../words/shape.js";
 import { type WordGroup, wordGroup } from "../words/word-group.js";
-import type { Census } from "./judge.js";
+import type { LetterCounts } from "./judge.js";
 
-function censusOf(words: WordGroup): Census {
+function countsOf(words: WordGroup): LetterCounts {
   const counts = words.shape.alphabet.zeros();
   countLetters(words, counts, 0);
   return { size: words.end - words.start, counts };
@@ -19,20 +19,20 @@ interface Split {
 }
 
 /** The known words of one shape, for positions in which every guess has been a letter that missed. */
-export class Openings {
+export class OpeningCounts {
   readonly #known: WordGroup;
-  readonly #whole: Census;
+  readonly #whole: LetterCounts;
   readonly #room: Int32Array;
   readonly #splits: Split[] = [];
-  readonly #censuses = new Map<string, Census>();
+  readonly #countsByMisses = new Map<string, LetterCounts>();
 
   constructor(private readonly shape: Shape) {
     this.#known = wordGroup(shape, shape.knownIds());
-    this.#whole = censusOf(this.#known);
+    this.#whole = countsOf(this.#known);
     this.#room = new Int32Array(this.#whole.size);
   }
 
-  census({ path, exampleWord }: Position): Census {
+  counted({ path, exampleWord }: Position): LetterCounts {
     const { counts } = this.#whole;
     const rarestFirst = (path as number[]).sort((a, b) => counts[a] - counts[b] || a - b);
     return this.#lacking(rarestFirst, exampleWord);
@@ -51,18 +51,18 @@ export class Openings {
   }
 
   /** The words that lack the other letters, less the few of those that hold the rarest. */
-  #lacking(letters: readonly number[], exampleWord: number): Census {
+  #lacking(letters: readonly number[], exampleWord: number): LetterCounts {
     if (letters.length === 0) return this.#whole;
     const key = String.fromCharCode(...letters);
-    let census = this.#censuses.get(key);
-    if (census === undefined) {
+    let counted = this.#countsByMisses.get(key);
+    if (counted === undefined) {
       const [rarest, ...others] = letters;
       const { size, counts } = this.#lacking(others, exampleWord);
-      const gone = censusOf(this.#without(others, this.#split(rarest).holders, exampleWord));
-      census = { size: size - gone.size, counts: counts.map((all, at) => all - gone.counts[at]) };
-      this.#censuses.set(key, census);
+      const gone = countsOf(this.#without(others, this.#split(rarest).holders, exampleWord));
+      counted = { size: size - gone.size, counts: counts.map((all, at) => all - gone.counts[at]) };
+      this.#countsByMisses.set(key, counted);
     }
-    return census;
+    return counted;
   }
 
   #without(letters: readonly number[], words: WordGroup, exampleWord: number): WordGroup {

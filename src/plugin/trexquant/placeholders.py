@@ -8,35 +8,35 @@ from types import ModuleType
 from typing import Any, Callable, Iterator, NoReturn
 
 
-class Halt(BaseException):
+class StopRunning(BaseException):
     """Ends a statement or a game. No handler in the notebook can catch it."""
 
 
-class Unmet(Halt):
+class FailedValueUsed(StopRunning):
     """Something was used that a failed statement should have made. The message is that failure."""
 
 
-class Ruin:
-    """Stands where a failed statement may have left half a result. Any use of it is Unmet."""
+class FailedValue:
+    """Stands where a failed statement may have left half a result. Any use of it is FailedValueUsed."""
 
     def __init__(self, cause: str) -> None:
         object.__setattr__(self, "__cause__", cause)
 
 
-def refuse(ruin: Ruin, *_: Any, **__: Any) -> NoReturn:
-    raise Unmet(vars(ruin)["__cause__"])
+def refuse(value: FailedValue, *_: Any, **__: Any) -> NoReturn:
+    raise FailedValueUsed(vars(value)["__cause__"])
 
 
 USES = """getattr setattr call getitem setitem iter len contains bool str format hash eq lt gt le ge enter
     exit int float index neg fspath mro_entries add radd sub rsub mul rmul truediv rtruediv pow rpow"""
 for use in USES.split():
-    setattr(Ruin, f"__{use}__", refuse)
+    setattr(FailedValue, f"__{use}__", refuse)
 
 
-class Inert(ModuleType):
+class Dummy(ModuleType):
     """A package or an object that accepts anything and does nothing, but for what it is given."""
 
-    def __init__(self, name: str = "inert", /, **given: Any) -> None:
+    def __init__(self, name: str = "dummy", /, **given: Any) -> None:
         super().__init__(name)
         vars(self).update(given, __path__=[], __given__=given)
 
@@ -47,10 +47,10 @@ class Inert(ModuleType):
         setattr(self, name, type(name, (Warning,), {}) if is_exception else self())
         return getattr(self, name)
 
-    def __call__(self, *_: Any, **__: Any) -> Inert:
-        return Inert(**self.__given__)
+    def __call__(self, *_: Any, **__: Any) -> Dummy:
+        return Dummy(**self.__given__)
 
-    def __iter__(self) -> Iterator[Inert]:
+    def __iter__(self) -> Iterator[Dummy]:
         """As in `figure, axes = plt.subplots()`."""
         return iter([self, self])
 
@@ -62,7 +62,7 @@ class Inert(ModuleType):
     __exit__ = __setitem__
 
 
-class Understudy:
+class FallbackImporter:
     """The last finder that `import` asks, so it supplies only packages that are not installed."""
 
     def __init__(self, packages: set[str], make: Callable[[str], ModuleType]) -> None:

@@ -2,7 +2,7 @@ import { CandidateTree } from "../game/candidates.js";
 import type { Position } from "../game/position.js";
 import { type Judgement, judge } from "../review/judge.js";
 import { formatPercent, pluralize } from "../system/text.js";
-import type { Lettering } from "./lettering.js";
+import type { WrittenForms } from "./written-forms.js";
 
 interface Judged extends Judgement {
   /** The position that the guess led to. */
@@ -16,14 +16,14 @@ function judgeAll(after: Position, tree: CandidateTree): Judged[] {
   return judgement ? [...earlier, { ...judgement, after }] : earlier;
 }
 
-function odds({ after, chance, candidates }: Judged, lettering: Lettering): string {
-  const guess = lettering.word(after.lastGuess);
+function odds({ after, chance, candidates }: Judged, writtenForms: WrittenForms): string {
+  const guess = writtenForms.word(after.lastGuess);
   const shown = typeof after.lastMove === "number" ? `'${guess}'` : `!${guess}`;
   return `${shown}, right for ${formatPercent(chance, 0)} of ${pluralize(candidates, "known word")}`;
 }
 
 /** A line on a round's worst guess or, if the guess with the most regret hit, on its luckiest. */
-export function standoutGuess(last: Position, lettering: Lettering): string[] {
+export function notableGuess(last: Position, writtenForms: WrittenForms): string[] {
   const judged = judgeAll(last, new CandidateTree());
   const [worst] = judged.toSorted((a, b) => b.regret - a.regret);
   if (!worst?.regret)
@@ -31,9 +31,9 @@ export function standoutGuess(last: Position, lettering: Lettering): string[] {
       ? ["Every guess was as likely to hit as any could be."]
       : [];
   if (!worst.after.wasHit) {
-    const better = `'${lettering.word(worst.best)}' was for ${formatPercent(worst.bestChance, 0)}`;
-    return [`Worst guess: ${odds(worst, lettering)}; ${better}.`];
+    const better = `'${writtenForms.word(worst.best)}' was for ${formatPercent(worst.bestChance, 0)}`;
+    return [`Worst guess: ${odds(worst, writtenForms)}; ${better}.`];
   }
   const [luckiest] = judged.filter(({ after }) => after.wasHit).sort((a, b) => a.chance - b.chance);
-  return [`Luckiest guess: ${odds(luckiest, lettering)}.`];
+  return [`Luckiest guess: ${odds(luckiest, writtenForms)}.`];
 }

@@ -5,7 +5,7 @@ import type { WordWeights } from "./word-weights.js";
 const MOST_LETTERS = 32;
 
 /** Plays out the rest of the game on weighted words, always guessing the likeliest letter. */
-export class Rehearsal {
+export class Rollout {
   /** A set of words is a range of this, which is reordered as they are split. */
   readonly #words: Int32Array;
   readonly #weights: Float64Array;

@@ -2,7 +2,7 @@ import type { Report } from "../../results/report.js";
 import { oneLine, printable, truncate } from "../../system/text.js";
 
 /** A report as people read it: `results` holds only what ran, under names that fit a table. */
-export interface Presented extends Report {
+export interface DisplayReport extends Report {
   /** What could not be run, each with its cause. */
   readonly unstarted: readonly string[];
   /** What each shortened name stands for. */
@@ -28,7 +28,7 @@ function shortNames(names: readonly string[], longest: number): Map<string, stri
   );
 }
 
-export function presented(report: Report, longestName: number): Presented {
+export function forDisplay(report: Report, longestName: number): DisplayReport {
   const { results, baseline, comparisons, timing } = report;
   const started = results.filter(({ status }) => status !== "failed");
   const names = shortNames(

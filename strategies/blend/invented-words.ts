@@ -10,7 +10,7 @@ interface Answer {
 }
 
 /** The unknown words of one length that analogies make. */
-export class Coinages {
+export class InventedWords {
   /** Word `n` starts at `n * length`. */
   readonly letters: Uint8Array;
   /** The sum over all the swaps that make a word. */

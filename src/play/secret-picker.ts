@@ -1,12 +1,18 @@
-import { honestAnswerer } from "../game/loop.js";
+import { type Answerer, honestAnswerer } from "../game/loop.js";
 import { Position } from "../game/position.js";
 import { type Random, shuffled } from "../system/random.js";
 import { wordGroup } from "../words/word-group.js";
 import type { WordIndex } from "../words/word-index.js";
 import { evilAnswerer } from "./evil.js";
-import type { Deal } from "./round.js";
 
-export interface Dealing {
+export interface RoundSetup {
+  readonly opening: Position;
+  readonly isEvil: boolean;
+  /** Each game needs its own, as the evil one remembers its answers. */
+  readonly newAnswerer: () => Answerer;
+}
+
+export interface PickerOptions {
   readonly index: WordIndex;
   /** The ids of the first rounds' secrets. */
   readonly chosen: readonly number[];
@@ -16,32 +22,32 @@ export interface Dealing {
   readonly lives: number;
   readonly isEvil: boolean;
   /** A further test for a drawn word. */
-  readonly suits?: (wordId: number) => Promise<boolean>;
+  readonly isSuitable?: (wordId: number) => Promise<boolean>;
 }
 
-/** Hands out the secrets of one sitting, drawing none twice. */
-export class Dealer {
-  readonly #dealing: Dealing;
+/** Hands out the secrets of one session, drawing none twice. */
+export class SecretPicker {
+  readonly #options: PickerOptions;
   readonly #chosen: number[];
   readonly #order: number[];
-  readonly #spent = new Set<number>();
+  readonly #used = new Set<number>();
 
-  constructor(dealing: Dealing) {
-    this.#dealing = dealing;
-    this.#chosen = [...dealing.chosen];
-    this.#order = [...shuffled(dealing.pool, dealing.random)];
+  constructor(options: PickerOptions) {
+    this.#options = options;
+    this.#chosen = [...options.chosen];
+    this.#order = [...shuffled(options.pool, options.random)];
   }
 
   /** The next round, unless the words have run out. */
-  async deal(): Promise<Deal | undefined> {
-    const { index, lives, isEvil } = this.#dealing;
+  async pick(): Promise<RoundSetup | undefined> {
+    const { index, lives, isEvil } = this.#options;
     const wordId = this.#chosen.shift() ?? (await this.#draw());
     if (wordId === undefined) return undefined;
     const shape = index.shapeOf(wordId);
     const opening = Position.opening(shape, wordId, lives);
     if (!isEvil) return { opening, isEvil, newAnswerer: () => honestAnswerer };
     const alike = this.#order.filter(
-      (other) => other >= shape.first && other < shape.end && !this.#spent.has(other),
+      (other) => other >= shape.first && other < shape.end && !this.#used.has(other),
     );
     return {
       opening,
@@ -51,15 +57,15 @@ export class Dealer {
   }
 
   /** Call with the word that a round turned out to have. */
-  retire(wordId: number): void {
-    this.#spent.add(wordId);
+  markUsed(wordId: number): void {
+    this.#used.add(wordId);
   }
 
   async #draw(): Promise<number | undefined> {
     for (const wordId of this.#order) {
-      if (this.#spent.has(wordId)) continue;
-      if ((await this.#dealing.suits?.(wordId)) ?? true) return wordId;
-      this.retire(wordId);
+      if (this.#used.has(wordId)) continue;
+      if ((await this.#options.isSuitable?.(wordId)) ?? true) return wordId;
+      this.markUsed(wordId);
     }
     return undefined;
   }

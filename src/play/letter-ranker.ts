@@ -3,7 +3,7 @@ import type { View } from "../game/view.js";
 import { pluralize } from "../system/text.js";
 import type { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
-import type { Lettering } from "./lettering.js";
+import type { WrittenForms } from "./written-forms.js";
 
 export interface RankedLetter {
   readonly letter: string;
@@ -12,7 +12,7 @@ export interface RankedLetter {
 }
 
 /** The thinking behind hints and `solve`. */
-export class Adviser {
+export class LetterRanker {
   readonly #alphabet: readonly string[];
   readonly #predictor: Blender;
 
@@ -33,12 +33,12 @@ export class Adviser {
     return ranked.filter(({ chance }) => chance > 0).sort((a, b) => b.chance - a.chance);
   }
 
-  hint(view: View, lettering: Lettering): string {
+  hint(view: View, writtenForms: WrittenForms): string {
     const { size } = view.candidates;
     const basis =
       size === 0
         ? "0 known words fit, so this goes by spelling"
         : pluralize(size, "known word still fits", "known words still fit");
-    return `Hint: try '${lettering.pattern(this.rank(view)[0].letter)}'. ${basis}.`;
+    return `Hint: try '${writtenForms.pattern(this.rank(view)[0].letter)}'. ${basis}.`;
   }
 }

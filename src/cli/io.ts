@@ -1,0 +1,61 @@
+import { fstatSync, writeFileSync } from "node:fs";
+import type { Streams } from "../play/console.js";
+import { fileProblem, HangmanError } from "../system/errors.js";
+import { printable } from "../system/text.js";
+
+/** What a command has of the outside world. A test passes its own. */
+export interface Environment extends Streams {
+  readonly stderr: NodeJS.WriteStream;
+  /** From now on, Ctrl-C and similar signals abort the returned signal. */
+  catchInterrupts(): AbortSignal;
+}
+
+/** The reason that an aborted command is given. */
+export class Interrupted extends Error {
+  constructor(readonly exitCode: number) {
+    super("Interrupted.");
+  }
+}
+
+export const cannotWrite = (thrown: unknown): string =>
+  `Cannot write the output: ${fileProblem(thrown)}. Make room, or send it somewhere else.`;
+
+/** One command's output and exit status. */
+export class Io {
+  exitCode = 0;
+
+  constructor(readonly environment: Environment) {}
+
+  get wantsColor(): boolean {
+    const { NO_COLOR, TERM } = process.env;
+    return this.environment.stdout.isTTY === true && !NO_COLOR && TERM !== "dumb";
+  }
+
+  /** The options with which a command that plays strategies hears from them, and can be stopped. */
+  listeners(): { signal: AbortSignal; onNote: Io["note"]; onOutput: Io["tell"] } {
+    return { signal: this.environment.catchInterrupts(), onNote: this.note, onOutput: this.tell };
+  }
+
+  print(text: string): void {
+    const { stdout } = this.environment;
+    try {
+      // Node's stream for a file takes a write that was cut short for a whole one.
+      if (stdout === process.stdout && fstatSync(1).isFile()) writeFileSync(1, text);
+      else stdout.write(text);
+    } catch (thrown) {
+      throw new HangmanError("WRITE_FAILED", cannotWrite(thrown));
+    }
+  }
+
+  printLines(lines: readonly string[]): void {
+    this.print(`${lines.join("\n")}\n`);
+  }
+
+  /** A line on standard error, in place of any progress bar. */
+  readonly tell = (message: string): void => {
+    const { stderr } = this.environment;
+    stderr.write(`${stderr.isTTY ? "\r\x1b[K" : ""}${printable(message)}\n`);
+  };
+
+  readonly note = (message: string): void => this.tell(`note: ${message}`);
+}
