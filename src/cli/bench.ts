@@ -1,6 +1,5 @@
 import type { Command } from "@commander-js/extra-typings";
 import { DEFAULT_STRATEGIES } from "../plugin/built-ins.js";
-import { REPORT_FORMATS } from "../report/formats.js";
 import { shellLine } from "../results/commands.js";
 import type { Report } from "../results/report.js";
 import { playRun, type RunEnding } from "../run/evaluate.js";
@@ -93,7 +92,7 @@ function warnOfReportName(io: Io, out = ""): void {
 }
 
 export function define(program: Command, io: Io, args: readonly string[]): void {
-  flags
+  const command = flags
     .listCommand(program, "bench")
     .description("play strategies on the same words and rank them")
     .argument("[strategy...]", "built-in names, paths, or exec:<command line>", [
@@ -112,16 +111,9 @@ export function define(program: Command, io: Io, args: readonly string[]): void 
       "--concurrency <n>",
       "positions that a strategy is asked about at once (default: its own, or one a thread)",
       flags.number,
-    )
-    .addOption(flags.wordGuessesFlag())
-    .addOption(flags.timeoutFlag())
-    .addOption(flags.startTimeoutFlag())
-    .addOption(flags.memoryFlag())
-    .addOption(flags.formatFlag(REPORT_FORMATS))
-    .addOption(flags.perGameFlag())
-    .addOption(flags.detailsFlag())
-    .addOption(flags.baselineFlag())
-    .addOption(flags.failIfWorseFlag())
+    );
+  flags
+    .withReportFlags(flags.withStrategyFlags(command))
     .optionsGroup("Saving:")
     .option("--out <file>", "save every game as it ends")
     .option("--resume", "play only the games that --out lacks")
@@ -129,11 +121,7 @@ export function define(program: Command, io: Io, args: readonly string[]): void 
     .option("--shard <i/n>", "play the i-th of n parts of the secrets")
     .action((strategies, { format, perGame, details, failIfWorse, ...options }) => {
       warnOfReportName(io, options.out);
-      return bench(
-        io,
-        args,
-        { ...options, strategies },
-        { format, perGame, details, failIfWorse, baseline: options.baseline },
-      );
+      const output = { format, perGame, details, failIfWorse, baseline: options.baseline };
+      return bench(io, args, { ...options, strategies }, output);
     });
 }

@@ -6,29 +6,25 @@ import * as flags from "./flags.js";
 import type { Io } from "./io.js";
 
 export function define(program: Command, io: Io): void {
-  flags
+  const command = flags
     .listCommand(program, "check")
     .description("say whether a strategy keeps the contract")
     .argument("<strategy...>", "built-in names, paths, or exec:<command line>")
     .addOption(flags.wordsFlag())
     .addOption(flags.livesFlag())
     .addOption(flags.seedFlag())
-    .addOption(flags.wordGuessesFlag())
-    .addOption(flags.timeoutFlag())
-    .addOption(flags.startTimeoutFlag())
-    .addOption(flags.memoryFlag())
-    .addOption(flags.formatFlag(CHECK_FORMATS))
-    .action(async (typed, { format = "table", ...options }) => {
-      const specs = withoutClutter(typed);
-      const results: Checked[] = [];
-      for await (const result of checkAll(specs, { ...options, ...io.listeners() })) {
-        if (!result.ok) io.exitCode = 1;
-        const spec = specs[results.length];
-        results.push({ ...result, spec });
-        // Among several, names may clash, but what was typed does not.
-        const heading = specs.length > 1 ? spec : result.strategy;
-        if (format === "table") io.printLines(describeCheck(heading, result, io.wantsColor));
-      }
-      if (format !== "table") io.print(formatChecks(results, format));
-    });
+    .addOption(flags.formatFlag(CHECK_FORMATS));
+  flags.withStrategyFlags(command).action(async (typed, { format = "table", ...options }) => {
+    const specs = withoutClutter(typed);
+    const results: Checked[] = [];
+    for await (const result of checkAll(specs, { ...options, ...io.listeners() })) {
+      if (!result.ok) io.exitCode = 1;
+      const spec = specs[results.length];
+      results.push({ ...result, spec });
+      // Among several, names may clash, but what was typed does not.
+      const heading = specs.length > 1 ? spec : result.strategy;
+      if (format === "table") io.printLines(describeCheck(heading, result, io.wantsColor));
+    }
+    if (format !== "table") io.print(formatChecks(results, format));
+  });
 }

@@ -1,6 +1,5 @@
 import type { Command } from "@commander-js/extra-typings";
 import { looksLikeStrategy } from "../plugin/source.js";
-import { REPORT_FORMATS } from "../report/formats.js";
 import { shellLine } from "../results/commands.js";
 import { compareRuns } from "../saved/compare.js";
 import { HangmanError } from "../system/errors.js";
@@ -19,15 +18,10 @@ function refuseStrategies(paths: readonly string[]): void {
 }
 
 export function define(program: Command, io: Io): void {
-  program
-    .command("compare")
+  flags
+    .withReportFlags(program.command("compare"))
     .description("report on saved runs, together")
     .argument("<run...>", "files saved by bench --out: shards of one run, or different runs")
-    .addOption(flags.formatFlag(REPORT_FORMATS))
-    .addOption(flags.perGameFlag())
-    .addOption(flags.detailsFlag())
-    .addOption(flags.baselineFlag())
-    .addOption(flags.failIfWorseFlag())
     .action((paths, options) => {
       refuseStrategies(paths);
       return printReport(io, options, (baseline, onRecord) =>

@@ -1,23 +1,16 @@
 // A flag has the same name and meaning in every command, so each is defined once, here.
 import type * as Commander from "@commander-js/extra-typings";
 import { DEFAULTS } from "../game/rules.js";
+import { REPORT_FORMATS } from "../report/formats.js";
+import type { GameOptions } from "../run/options.js";
 import { loadNow } from "../system/package.js";
-import { LIST_FORMATS, type Reading } from "../words/read-options.js";
+import { LIST_FORMATS } from "../words/read-options.js";
+import type { ReportFlags } from "./reporting.js";
 
 export const commander: typeof Commander = loadNow("commander");
 const { Option, InvalidArgumentError } = commander;
 
-/** Commander reads a flag's name and type from its usage text. */
-type Flag<
-  Usage extends string,
-  Parsed = undefined,
-  Default = undefined,
-  Choices = undefined,
-> = Commander.Option<Usage, undefined, Default, Parsed, false, Choices>;
-
-type ListFlags = Pick<Reading, "column" | "listFormat" | "encoding" | "match" | "locale"> & {
-  foldAccents?: true;
-};
+type StrategyFlags = Pick<GameOptions, "wordGuesses" | "timeout" | "startTimeout" | "memory">;
 
 /** Ranges are checked by the library, which names the flag and what it takes. */
 export function number(text: string): number {
@@ -25,69 +18,71 @@ export function number(text: string): number {
   throw new InvalidArgumentError("Give a number.");
 }
 
-export const wordsFlag = (): Flag<"--words <list>", undefined, string> =>
+// Commander infers each flag's type from its usage text. On a generic command that takes a cast.
+const numberFlag = <Usage extends string>(usage: Usage, description: string) =>
+  new Option(usage, description).argParser(number);
+
+export const wordsFlag = () =>
   new Option(
     "--words <list>",
     "the secrets: english, common, everyday, a path, or - for standard input",
   ).default(String(DEFAULTS.words));
-export const knownFlag = (usual = "the same as --words"): Flag<"--known <list>"> =>
+export const knownFlag = (usual = "the same as --words") =>
   new Option("--known <list>", `the words that guessers know (default: ${usual})`);
-export const holdoutFlag = (): Flag<"--holdout <share>", number> =>
-  new Option(
-    "--holdout <share>",
-    "play a seeded share of --words; only the rest is known",
-  ).argParser(number);
-export const lengthFlag = (): Flag<"--length <n or n-m>"> =>
-  new Option("--length <n or n-m>", "only secrets of this length");
-export const livesFlag = (usual: string | number = DEFAULTS.lives): Flag<"--lives <n>", number> =>
-  new Option("--lives <n>", `the miss that loses, 1 to 255 (default: ${usual})`).argParser(number);
-export const seedFlag = (usual: string | number = DEFAULTS.seed): Flag<"--seed <n>", number> =>
-  new Option("--seed <n>", `fixes everything that is random (default: ${usual})`).argParser(number);
-export const threadsFlag = (): Flag<"--threads <n>", number> =>
-  new Option(
-    "--threads <n>",
-    "the most threads to play on (default: the cores available)",
-  ).argParser(number);
-export const timeoutFlag = (): Flag<"--timeout <seconds>", number> =>
-  new Option(
-    "--timeout <seconds>",
-    `for each guess of a strategy that is not built in (default: ${DEFAULTS.timeout})`,
-  ).argParser(number);
-export const startTimeoutFlag = (): Flag<"--start-timeout <seconds>", number> =>
-  new Option(
-    "--start-timeout <seconds>",
-    `for a strategy's start and first guess together (default: ${DEFAULTS.startTimeout}, or 6 times --timeout)`,
-  ).argParser(number);
-export const wordGuessesFlag = (): Flag<"--word-guesses"> =>
-  new Option("--word-guesses", "let strategies name the whole word");
-export const memoryFlag = (): Flag<"--memory <MB>", number> =>
-  new Option(
-    "--memory <MB>",
-    `heap for each worker of a strategy module (default: ${DEFAULTS.memory})`,
-  ).argParser(number);
-export const formatFlag = <const Formats extends readonly string[]>(
-  formats: Formats,
-): Flag<"--format <name>", undefined, undefined, Formats[number]> =>
+export const holdoutFlag = () =>
+  numberFlag("--holdout <share>", "play a seeded share of --words; only the rest is known");
+export const lengthFlag = () => new Option("--length <n or n-m>", "only secrets of this length");
+export const livesFlag = (usual: string | number = DEFAULTS.lives) =>
+  numberFlag("--lives <n>", `the miss that loses, 1 to 255 (default: ${usual})`);
+export const seedFlag = (usual: string | number = DEFAULTS.seed) =>
+  numberFlag("--seed <n>", `fixes everything that is random (default: ${usual})`);
+export const threadsFlag = () =>
+  numberFlag("--threads <n>", "the most threads to play on (default: the cores available)");
+export const formatFlag = <const Formats extends readonly string[]>(formats: Formats) =>
   new Option("--format <name>", `how to print the result (default: ${formats[0]})`).choices(
     formats,
   );
-export const perGameFlag = (): Flag<"--per-game"> =>
-  new Option("--per-game", "print a CSV row for each game instead");
-export const detailsFlag = (): Flag<"--details"> =>
-  new Option("--details", "print the table in full, not in one screen");
-export const baselineFlag = (): Flag<"--baseline <name>"> =>
-  new Option("--baseline <name>", "compare every strategy with this one, not all pairs");
-export const failIfWorseFlag = (): Flag<"--fail-if-worse"> =>
-  new Option(
-    "--fail-if-worse",
-    "exit 1 if a strategy is detectably worse than --baseline, or else than the first",
-  );
+
+/** Adds the flags of every command that runs a strategy. */
+export function withStrategyFlags<Args extends unknown[], Flags extends Commander.OptionValues>(
+  command: Commander.Command<Args, Flags>,
+) {
+  return command
+    .option("--word-guesses", "let strategies name the whole word")
+    .option(
+      "--timeout <seconds>",
+      `for each guess of a strategy that is not built in (default: ${DEFAULTS.timeout})`,
+      number,
+    )
+    .option(
+      "--start-timeout <seconds>",
+      `for a strategy's start and first guess together (default: ${DEFAULTS.startTimeout}, or 6 times --timeout)`,
+      number,
+    )
+    .option(
+      "--memory <MB>",
+      `heap for each worker of a strategy module (default: ${DEFAULTS.memory})`,
+      number,
+    ) as unknown as Commander.Command<Args, Flags & StrategyFlags>;
+}
+
+/** Adds the flags of the commands that print a report. */
+export function withReportFlags<Args extends unknown[], Flags extends Commander.OptionValues>(
+  command: Commander.Command<Args, Flags>,
+) {
+  return command
+    .addOption(formatFlag(REPORT_FORMATS))
+    .option("--per-game", "print a CSV row for each game instead")
+    .option("--details", "print the table in full, not in one screen")
+    .option("--baseline <name>", "compare every strategy with this one, not all pairs")
+    .option(
+      "--fail-if-worse",
+      "exit 1 if a strategy is detectably worse than --baseline, or else than the first",
+    ) as unknown as Commander.Command<Args, Flags & ReportFlags>;
+}
 
 /** A subcommand that reads word lists, with the flags for that under a heading of their own. */
-export function listCommand(
-  program: Commander.Command,
-  name: string,
-): Commander.Command<[], ListFlags> {
+export function listCommand(program: Commander.Command, name: string) {
   return program
     .command(name)
     .optionsGroup("Reading lists:")

@@ -79,7 +79,7 @@ async function play(io: Io, options: PlayFlags): Promise<void> {
 
 export function define(program: Command, io: Io): void {
   const { Option } = flags.commander;
-  flags
+  const command = flags
     .listCommand(program, "play")
     .description("guess the word yourself; type ? for a hint, or !word to name it")
     .addOption(
@@ -106,10 +106,6 @@ export function define(program: Command, io: Io): void {
     .addOption(flags.livesFlag("7 for classic, 6 for counter"))
     .addOption(flags.seedFlag("a new one each time"))
     .optionsGroup(ADVANCED)
-    .addOption(flags.knownFlag("--words, and for hints english too"))
-    .addOption(flags.wordGuessesFlag())
-    .addOption(flags.timeoutFlag())
-    .addOption(flags.startTimeoutFlag())
-    .addOption(flags.memoryFlag())
-    .action((options) => play(io, options));
+    .addOption(flags.knownFlag("--words, and for hints english too"));
+  flags.withStrategyFlags(command).action((options) => play(io, options));
 }

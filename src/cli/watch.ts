@@ -46,7 +46,7 @@ async function watch(
 }
 
 export function define(program: Command, io: Io): void {
-  flags
+  const command = flags
     .listCommand(program, "watch")
     .description("show one bot's game, turn by turn")
     .argument("<strategy>", "a built-in name, a path, or exec:<command line>")
@@ -57,10 +57,6 @@ export function define(program: Command, io: Io): void {
     .addOption(flags.holdoutFlag())
     .addOption(flags.lengthFlag())
     .addOption(flags.livesFlag())
-    .addOption(flags.seedFlag())
-    .addOption(flags.wordGuessesFlag())
-    .addOption(flags.timeoutFlag())
-    .addOption(flags.startTimeoutFlag())
-    .addOption(flags.memoryFlag())
-    .action((strategy, options) => watch(io, strategy, options));
+    .addOption(flags.seedFlag());
+  flags.withStrategyFlags(command).action((strategy, options) => watch(io, strategy, options));
 }
