@@ -7,7 +7,7 @@ import { type RunningStrategy, withStrategy } from "../run/running-strategy.js";
 import { checkSettings, type Settings } from "../run/settings.js";
 import { failureOf, HangmanError, isOutage } from "../system/errors.js";
 import { pluralize, quote } from "../system/text.js";
-import { loadListWithNotes } from "../words/load.js";
+import { loadList } from "../words/load.js";
 import { type CheckWords, chooseCheckWords } from "./check-words.js";
 
 export type CheckOptions = Omit<GameOptions, "known" | "holdout">;
@@ -213,7 +213,7 @@ export async function* checkAll(
   const settings = checkSettings({ ...options, threads: 1 });
   checkKeys(options);
   const sources = strategies.map((strategy) => findSource(strategy));
-  const { content } = await loadListWithNotes(settings.words, settings.reading, settings.onNote);
+  const { content } = await loadList(settings.words, settings.reading, settings.onNote);
   const words = chooseCheckWords(content.words, settings.seed, settings.reading);
   for (const source of sources) yield await checkSource(source, words, settings);
 }

@@ -6,7 +6,7 @@ import { progressReporter } from "../rate/progress.js";
 import { Rater, referenceWarning } from "../rate/rater.js";
 import { THRESHOLDS } from "../rate/rating.js";
 import { checkSettings, type Settings } from "../run/settings.js";
-import { loadListWithNotes, type WordList } from "../words/load.js";
+import { loadList, type WordList } from "../words/load.js";
 import * as flags from "./flags.js";
 import type { Io } from "./io.js";
 import { withProgressBar } from "./progress.js";
@@ -19,9 +19,7 @@ async function rateList(io: Io, list: WordList, settings: Settings): Promise<Rat
   const { name } = list;
   const referenceName = known ?? DEFAULTS.words;
   const reference =
-    referenceName === name
-      ? list
-      : await loadListWithNotes(referenceName, known ? reading : {}, io.note);
+    referenceName === name ? list : await loadList(referenceName, known ? reading : {}, io.note);
   const warning = referenceWarning(list.content.words, reference);
   const hasPhrases = list.content.words.some((entry) => wordsOf(entry).length > 1);
   const warnings = [warning, hasPhrases && PHRASES].filter((text) => typeof text === "string");
@@ -62,7 +60,7 @@ export function define(program: Command, io: Io): void {
     .action(async (name, { format = "table", ...options }) => {
       const settings = checkSettings(options);
       const reading = { ...settings.reading, keepsColumns: format === "csv" };
-      const list = await loadListWithNotes(name, reading, io.note);
+      const list = await loadList(name, reading, io.note);
       io.print(RATING_FORMATS[format](await rateList(io, list, settings), list.columns));
       if (format === "csv") io.note(CAVEAT);
     });

@@ -4,7 +4,7 @@ import { parsePuzzle, viewOf } from "../play/puzzle.js";
 import { WrittenForms } from "../play/written-forms.js";
 import { bar, columns, wrap } from "../report/terminal.js";
 import { formatNumber, formatPercent, pluralize, printable } from "../system/text.js";
-import { loadListWithNotes } from "../words/load.js";
+import { loadList } from "../words/load.js";
 import { checkReading } from "../words/read-options.js";
 import * as flags from "./flags.js";
 import type { Io } from "./io.js";
@@ -43,7 +43,7 @@ export function define(program: Command, io: Io): void {
     .action(async (pattern, { missed = "", all, words, known = words, ...options }) => {
       const reading = checkReading(options);
       const puzzle = parsePuzzle(pattern, missed, reading);
-      const list = await loadListWithNotes(known, reading, io.note);
+      const list = await loadList(known, reading, io.note);
       const writtenForms = new WrittenForms(list, reading);
       const { view, index } = viewOf(puzzle, list.content, reading);
       const candidates = Array.from(view.candidates, (word) => writtenForms.word(word));

@@ -2,7 +2,7 @@ import type { Command } from "@commander-js/extra-typings";
 import { columns } from "../report/terminal.js";
 import { pluralize } from "../system/text.js";
 import { BUNDLED_LISTS } from "../words/bundled.js";
-import { loadList, loadListWithNotes } from "../words/load.js";
+import { loadList } from "../words/load.js";
 import { checkReading } from "../words/read-options.js";
 import { listCommand } from "./flags.js";
 import type { Io } from "./io.js";
@@ -24,7 +24,7 @@ export function define(program: Command, io: Io): void {
       io.printLines(
         list === undefined
           ? await describeBundled()
-          : (await loadListWithNotes(list, checkReading(options), io.note)).content.words,
+          : (await loadList(list, checkReading(options), io.note)).content.words,
       );
     });
 }

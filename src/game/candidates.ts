@@ -1,8 +1,8 @@
 import { NO_LETTER } from "../words/alphabet.js";
 import { countLetters, countsOfFew, isFew } from "../words/letter-counts.js";
 import { narrowed, splitByAnswer } from "../words/partition.js";
-import type { Shape } from "../words/shape.js";
-import { type WordGroup, wordGroup } from "../words/word-group.js";
+import type { Answer, Shape } from "../words/shape.js";
+import { filterWords, type WordGroup, wordGroup } from "../words/word-group.js";
 import type { Position } from "./position.js";
 import type { CandidateSource } from "./view.js";
 
@@ -21,14 +21,6 @@ function countInGeneral(words: WordGroup, position: Position): number[] {
   return counts;
 }
 
-function afterNaming(
-  { shape, wordIds, start, end }: WordGroup,
-  { lastMove, wasHit }: Position,
-): WordGroup {
-  const fits = (wordId: number): boolean => (shape.word(wordId) === lastMove) === wasHit;
-  return wordGroup(shape, wordIds.subarray(start, end).filter(fits));
-}
-
 /** A group smaller than this is quicker to filter again than to remember. */
 const WORTH_KEEPING = 48;
 /** Once a guess has had this many answers, the rest are likely to be needed too. */
@@ -41,7 +33,7 @@ interface Node {
   readonly words: WordGroup;
   counts?: number[];
   /** By letter, then by answer. */
-  children?: Map<number | string, Node>[];
+  children?: Map<Answer, Node>[];
 }
 
 interface Memory {
@@ -94,7 +86,10 @@ export class CandidateTree implements CandidateSource {
   #narrow(parent: Node, position: Position): Node {
     const { words } = parent;
     const { shape, exampleWord, letter, turns } = position;
-    if (letter === NO_LETTER) return { words: afterNaming(words, position) };
+    if (letter === NO_LETTER)
+      return {
+        words: filterWords(words, (word) => (word === position.lastMove) === position.wasHit),
+      };
     if (words.end - words.start < WORTH_KEEPING) {
       this.#scratchByTurn[turns] ??= new Int32Array(WORTH_KEEPING);
       return { words: narrowed(words, letter, exampleWord, this.#scratchByTurn[turns]) };
@@ -115,17 +110,14 @@ export class CandidateTree implements CandidateSource {
   }
 
   /** A guess may have hundreds of answers, and one pass finds them all. */
-  #splitAll({ shape, wordIds, start, end }: WordGroup, letter: number): Map<number | string, Node> {
+  #splitAll({ shape, wordIds, start, end }: WordGroup, letter: number): Map<Answer, Node> {
     const groups = splitByAnswer(wordGroup(shape, wordIds.slice(start, end)), letter);
-    this.#memory.bytes += 4 * (end - start) + BYTES_PER_LINK * groups.length;
-    return new Map(
-      groups.map((words) => [shape.answer(words.wordIds[words.start], letter), { words }]),
-    );
+    this.#memory.bytes += 4 * (end - start) + BYTES_PER_LINK * groups.size;
+    return new Map(Array.from(groups, ([answer, words]) => [answer, { words }]));
   }
 
-  #link(siblings: Map<number | string, Node>, parent: WordGroup, position: Position): Node {
-    const { shape, exampleWord, letter, pattern, missed, namedWords } = position;
-    const key = [pattern, Array.from(missed).sort().join(""), ...namedWords].join("\n");
+  #link(siblings: Map<Answer, Node>, parent: WordGroup, position: Position): Node {
+    const { shape, exampleWord, letter, key } = position;
     const node = this.#remembered(key, () => narrowed(parent, letter, exampleWord));
     siblings.set(shape.answer(exampleWord, letter), node);
     this.#memory.bytes += BYTES_PER_LINK;

@@ -132,6 +132,11 @@ export class Position {
     return this.previous?.namedWords ?? [];
   }
 
+  /** Equal for positions that the same guesses lead to in any order. */
+  get key(): string {
+    return [this.pattern, [...this.missed].sort().join(""), ...this.namedWords.sort()].join("\n");
+  }
+
   /** The moves, in the order played. */
   get path(): Move[] {
     return this.previous ? [...this.previous.path, this.lastMove] : [];

@@ -1,20 +1,17 @@
 import type { Answerer } from "../game/loop.js";
 import { splitByAnswer } from "../words/partition.js";
-import { type WordGroup, wordGroup } from "../words/word-group.js";
-
-const sizeOf = ({ start, end }: WordGroup): number => end - start;
+import { filterWords, groupSize, type WordGroup } from "../words/word-group.js";
 
 /** The words other than the one named, unless it is the last. */
 function dodging(words: WordGroup, named: string): WordGroup {
-  const { shape, wordIds, start, end } = words;
-  const others = wordIds.subarray(start, end).filter((wordId) => shape.word(wordId) !== named);
-  return others.length > 0 ? wordGroup(shape, others) : words;
+  const others = filterWords(words, (word) => word !== named);
+  return groupSize(others) > 0 ? others : words;
 }
 
 /** The miss comes first, and only a larger group displaces it. */
 function largestAfter(words: WordGroup, letter: number): WordGroup {
-  return splitByAnswer(words, letter).reduce((largest, words) =>
-    sizeOf(words) > sizeOf(largest) ? words : largest,
+  return [...splitByAnswer(words, letter).values()].reduce((largest, group) =>
+    groupSize(group) > groupSize(largest) ? group : largest,
   );
 }
 

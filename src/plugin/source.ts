@@ -11,13 +11,7 @@ import { CODE, fromFile, fromNotebook } from "./file.js";
 import { CLUTTER, fromFolder } from "./folder.js";
 import type { Source, TypedSource } from "./source-types.js";
 
-export type {
-  BotSource,
-  ModuleSource,
-  ObjectSource,
-  Source,
-  UnusableSource,
-} from "./source-types.js";
+export type * from "./source-types.js";
 
 const TREXQUANT = "trexquant:";
 /** The manual names the starters by their paths in a clone, which then work from anywhere. */

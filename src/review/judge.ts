@@ -1,6 +1,7 @@
 import type { Move, Position } from "../game/position.js";
 import type { CandidateSource } from "../game/view.js";
 import type { Alphabet } from "../words/alphabet.js";
+import { filterWords, groupSize } from "../words/word-group.js";
 
 /** A guess, measured against the known words that fitted when it was made. */
 export interface Judgement {
@@ -46,11 +47,11 @@ export function judge(
   move: Move,
   source: CandidateSource,
 ): Judgement | undefined {
-  const { shape, wordIds, start, end } = source.words(position);
+  const words = source.words(position);
   const counts = source.letterCounts(position);
   const hits =
     typeof move === "number"
       ? counts[move]
-      : wordIds.subarray(start, end).filter((wordId) => shape.word(wordId) === move).length;
-  return judgeByCounts(hits, { size: end - start, counts }, shape.alphabet);
+      : groupSize(filterWords(words, (word) => word === move));
+  return judgeByCounts(hits, { size: groupSize(words), counts }, position.shape.alphabet);
 }

@@ -1,9 +1,9 @@
 // Until a game's first hit its candidates are most of the list, and a strategy that guesses at
 // random reaches too many such positions to count each one's words. This reckons them instead.
-import type { Position } from "../game/position.js";
+import type { Move, Position } from "../game/position.js";
 import { countLetters } from "../words/letter-counts.js";
 import { narrowed, splitByAnswer } from "../words/partition.js";
-import type { Shape } from "../words/shape.js";
+import type { Answer, Shape } from "../words/shape.js";
 import { type WordGroup, wordGroup } from "../words/word-group.js";
 import type { LetterCounts } from "./judge.js";
 
@@ -15,7 +15,7 @@ function countsOf(words: WordGroup): LetterCounts {
 
 interface Split {
   readonly holders: WordGroup;
-  readonly byAnswer: Map<number | string, WordGroup>;
+  readonly byAnswer: Map<Answer, WordGroup>;
 }
 
 /** The known words of one shape, for positions in which every guess has been a letter that missed. */
@@ -40,7 +40,7 @@ export class OpeningCounts {
 
   /** The candidates after the move that ends such a run. They last until the next call of either method. */
   leave({ path, exampleWord }: Position): WordGroup {
-    const move = path.pop() as number | string;
+    const move = path.pop() as Move;
     const words =
       typeof move === "string"
         ? this.#known
@@ -75,15 +75,9 @@ export class OpeningCounts {
   #split(letter: number): Split {
     const { shape } = this;
     if (this.#splits[letter] === undefined) {
-      const holders = wordGroup(
-        shape,
-        this.#known.wordIds.filter((wordId) => shape.holds(wordId, letter)),
-      );
-      const parts = splitByAnswer(holders, letter);
-      const byAnswer = new Map(
-        parts.map((part) => [shape.answer(part.wordIds[part.start], letter), part]),
-      );
-      this.#splits[letter] = { holders, byAnswer };
+      const wordIds = this.#known.wordIds.filter((wordId) => shape.holds(wordId, letter));
+      const holders = wordGroup(shape, wordIds);
+      this.#splits[letter] = { holders, byAnswer: splitByAnswer(holders, letter) };
     }
     return this.#splits[letter];
   }

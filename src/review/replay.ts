@@ -3,8 +3,8 @@ import { unguessedCounts } from "../game/candidates.js";
 import type { Outcome } from "../game/ending.js";
 import { type Move, Position } from "../game/position.js";
 import { narrowed, splitByAnswer } from "../words/partition.js";
-import type { Shape } from "../words/shape.js";
-import { type WordGroup, wordGroup } from "../words/word-group.js";
+import type { Answer, Shape } from "../words/shape.js";
+import { filterWords, type WordGroup, wordGroup } from "../words/word-group.js";
 import type { WordIndex } from "../words/word-index.js";
 import { type Judgement, judgeByCounts, type LetterCounts } from "./judge.js";
 import { OpeningCounts } from "./opening-counts.js";
@@ -51,13 +51,6 @@ interface Step {
 
 const answerOf = (shape: Shape, wordId: number, move: Move): unknown =>
   typeof move === "number" ? shape.answer(wordId, move) : shape.word(wordId) === move;
-
-function withoutWord({ shape, wordIds, start, end }: WordGroup, word: string): WordGroup {
-  return wordGroup(
-    shape,
-    wordIds.subarray(start, end).filter((wordId) => shape.word(wordId) !== word),
-  );
-}
 
 /** With more answers than this to find, sorting a group once beats filtering it for each. */
 const FEW_ANSWERS = 2;
@@ -123,18 +116,15 @@ class Replay {
   #wordsAt(
     next: Position,
     before: WordGroup | undefined,
-    parts?: WordGroup[],
+    parts?: Map<Answer, WordGroup>,
   ): WordGroup | undefined {
     const { lastMove: move, exampleWord, turns } = next;
-    if (typeof move === "string") return withoutWord(before ?? this.#openings.leave(next), move);
+    if (typeof move === "string")
+      return filterWords(before ?? this.#openings.leave(next), (word) => word !== move);
     if (before === undefined) return next.wasHit ? this.#openings.leave(next) : undefined;
     this.#roomByTurn[turns] ??= new Int32Array(this.shape.knownEnd - this.shape.first);
     if (parts === undefined) return narrowed(before, move, exampleWord, this.#roomByTurn[turns]);
-    const answer = this.shape.answer(exampleWord, move);
-    return (
-      parts.find(({ wordIds, start }) => this.shape.answer(wordIds[start], move) === answer) ??
-      this.#none
-    );
+    return parts.get(this.shape.answer(exampleWord, move)) ?? this.#none;
   }
 }
 

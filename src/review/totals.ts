@@ -44,12 +44,6 @@ const WORST_SHOWN = 5;
 
 const byWordAndTrial = (a: Game, b: Game): number => a.wordId - b.wordId || a.trial - b.trial;
 
-/** The same for one letter guessed in one position, by whatever order of guesses it was reached. */
-function keyOf({ position, guess }: Miss): string {
-  const { pattern, missed, namedWords } = position;
-  return [guess, pattern, [...missed].sort().join(""), ...namedWords.sort()].join("\n");
-}
-
 /** One strategy's totals. */
 export class ReviewTotals implements Observer {
   readonly #counts = { games: 0, forfeits: 0, lostGames: 0, lostUnknown: 0 };
@@ -74,7 +68,7 @@ export class ReviewTotals implements Observer {
   }
 
   #blame(miss: Miss, example: Game): void {
-    miss.key ??= keyOf(miss);
+    miss.key ??= `${miss.guess}\n${miss.position.key}`;
     const blame = this.#blames.get(miss.key) ?? { miss, example, lostGames: 0 };
     if (blame.lostGames++ === 0) this.#blames.set(miss.key, blame);
     if (byWordAndTrial(example, blame.example) < 0) Object.assign(blame, { miss, example });
@@ -106,17 +100,7 @@ function badGuessOf(
 ): BadGuess {
   const { pattern, missed, namedWords: missedWords, turns, shape } = miss.position;
   const game = { word: shape.word(example.wordId), trial: example.trial };
-  const { guess, judgement } = miss;
+  const guess = { pattern, missed, missedWords, guess: miss.guess, ...miss.judgement };
   const replay = watchCommand(spec, settings, game);
-  return {
-    pattern,
-    missed,
-    missedWords,
-    guess,
-    ...judgement,
-    lostGames,
-    ...game,
-    turn: turns + 1,
-    replay,
-  };
+  return { ...guess, lostGames, ...game, turn: turns + 1, replay };
 }

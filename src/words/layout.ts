@@ -34,7 +34,7 @@ export interface PackedWords {
   /** A row of `strideOf` bytes for each word: its letters' numbers, and `NO_LETTER` elsewhere. */
   readonly letters: Uint8Array;
   /** The words in list order, a line each, in UTF-8. */
-  readonly text: Uint8Array;
+  readonly text: Buffer;
   /** By word id, where a word starts in the decoded `text`. */
   readonly starts: Int32Array;
 }
@@ -55,7 +55,7 @@ function overlay(bytes: Uint8Array, header: PackedHeader, start: number): Packed
   const masks = new Int32Array(buffer, endOf(starts), maskCount(header));
   const letters = new Uint8Array(buffer, endOf(masks), letterBytes);
   const distinct = new Uint8Array(buffer, endOf(letters), size);
-  const text = new Uint8Array(buffer, endOf(distinct));
+  const text = Buffer.from(buffer, endOf(distinct));
   return { bytes, header, wordIds, starts, masks, letters, distinct, text };
 }
 

@@ -1,7 +1,7 @@
 import { HangmanError } from "../system/errors.js";
 import { sample, seededRandom } from "../system/random.js";
 import { pluralize, quote } from "../system/text.js";
-import { type ListSource, labelOf, loadListWithNotes, type WordList } from "./load.js";
+import { type ListSource, labelOf, loadList, type WordList } from "./load.js";
 import { packWords } from "./pack.js";
 import type { Reading } from "./read-options.js";
 import { flawOf, normalize, type Spelling } from "./spelling.js";
@@ -50,10 +50,10 @@ export async function loadLists(
   choices: ListChoice,
   onNote?: (note: string) => void,
 ): Promise<Lists> {
-  const source = await loadListWithNotes(choices.words, choices.reading, onNote);
+  const source = await loadList(choices.words, choices.reading, onNote);
   if (choices.holdout !== null) return holdOut(source, choices.holdout, choices.seed);
   const isSame = choices.known === null || choices.known === choices.words;
-  const known = isSame ? source : await loadListWithNotes(choices.known, choices.reading, onNote);
+  const known = isSame ? source : await loadList(choices.known, choices.reading, onNote);
   return { source, secrets: source.content, known: known.content, knownName: known.name };
 }
 

@@ -37,9 +37,10 @@ function collectSorted(bytes: Buffer, { match }: Reading): Collected | undefined
   return content && { content, spellings: [], columns: [], notes: [] };
 }
 
-/** A bundled list was read and packed by the build. */
+/** The build has already read and packed each bundled list. Its words use only a-z. */
 function collectBundled(name: string, reading: Reading): Collected {
-  const content = WordText.ofPacked(openPacked(inSharedMemory(readFileSync(packedListFile(name)))));
+  const packed = openPacked(inSharedMemory(readFileSync(packedListFile(name))));
+  const content = WordText.ofText(packed.text.toString("latin1"), packed.header.size, packed);
   if (reading.match !== undefined) return collectArray(content.words, reading);
   return { content, spellings: [], columns: [], notes: [] };
 }
@@ -79,28 +80,21 @@ async function collect(list: ListSource, reading: Reading): Promise<Collected> {
   return BUNDLED_LISTS.has(list) ? collectBundled(list, reading) : collectFile(list, reading);
 }
 
-/** The one reader, behind every command. */
-export async function loadList(list: ListSource, reading: Reading = {}): Promise<WordList> {
+/** Every command reads its lists through this. `onNote` gets a list's notes as one message. */
+export async function loadList(
+  list: ListSource,
+  reading: Reading = {},
+  onNote?: (note: string) => void,
+): Promise<WordList> {
   const name = typeof list === "string" ? list : ARRAY_NAME;
-  try {
-    return { name, ...(await collect(list, reading)) };
-  } catch (thrown) {
+  const collected = await collect(list, reading).catch((thrown) => {
     if (!(thrown instanceof HangmanError)) throw thrown;
     throw new HangmanError(thrown.code, `${labelOf(name)}: ${thrown.message}`);
-  }
+  });
+  if (collected.notes.length > 0) onNote?.(`${labelOf(name)}: ${collected.notes.join(" ")}`);
+  return { name, ...collected };
 }
 
 export function labelOf(name: string): string {
   return name === "-" ? "standard input" : printable(name);
-}
-
-/** Loads a list, and tells of its notes in one message. */
-export async function loadListWithNotes(
-  list: ListSource,
-  reading: Reading,
-  onNote?: (note: string) => void,
-): Promise<WordList> {
-  const loaded = await loadList(list, reading);
-  if (loaded.notes.length > 0) onNote?.(`${labelOf(loaded.name)}: ${loaded.notes.join(" ")}`);
-  return loaded;
 }

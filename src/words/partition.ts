@@ -1,7 +1,7 @@
 // Splitting words by the answerer's answer: the harness's hottest code. Each loop has a function to
 // itself, since V8 compiles a long loop while it runs and must then back out of the code after it.
 
-import type { Shape } from "./shape.js";
+import type { Answer, Shape } from "./shape.js";
 import { type WordGroup, wordGroup } from "./word-group.js";
 
 /** Up to this length the places of a letter, as bits, index a table directly. */
@@ -10,7 +10,7 @@ const SHORT_WORD = 16;
 /** A short word uses only the low half of each byte, so its places fold into 16 bits. */
 const shortAnswer = (placeBits: number): number => (placeBits | (placeBits >>> 12)) & 0xffff;
 
-function longAnswer(key: number | string, numbers: Map<number | string, number>): number {
+function longAnswer(key: Answer, numbers: Map<Answer, number>): number {
   if (!numbers.has(key)) numbers.set(key, numbers.size);
   return numbers.get(key) ?? 0;
 }
@@ -58,7 +58,7 @@ class Splitter {
   /** Tallies the hits by answer, and returns how many answers there are. */
   group(shape: Shape, letter: number, hitCount: number): number {
     const { hits, answers, tally, seen } = this;
-    const numbers = shape.length > SHORT_WORD ? new Map<number | string, number>() : undefined;
+    const numbers = shape.length > SHORT_WORD ? new Map<Answer, number>() : undefined;
     let groups = 0;
     for (let hit = 0; hit < hitCount; hit++) {
       const answer = numbers
@@ -87,7 +87,7 @@ class Splitter {
   }
 
   /** Keeps the hits that give this answer, and returns how many they are. */
-  keepHits(shape: Shape, letter: number, hitCount: number, answer: number | string): number {
+  keepHits(shape: Shape, letter: number, hitCount: number, answer: Answer): number {
     const { hits } = this;
     let kept = 0;
     for (let hit = 0; hit < hitCount; hit++) {
@@ -151,12 +151,14 @@ export function splitPair(
   return 2;
 }
 
-/** The groups of `partition` that hold a word, each as a group of its own. */
-export function splitByAnswer(words: WordGroup, letter: number): WordGroup[] {
-  const bounds = new Int32Array(words.end - words.start + 2);
-  return Array.from({ length: partition(words, letter, bounds) }, (_, group) =>
-    wordGroup(words.shape, words.wordIds, bounds[group], bounds[group + 1]),
-  ).filter(({ start, end }) => end > start);
+/** The groups of `partition` that are not empty, by their answer. */
+export function splitByAnswer(words: WordGroup, letter: number): Map<Answer, WordGroup> {
+  const { shape, wordIds, start, end } = words;
+  const bounds = new Int32Array(end - start + 2);
+  const groups = Array.from({ length: partition(words, letter, bounds) }, (_, group) =>
+    wordGroup(shape, wordIds, bounds[group], bounds[group + 1]),
+  ).filter((group) => group.end > group.start);
+  return new Map(groups.map((group) => [shape.answer(wordIds[group.start], letter), group]));
 }
 
 /** The words that answer the letter as `exampleWord` does, in `room` if given, else in a new array. */

@@ -1,6 +1,9 @@
 import { type Alphabet, NO_LETTER } from "./alphabet.js";
 import { type PackedWords, type ShapeEntry, strideOf } from "./layout.js";
 
+/** Where a letter is in a word, as a key. It is 0 for a miss. */
+export type Answer = number | string;
+
 /** The packed words that open alike, such as all of the form `__-__`. A word is known by its id. */
 export class Shape {
   readonly opening: string;
@@ -75,8 +78,7 @@ export class Shape {
     return bits;
   }
 
-  /** The answerer's answer as a key, equal for words with the letter in equal places; 0 is a miss. */
-  answer(wordId: number, letter: number): number | string {
+  answer(wordId: number, letter: number): Answer {
     if (!this.holds(wordId, letter)) return 0;
     const near = this.placeBits(wordId, letter, 0);
     const far = this.length > 32 ? this.placeBits(wordId, letter, 32) : 0;

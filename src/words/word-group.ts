@@ -16,3 +16,12 @@ export function wordGroup(
 ): WordGroup {
   return { shape, wordIds, start, end };
 }
+
+export const groupSize = ({ start, end }: WordGroup): number => end - start;
+
+/** The words that pass the test, in a new array. */
+export function filterWords(words: WordGroup, test: (word: string) => boolean): WordGroup {
+  const { shape, wordIds, start, end } = words;
+  const kept = wordIds.subarray(start, end).filter((wordId) => test(shape.word(wordId)));
+  return wordGroup(shape, kept);
+}

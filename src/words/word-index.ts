@@ -9,9 +9,6 @@ export interface WordLookup {
   length(wordId: number): number;
 }
 
-const asBuffer = ({ buffer, byteOffset, length }: Uint8Array): Buffer =>
-  Buffer.from(buffer, byteOffset, length);
-
 /** One thread's handle on the packed words of a run. */
 export class WordIndex implements WordLookup {
   readonly alphabet: Alphabet;
@@ -23,7 +20,7 @@ export class WordIndex implements WordLookup {
   #text: string | undefined;
 
   readonly word = (wordId: number): string => {
-    this.#text ??= asBuffer(this.packed.text).toString();
+    this.#text ??= this.packed.text.toString();
     const start = this.packed.starts[wordId];
     return this.#text.slice(start, this.#text.indexOf("\n", start));
   };

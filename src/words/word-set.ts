@@ -2,6 +2,7 @@ import { HangmanError } from "../system/errors.js";
 import { quote } from "../system/text.js";
 import { type Alphabet, NO_LETTER } from "./alphabet.js";
 import { countLetters } from "./letter-counts.js";
+import type { Answer } from "./shape.js";
 import { wordGroup } from "./word-group.js";
 import type { WordIndex } from "./word-index.js";
 
@@ -51,7 +52,7 @@ export class KnownWords implements WordSet {
 
   splitSizes(letter: string): number[] {
     const number = requireLetter(this.#index.alphabet, letter);
-    const sizes = new Map<number | string, number>([[0, 0]]);
+    const sizes = new Map<Answer, number>([[0, 0]]);
     for (const wordId of this.#index.knownIds) {
       const answer = this.#index.shapeOf(wordId).answer(wordId, number);
       sizes.set(answer, (sizes.get(answer) ?? 0) + 1);

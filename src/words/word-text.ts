@@ -21,17 +21,9 @@ export class WordText {
     return made;
   }
 
-  static ofText(text: string, size: number): WordText {
-    const made = new WordText(size);
+  static ofText(text: string, size: number, packed?: PackedWords): WordText {
+    const made = new WordText(size, packed);
     made.#text = text;
-    return made;
-  }
-
-  /** Its words must be of a-z. */
-  static ofPacked(packed: PackedWords): WordText {
-    const { buffer, byteOffset, length } = packed.text;
-    const made = new WordText(packed.header.size, packed);
-    made.#text = Buffer.from(buffer, byteOffset, length).toString("latin1");
     return made;
   }
 
