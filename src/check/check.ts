@@ -5,7 +5,7 @@ import { checkDeterminism } from "../run/determinism-check.js";
 import { checkKeys, type GameOptions, type StrategySource } from "../run/options.js";
 import { type RunningStrategy, withStrategy } from "../run/running-strategy.js";
 import { checkSettings, type Settings } from "../run/settings.js";
-import { failureOf, HangmanError, isOutage } from "../system/errors.js";
+import { HangmanError, isOutage } from "../system/errors.js";
 import { pluralize, quote } from "../system/text.js";
 import { loadList } from "../words/load.js";
 import { type CheckWords, chooseCheckWords } from "./check-words.js";
@@ -44,20 +44,24 @@ class StrategyChecker {
     this.name = source.label ?? source.name;
   }
 
-  async run(): Promise<void> {
+  async run(): Promise<CheckResult> {
+    await this.#checkEverything().catch((thrown) => {
+      const isNotItsFault =
+        !(thrown instanceof HangmanError) || thrown.code === "BAD_OPTION" || isOutage(thrown);
+      if (isNotItsFault) throw thrown;
+      this.#add("starts", false, thrown.message);
+    });
+    return { strategy: this.name, ok: this.checks.every(({ ok }) => ok), checks: this.checks };
+  }
+
+  async #checkEverything(): Promise<void> {
     const { known, unknown, phrases, index } = this.words;
     await this.#withFreshCopy(async (strategy) => {
       this.name = strategy.name;
-      this.#add(
-        "starts",
-        true,
-        strategy.traits.deterministic ? "deterministic" : "not deterministic",
-      );
-      for (const [name, wordIds] of Object.entries({
-        "legal guesses": known,
-        "unknown words": unknown,
-        phrases,
-      }))
+      const claim = strategy.traits.deterministic ? "deterministic" : "not deterministic";
+      this.#add("starts", true, claim);
+      const wordsByCheck = { "legal guesses": known, "unknown words": unknown, phrases };
+      for (const [name, wordIds] of Object.entries(wordsByCheck))
         this.#games.push(...(await this.#checkLegality(name, strategy, wordIds)));
       if (!this.#hasMetFault) await this.#checkDeterminism(strategy);
       for (const note of strategy.metrics.notes) this.settings.onNote(`${strategy.name}: ${note}`);
@@ -184,27 +188,6 @@ class StrategyChecker {
   }
 }
 
-async function checkSource(
-  source: Source,
-  words: CheckWords,
-  settings: Settings,
-): Promise<CheckResult> {
-  const checker = new StrategyChecker(source, words, settings);
-  const { checks } = checker;
-  try {
-    await checker.run();
-  } catch (thrown) {
-    if (
-      !(thrown instanceof HangmanError) ||
-      thrown.code === "BAD_OPTION" ||
-      isOutage(failureOf(thrown))
-    )
-      throw thrown;
-    checks.push({ name: "starts", ok: false, detail: thrown.message });
-  }
-  return { strategy: checker.name, ok: checks.every(({ ok }) => ok), checks };
-}
-
 /** Checks strategies in turn, on the same words. */
 export async function* checkAll(
   strategies: readonly StrategySource[],
@@ -215,5 +198,5 @@ export async function* checkAll(
   const sources = strategies.map((strategy) => findSource(strategy));
   const { content } = await loadList(settings.words, settings.reading, settings.onNote);
   const words = chooseCheckWords(content.words, settings.seed, settings.reading);
-  for (const source of sources) yield await checkSource(source, words, settings);
+  for (const source of sources) yield await new StrategyChecker(source, words, settings).run();
 }

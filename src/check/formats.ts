@@ -1,3 +1,4 @@
+import { render as renderJson } from "../report/json.js";
 import { escaped } from "../report/markdown.js";
 import { colorsIf, wrap } from "../report/terminal.js";
 import { csvRow } from "../system/csv.js";
@@ -26,10 +27,6 @@ export function describeCheck(
   return [`${bold(printable(heading))}: ${(ok ? green : red)(verdict(ok))}`, ...lines];
 }
 
-function csvRows({ strategy, spec, checks }: Checked): string[] {
-  return checks.map(({ name, ok, detail }) => csvRow([strategy, spec, name, String(ok), detail]));
-}
-
 function markdownSection({ strategy, spec, ok, checks }: Checked): string {
   const rows = checks.map(
     (check) => `| ${check.name} | ${check.ok ? "ok" : "**FAIL**"} | ${escaped(check.detail)} |\n`,
@@ -44,9 +41,10 @@ export function formatChecks(
   results: readonly Checked[],
   format: "json" | "csv" | "markdown",
 ): string {
-  if (format === "json") return `${JSON.stringify({ schemaVersion: 1, results }, null, 2)}\n`;
+  if (format === "json") return renderJson({ schemaVersion: 1, results });
   if (format === "markdown") return results.map(markdownSection).join("\n");
-  return [csvRow(["strategy", "spec", "check", "ok", "detail"]), ...results.flatMap(csvRows)].join(
-    "",
+  const rows = results.flatMap(({ strategy, spec, checks }) =>
+    checks.map(({ name, ok, detail }) => [strategy, spec, name, String(ok), detail]),
   );
+  return [["strategy", "spec", "check", "ok", "detail"], ...rows].map(csvRow).join("");
 }

@@ -17,32 +17,23 @@ const PHRASES =
 async function rateList(io: Io, list: WordList, settings: Settings): Promise<RatedList> {
   const { known, reading, lives, seed, threads } = settings;
   const { name } = list;
+  const { words } = list.content;
   const referenceName = known ?? DEFAULTS.words;
   const reference =
     referenceName === name ? list : await loadList(referenceName, known ? reading : {}, io.note);
-  const warning = referenceWarning(list.content.words, reference);
-  const hasPhrases = list.content.words.some((entry) => wordsOf(entry).length > 1);
+  const warning = referenceWarning(words, reference);
+  const hasPhrases = words.some((entry) => wordsOf(entry).length > 1);
   const warnings = [warning, hasPhrases && PHRASES].filter((text) => typeof text === "string");
   for (const text of warnings) io.note(text);
-  const rater = await Rater.start(list.content.words, reference.content.words, {
-    lives,
-    seed,
-    threads,
-    signal: io.environment.catchInterrupts(),
-  });
+  const signal = io.environment.catchInterrupts();
+  const rater = await Rater.start(words, reference.content.words, { lives, seed, threads, signal });
   const ratings = await withProgressBar(io, (show) =>
-    rater.rate(list.content.words, progressReporter(show, io.tell)),
+    rater.rate(words, progressReporter(show, io.tell)),
   ).finally(() => rater.close());
   return {
     schemaVersion: 1,
     settings: { list: name, known: reference.name, lives, seed, thresholds: THRESHOLDS },
-    words: ratings.map(({ meanMisses, winRate, band, trials }, at) => ({
-      word: list.spellings[at] ?? list.content.words[at],
-      meanMisses,
-      winRate,
-      band,
-      trials,
-    })),
+    words: ratings.map((rating, at) => ({ word: list.spellings[at] ?? words[at], ...rating })),
     notes: [...warnings, CAVEAT],
   };
 }

@@ -1,6 +1,6 @@
 import { CandidateTree } from "../game/candidates.js";
 import type { Position } from "../game/position.js";
-import { type Judgement, judge } from "../review/judge.js";
+import { type Judgement, judgeLastMove } from "../review/judge.js";
 import { formatPercent, pluralize } from "../system/text.js";
 import type { WrittenForms } from "./written-forms.js";
 
@@ -12,7 +12,7 @@ interface Judged extends Judgement {
 function judgeAll(after: Position, tree: CandidateTree): Judged[] {
   if (after.previous === undefined) return [];
   const earlier = judgeAll(after.previous, tree);
-  const judgement = judge(after.previous, after.lastMove, tree);
+  const judgement = judgeLastMove(after, tree);
   return judgement ? [...earlier, { ...judgement, after }] : earlier;
 }
 

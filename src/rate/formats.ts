@@ -5,11 +5,6 @@ import { formatNumber, formatPercent, pluralize, printable } from "../system/tex
 import type { Columns } from "../words/read/collector.js";
 import { BANDS, type Difficulty, THRESHOLDS } from "./rating.js";
 
-export interface RatedWord extends Difficulty {
-  /** As its owner spelled it. */
-  readonly word: string;
-}
-
 export interface RatedList {
   readonly schemaVersion: 1;
   readonly settings: {
@@ -19,7 +14,8 @@ export interface RatedList {
     readonly seed: number;
     readonly thresholds: typeof THRESHOLDS;
   };
-  readonly words: readonly RatedWord[];
+  /** Each word is spelled as in the list. */
+  readonly words: readonly (Difficulty & { readonly word: string })[];
   readonly notes: readonly string[];
 }
 

@@ -57,12 +57,8 @@ export class Rater {
     const runners = new Runners(settings);
     const [named] = await nameStrategies([GUESSER], runners);
     const guesser = await RunningStrategy.start(named, { index, settings, runners });
-    return new Rater(
-      runners,
-      guesser,
-      (word) => index.packed.wordIds[table.add(word)],
-      options.lives,
-    );
+    const wordIdOf = (word: string): number => index.packed.wordIds[table.add(word)];
+    return new Rater(runners, guesser, wordIdOf, options.lives);
   }
 
   /** An entry's rating depends on the seed and the two lists, and not on which are rated with it. */
@@ -71,27 +67,13 @@ export class Rater {
     onProgress?: (done: number, total: number) => void,
   ): Promise<Difficulty[]> {
     const phrases = entries.map(wordsOf);
-    const words = [...new Set(phrases.flat())];
-    const played = await this.play(words, onProgress);
-    const ratings = new Map(words.map((word, at) => [word, played[at]]));
-    return phrases.map((phrase) =>
-      difficultyOfPhrase(phrase, (word) => ratings.get(word) as Rating),
-    );
-  }
-
-  private async play(
-    words: readonly string[],
-    onProgress?: (done: number, total: number) => void,
-  ): Promise<Rating[]> {
-    const wordIds = words.map(this.wordIdOf);
-    const ratings = new Map(wordIds.map((wordId) => [wordId, new Rating()]));
+    const ratings = new Map(phrases.flat().map((word) => [this.wordIdOf(word), new Rating()]));
     const ratingOf = (wordId: number): Rating => ratings.get(wordId) as Rating;
-    let unsettled = wordIds.toSorted((a, b) => a - b);
+    let unsettled = [...ratings.keys()].sort((a, b) => a - b);
     let done = 0;
     for (const [round, end] of TRIALS.entries()) {
       const first = TRIALS[round - 1] ?? 0;
-      const games = unsettled.length * (end - first);
-      const total = done + games;
+      const total = done + unsettled.length * (end - first);
       await this.guesser.play(everyTrial(unsettled, first, end), {
         onGame: ({ wordId, misses }) => {
           done++;
@@ -101,7 +83,7 @@ export class Rater {
       });
       unsettled = unsettled.filter((wordId) => !ratingOf(wordId).isSettled);
     }
-    return wordIds.map(ratingOf);
+    return phrases.map((words) => difficultyOfPhrase(words, (it) => ratingOf(this.wordIdOf(it))));
   }
 
   close(): Promise<void> {

@@ -18,7 +18,7 @@ export function bandOf(meanMisses: number): Band {
 const STANDARD_ERRORS = 3;
 
 /** One word's games so far. */
-export class Rating implements Difficulty {
+export class Rating {
   trials = 0;
   #wins = 0;
   #misses = 0;
@@ -37,10 +37,6 @@ export class Rating implements Difficulty {
 
   get winRate(): number {
     return this.#wins / this.trials;
-  }
-
-  get band(): Band {
-    return bandOf(this.meanMisses);
   }
 
   /** Whether the mean is too far from both thresholds for more games to move it across. */

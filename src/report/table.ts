@@ -4,7 +4,6 @@ import { detailBlocks } from "./table/details.js";
 import {
   gridLines,
   joinBlocks,
-  namedRows,
   paragraph,
   paragraphs,
   roomForNames,
@@ -34,11 +33,7 @@ function settings(lines: readonly [label: string, text: string][]): string[] {
 }
 
 function board({ results }: Report, grid: Grid, alignment: string, colors: Colors): string[] {
-  const [heading = [], ...rows] = namedRows(grid, alignment);
-  const body = rows.flatMap((lines, at) =>
-    results[at].rank === 1 ? lines.map(colors.green) : lines,
-  );
-  return [...heading.map(colors.bold), ...body];
+  return gridLines(grid, alignment, colors, (row) => results[row].rank === 1);
 }
 
 /** The columns that give way to long names, in turn. Forfeits have lines of their own. */
@@ -80,17 +75,14 @@ function briefBlocks(report: DisplayReport, isTight: boolean, colors: Colors): s
   const knowTheSecretsList = report.results.every(
     ({ known }) => known.sha256 === report.settings.words.sha256,
   );
+  const isSlow = Object.values(report.timing.guessMs ?? {}).some(({ max }) => max >= 1);
   const lines = settingLines(report);
   const forfeits = report.results.filter((result) => result.forfeits > 0).map(forfeitSummary);
   return [
     settings(lines.filter(([label]) => label !== "Known" || !knowTheSecretsList)),
     [...briefBoard(report, colors), ...paragraphs(isTight ? [] : report.fullNames).map(colors.dim)],
     [...headToHead(report, isTight ? 1 : 3, colors), ...(isTight ? [] : exclusiveLines(report, 5))],
-    costs(
-      report,
-      colors,
-      Object.values(report.timing.guessMs ?? {}).some(({ max }) => max >= 1),
-    ),
+    costs(report, colors, isSlow),
     paragraphs(forfeits),
     section("Could not be run", paragraphs(report.unstarted), colors),
     paragraphs(report.notes).map(colors.yellow),

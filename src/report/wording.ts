@@ -11,14 +11,8 @@ export const withHeadings = (headings: string[], rows: Grid): Grid =>
 const describeList = ({ name, size }: ListInfo): string =>
   `${name === "-" ? "standard input" : name}, ${pluralize(size, "word")}`;
 
-function describeChoice({
-  secrets,
-  words,
-  holdout,
-  length,
-  games,
-  shard,
-}: ReportedSettings): string {
+function describeChoice(settings: ReportedSettings): string {
+  const { secrets, words, holdout, length, games, shard } = settings;
   const choices = [
     holdout !== null && `${formatPercent(holdout)} held out`,
     length && `length ${[...new Set(length)].join(" to ")}`,

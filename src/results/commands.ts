@@ -10,43 +10,30 @@ export function shellLine(words: readonly string[]): string {
   return join(words);
 }
 
-function flag(
-  name: string,
-  value: string | number | null | undefined,
-  usual?: string | number,
-): string[] {
-  if (value === null || value === undefined || value === usual) return [];
+/** A flag and its value, or nothing if the value is missing or is the default. */
+function flag(name: string, value: unknown, usual?: string | number): string[] {
+  if (value === null || value === undefined || value === false || value === usual) return [];
+  if (value === true) return [`--${name}`];
   return String(value).startsWith("-") ? [`--${name}=${value}`] : [`--${name}`, String(value)];
 }
 
-function gameFlags({
-  words,
-  known,
-  holdout,
-  lives,
-  seed,
-  timeout,
-  startTimeout,
-  memory,
-  wordGuesses,
-  reading,
-}: ReportedSettings): string[] {
+function gameFlags({ words, known, reading, ...settings }: ReportedSettings): string[] {
   return [
     ...flag("words", words.name, DEFAULTS.words),
     ...flag("known", known.name, words.name),
-    ...flag("holdout", holdout),
-    ...flag("lives", lives, DEFAULTS.lives),
-    ...flag("seed", seed, DEFAULTS.seed),
-    ...flag("timeout", timeout, DEFAULTS.timeout),
-    ...flag("start-timeout", startTimeout),
-    ...(wordGuesses ? ["--word-guesses"] : []),
-    ...flag("memory", memory, DEFAULTS.memory),
+    ...flag("holdout", settings.holdout),
+    ...flag("lives", settings.lives, DEFAULTS.lives),
+    ...flag("seed", settings.seed, DEFAULTS.seed),
+    ...flag("timeout", settings.timeout, DEFAULTS.timeout),
+    ...flag("start-timeout", settings.startTimeout),
+    ...flag("word-guesses", settings.wordGuesses),
+    ...flag("memory", settings.memory, DEFAULTS.memory),
     ...flag("column", reading.column),
     ...flag("list-format", reading.listFormat),
     ...flag("encoding", reading.encoding),
     ...flag("match", reading.match),
     ...flag("locale", reading.locale),
-    ...(reading.foldAccents ? ["--fold-accents"] : []),
+    ...flag("fold-accents", reading.foldAccents),
   ];
 }
 

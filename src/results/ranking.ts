@@ -3,7 +3,7 @@ import { compareText, printable, quote } from "../system/text.js";
 import { type Contestant, statusOf } from "./contestant.js";
 import { pairingNotes, partialNote, smallListNote, strategyNotes } from "./notes.js";
 import { comparePairs, corrected } from "./pairing.js";
-import type { Comparison, Report, StrategyResult } from "./report.js";
+import type { Comparison, Report, StrategyResult, Timing } from "./report.js";
 import { SIGNIFICANCE } from "./statistics.js";
 import { type Summary, summarize, summarizeFailure } from "./summary.js";
 
@@ -49,7 +49,7 @@ function resultOf(contestant: Contestant, rank: number | null, summary: Summary)
   };
 }
 
-function countsOf(contestants: readonly Contestant[]): Report["timing"]["counts"] {
+function countsOf(contestants: readonly Contestant[]): Timing["counts"] {
   const counting = contestants.filter(({ tally }) => tally.counts.size > 0);
   return Object.fromEntries(
     counting.map(({ name, tally }) => [name, Object.fromEntries(tally.counts)]),

@@ -2,6 +2,8 @@ export const SIGNIFICANCE = 0.05;
 
 const Z_95 = 1.959963984540054;
 
+export const sumOf = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+
 /** Wilson's 95% score interval for a share seen over `count` words. */
 export function wilsonInterval(share: number, count: number): [number, number] {
   if (count === 0) return [0, 1];
@@ -54,7 +56,7 @@ export function holmAdjusted(pValues: readonly number[]): number[] {
 }
 
 /** Tango's (1998) 95% score interval for the difference of two shares, measured on the same words. */
-export function tangoInterval(onlyA: number, onlyB: number, words: number): [number, number] {
+function tangoInterval(onlyA: number, onlyB: number, words: number): [number, number] {
   const seen = (onlyA - onlyB) / words;
   function isPlausible(gap: number): boolean {
     // The likeliest share of words that only B wins, were the difference `gap`: a quadratic's root.

@@ -3,7 +3,7 @@ import { compareText, oneLine, truncate } from "../system/text.js";
 import { watchCommand } from "./commands.js";
 import type { Contestant } from "./contestant.js";
 import type { StrategyResult } from "./report.js";
-import { wilsonInterval } from "./statistics.js";
+import { sumOf, wilsonInterval } from "./statistics.js";
 import { SCORE_UNLESS_WON, type Tally } from "./tally.js";
 
 export type Summary = Omit<
@@ -13,7 +13,6 @@ export type Summary = Omit<
 
 const HARDEST_WORDS = 10;
 
-const total = (counts: readonly number[]): number => counts.reduce((sum, count) => sum + count, 0);
 const weightedTotal = (counts: readonly number[]): number =>
   counts.reduce((sum, count, value) => sum + count * value, 0);
 
@@ -24,29 +23,19 @@ function hardestWords(tally: Tally): Pick<Summary, "hardestWords" | "equallyHard
     tally.winRate(a) - tally.winRate(b) ||
     tally.meanMisses(b) - tally.meanMisses(a) ||
     tally.meanTurns(a) - tally.meanTurns(b);
-  let hardest: number[] = [];
-  let easiestListed: number | undefined;
-  // It keeps every word that is as hard as the last of the list, in order to count them.
-  function trim(): void {
-    const last = hardest
-      .sort(harderFirst)
-      .at(Math.min(HARDEST_WORDS, hardest.length) - 1) as number;
-    hardest = hardest.filter((wordId) => harderFirst(wordId, last) <= 0);
-    easiestListed = last;
-  }
-  for (let wordId = 0, { size } = lookup, limit = 100; wordId < size; wordId++) {
+  const hardest: number[] = [];
+  let equallyHardWords = 0;
+  for (let wordId = 0, { size } = lookup; wordId < size; wordId++) {
     if (tally.games(wordId) === 0) continue;
-    if (easiestListed !== undefined && harderFirst(wordId, easiestListed) > 0) continue;
-    if (hardest.push(wordId) < limit) continue;
-    trim();
-    limit = Math.max(limit, 2 * hardest.length);
+    const isFull = hardest.length === HARDEST_WORDS;
+    if (isFull && harderFirst(wordId, hardest[HARDEST_WORDS - 1]) > 0) continue;
+    hardest.push(wordId);
+    hardest.sort((a, b) => harderFirst(a, b) || compareText(lookup.word(a), lookup.word(b)));
+    if (!isFull) continue;
+    const isTie = harderFirst(hardest.pop() as number, hardest[HARDEST_WORDS - 1]) === 0;
+    equallyHardWords = isTie ? equallyHardWords + 1 : 0;
   }
-  trim();
-  const words = hardest
-    .sort((a, b) => harderFirst(a, b) || compareText(lookup.word(a), lookup.word(b)))
-    .slice(0, HARDEST_WORDS)
-    .map(lookup.word);
-  return { hardestWords: words, equallyHardWords: hardest.length - words.length };
+  return { hardestWords: hardest.map(lookup.word), equallyHardWords };
 }
 
 export function summarize({ tally, spec, settings }: Contestant): Summary {
@@ -55,9 +44,9 @@ export function summarize({ tally, spec, settings }: Contestant): Summary {
     const entry = tally.forfeits.get(reason);
     return entry ? [{ reason, ...entry }] : [];
   });
-  const games = total(gamesByMisses);
-  const wins = total(winsByGuesses);
-  const forfeits = total(forfeited.map(({ count }) => count));
+  const games = sumOf(gamesByMisses);
+  const wins = sumOf(winsByGuesses);
+  const forfeits = sumOf(forfeited.map(({ count }) => count));
   return {
     words,
     games,

@@ -1,4 +1,4 @@
-import type { Move, Position } from "../game/position.js";
+import type { Position } from "../game/position.js";
 import type { CandidateSource } from "../game/view.js";
 import type { Alphabet } from "../words/alphabet.js";
 import { filterWords, groupSize } from "../words/word-group.js";
@@ -41,12 +41,10 @@ export function judgeByCounts(
   };
 }
 
-/** Judges a move that is made from `position`. */
-export function judge(
-  position: Position,
-  move: Move,
-  source: CandidateSource,
-): Judgement | undefined {
+/** Judges the move that led to a position. The opening has none. */
+export function judgeLastMove(after: Position, source: CandidateSource): Judgement | undefined {
+  const { previous: position, lastMove: move } = after;
+  if (position === undefined) return undefined;
   const words = source.words(position);
   const counts = source.letterCounts(position);
   const hits =

@@ -27,13 +27,11 @@ function askForList({ words, known, holdout }: ReportedSettings, problem: string
 }
 
 async function listNamedIn(settings: ReportedSettings): Promise<WordList> {
-  if (isGone(settings.known)) throw askForList(settings, "The known words were not in a file.");
-  return loadList(settings.known.name, settings.reading).catch((thrown) => {
+  const { known, reading } = settings;
+  if (isGone(known)) throw askForList(settings, "The known words were not in a file.");
+  return loadList(known.name, reading).catch((thrown) => {
     if (!(thrown instanceof HangmanError)) throw thrown;
-    throw askForList(
-      settings,
-      `The known words cannot be read from ${labelOf(settings.known.name)}.`,
-    );
+    throw askForList(settings, `The known words cannot be read from ${labelOf(known.name)}.`);
   });
 }
 

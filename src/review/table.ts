@@ -1,4 +1,10 @@
-import { gridLines, joinBlocks, paragraph, paragraphs } from "../report/table/layout.js";
+import {
+  gridLines,
+  joinBlocks,
+  paragraph,
+  paragraphs,
+  withReplay,
+} from "../report/table/layout.js";
 import type { Colors } from "../report/terminal.js";
 import { formatNumber, formatPercent, pluralize, printable } from "../system/text.js";
 import type { Review } from "./review.js";
@@ -33,11 +39,7 @@ function describe(badGuess: BadGuess, colors: Colors): string[] {
   const misses = [...badGuess.missed, ...badGuess.missedWords].join(" ");
   const where = `turn ${turn}, ${pattern}${misses && ` (missed ${misses})`}`;
   const choice = `${guess} had ${formatPercent(chance)} of ${pluralize(candidates, "candidate")}, ${best} ${formatPercent(bestChance)}`;
-  return [
-    ...paragraph(`${formatNumber(lostGames)} lost at ${where}: ${choice}`, "  ", "    "),
-    // Unbroken, so that it can be pasted.
-    ...(replay ? [colors.dim(`    ${printable(replay)}`)] : []),
-  ];
+  return withReplay(`${formatNumber(lostGames)} lost at ${where}: ${choice}`, replay, colors);
 }
 
 function remarks({ lostGames, lostUnknown, worst }: StrategyReview): string[] {

@@ -4,7 +4,7 @@ import { describeGame, everyGuess, type GameRecord } from "../game/record.js";
 import type { Metrics } from "../plugin/metrics.js";
 import { columns, wrap } from "../report/terminal.js";
 import { formatNumber, formatPercent, pluralize, printable } from "../system/text.js";
-import { type Judgement, judge } from "./judge.js";
+import { type Judgement, judgeLastMove } from "./judge.js";
 
 function odds(judgement: Judgement | undefined): string[] {
   if (judgement === undefined) return ["–", ""];
@@ -24,14 +24,12 @@ function turnByTurn(opening: Position, game: GameRecord): string[] {
   ];
   let position = opening;
   for (const guess of everyGuess(game)) {
-    const move = position.read(guess, true);
-    const judgement = judge(position, move, tree);
-    position = position.afterMove(move);
+    position = position.afterMove(position.read(guess, true));
     rows.push([
       String(position.turns),
       `${printable(guess)} ${position.wasHit ? "hit" : "miss"}`,
       ...state(position),
-      ...odds(judgement),
+      ...odds(judgeLastMove(position, tree)),
     ]);
   }
   return columns(rows, "rllrrrl");

@@ -1,6 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
 import type { StrategyResult } from "../../results/report.js";
+import { sumOf } from "../../results/statistics.js";
 import { formatNumber, formatPercent, pluralize, printable } from "../../system/text.js";
 import { wordsByLength } from "../wording.js";
 import { Markup } from "./markup.js";
@@ -126,11 +127,11 @@ export function lengthChart(results: readonly StrategyResult[]): Markup {
   return shareLines("Word length", results, ({ byLength }) =>
     groups.flatMap((lengths): Point[] => {
       const rows = byLength.filter(({ length }) => lengths.includes(length));
-      const games = totalOf(rows.map((row) => row.games));
-      const meanLength = totalOf(rows.map((row) => row.length * row.games)) / games;
+      const games = sumOf(rows.map((row) => row.games));
+      const meanLength = sumOf(rows.map((row) => row.length * row.games)) / games;
       const label = [...new Set([lengths[0], lengths.at(-1)])].join("–");
       return games > 0
-        ? [[meanLength, totalOf(rows.map((row) => row.wins)) / games, games, label]]
+        ? [[meanLength, sumOf(rows.map((row) => row.wins)) / games, games, label]]
         : [];
     }),
   );
@@ -151,17 +152,14 @@ export function withinMissesChart(
   });
 }
 
-const totalOf = (counts: readonly number[]): number =>
-  counts.reduce((sum, count) => sum + count, 0);
-
 /** The greatest value and the greatest share, so that histograms can be compared by eye. */
 export type Scale = readonly [value: number, share: number];
 
 export function sharedScale(histograms: readonly (readonly number[])[]): Scale {
-  const drawn = histograms.filter((counts) => totalOf(counts) > 0);
+  const drawn = histograms.filter((counts) => sumOf(counts) > 0);
   return [
     Math.max(...drawn.map((counts) => counts.findLastIndex((count) => count > 0))),
-    Math.max(...drawn.map((counts) => Math.max(...counts) / totalOf(counts))),
+    Math.max(...drawn.map((counts) => Math.max(...counts) / sumOf(counts))),
   ];
 }
 
@@ -172,7 +170,7 @@ export function histogram(
   [most, tallest]: Scale,
   fillOf: (value: number) => string,
 ): Markup {
-  const total = totalOf(counts);
+  const total = sumOf(counts);
   const values = [...counts.keys()].filter((value) => counts[value] > 0);
   return draw(`Distribution of ${label.toLowerCase()}`, {
     width: 300,

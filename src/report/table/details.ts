@@ -1,9 +1,9 @@
 import type { Report, StrategyResult } from "../../results/report.js";
-import { formatPercent, printable } from "../../system/text.js";
+import { formatPercent } from "../../system/text.js";
 import { bar, type Colors, columns, padEnd, SCREEN_WIDTH, widthOf } from "../terminal.js";
 import { describeForfeit, forfeitCounts, shownForfeits } from "../wording/forfeits.js";
 import { describeHardest, missCounts, ratesByLength } from "../wording.js";
-import { paragraph, section } from "./layout.js";
+import { paragraph, section, withReplay } from "./layout.js";
 
 const BAR_WIDTH = 14;
 const CHART_WIDTH = BAR_WIDTH + 8;
@@ -29,12 +29,8 @@ function sideBySide(
 }
 
 function byLength({ results }: Report): string[] {
-  const margin = widthOf(
-    columns(
-      ratesByLength(results).map((row) => row.slice(0, 2)),
-      "r",
-    )[0] ?? "",
-  );
+  const labels = ratesByLength(results).map((row) => row.slice(0, 2));
+  const margin = widthOf(columns(labels, "r")[0] ?? "");
   return sideBySide(results, margin, 6).flatMap((group, at) => [
     ...(at > 0 ? [""] : []),
     ...columns(ratesByLength(group), "r"),
@@ -67,11 +63,7 @@ function forfeits({ results }: Report, colors: Colors): string[] {
     .filter((result) => result.forfeits > 0)
     .flatMap((result) => [
       ...paragraph(`${result.strategy}: ${forfeitCounts(result)}`),
-      ...shownForfeits(result).flatMap((example) => [
-        ...paragraph(describeForfeit(example), "  ", "    "),
-        // Unbroken, so that it can be pasted.
-        ...(example.replay ? [colors.dim(`    ${printable(example.replay)}`)] : []),
-      ]),
+      ...shownForfeits(result).flatMap((it) => withReplay(describeForfeit(it), it.replay, colors)),
     ]);
 }
 

@@ -11,6 +11,12 @@ export function paragraph(text: string, first = "", hanging = "  "): string[] {
 export const paragraphs = (texts: readonly string[]): string[] =>
   texts.flatMap((text) => paragraph(text));
 
+/** An example game, and under it the command that replays it. That is not wrapped, for pasting. */
+export function withReplay(text: string, replay: string | null, colors: Colors): string[] {
+  const command = replay ? [colors.dim(`    ${printable(replay)}`)] : [];
+  return [...paragraph(text, "  ", "    "), ...command];
+}
+
 export const section = (title: string, lines: readonly string[], colors: Colors): string[] =>
   lines.length > 0 ? [colors.bold(title), ...lines] : [];
 
@@ -23,7 +29,7 @@ export function roomForNames(grid: Grid, at: number): number {
 }
 
 /** The lines of each row. Names are in the first column aligned left; a long one gets its own line. */
-export function namedRows(grid: Grid, alignment: string): string[][] {
+function namedRows(grid: Grid, alignment: string): string[][] {
   if (grid.length === 0) return [];
   const at = alignment.indexOf("l");
   const room = roomForNames(grid, at);
@@ -40,9 +46,16 @@ export function namedRows(grid: Grid, alignment: string): string[][] {
   });
 }
 
-export function gridLines(grid: Grid, alignment: string, colors: Colors): string[] {
+/** The heading is bold, and the rows that `isBest` picks are green. */
+export function gridLines(
+  grid: Grid,
+  alignment: string,
+  colors: Colors,
+  isBest?: (row: number) => boolean,
+): string[] {
   const [heading = [], ...rows] = namedRows(grid, alignment);
-  return [...heading.map(colors.bold), ...rows.flat()];
+  const body = rows.flatMap((lines, at) => (isBest?.(at) ? lines.map(colors.green) : lines));
+  return [...heading.map(colors.bold), ...body];
 }
 
 export const joinBlocks = (blocks: readonly string[][], gap = "\n"): string =>
