@@ -63,14 +63,10 @@ async function play(io: Io, options: PlayFlags): Promise<void> {
       `--${difficulty ? "difficulty" : "length"} chooses only the secrets after those of --word.`,
     );
   const dialogue = new ConsoleDialogue(io.environment, settings.signal);
-  const setting = {
-    dialogue,
-    style,
-    colors: colorsIf(dialogue.isTerminal && io.wantsColor),
-    showsArt: options.art,
-  };
+  const colors = colorsIf(dialogue.isTerminal && io.wantsColor);
+  const screen = { dialogue, style, colors, showsArt: options.art };
   try {
-    await playSession({ ...settings, given, asks, isEvil, difficulty, vs }, setting);
+    await playSession({ ...settings, given, asks, isEvil, difficulty, vs }, screen);
   } finally {
     dialogue.close();
   }

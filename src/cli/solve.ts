@@ -1,5 +1,5 @@
 import type { Command } from "@commander-js/extra-typings";
-import { LetterRanker, type RankedLetter } from "../play/letter-ranker.js";
+import { LetterRanker } from "../play/letter-ranker.js";
 import { parsePuzzle, viewOf } from "../play/puzzle.js";
 import { WrittenForms } from "../play/written-forms.js";
 import { bar, columns, wrap } from "../report/terminal.js";
@@ -12,7 +12,7 @@ import type { Io } from "./io.js";
 const LETTERS_SHOWN = 10;
 const CANDIDATES_SHOWN = 200;
 
-function letterTable(letters: readonly RankedLetter[], heading: string): string[] {
+function letterTable(letters: ReturnType<LetterRanker["rank"]>, heading: string): string[] {
   const rows = letters.map(({ letter, chance }) => [
     letter,
     formatPercent(chance),

@@ -46,7 +46,7 @@ function inIndex(position: Position, index: WordIndex): Position {
 /** Hints during a round, and its review. Its extra words stay out of the game and from the rival. */
 export class Coach {
   readonly #candidates = new CandidateTree();
-  #knowledge: { index: WordIndex; ranker: LetterRanker } | undefined;
+  #cachedRanker: LetterRanker | undefined;
 
   constructor(
     private readonly index: WordIndex,
@@ -58,7 +58,7 @@ export class Coach {
   hint(position: Position): string {
     return this.#isForeign(position)
       ? "No hint: I know only English. --words or --known can give me this word's language."
-      : this.#known.ranker.hint(this.#view(position), this.writtenForms);
+      : this.#ranker.hint(this.#view(position), this.writtenForms);
   }
 
   async review(setup: RoundSetup, last: Position): Promise<string[]> {
@@ -67,17 +67,16 @@ export class Coach {
     const yours = `You had ${pluralize(last.misses, "miss", "misses")}`;
     const solvers = isWon ? `had ${misses}` : `lost${last.isWon ? "" : " too"}`;
     return [
-      ...notableGuess(inIndex(last, this.#known.index), this.writtenForms),
+      ...notableGuess(inIndex(last, this.#ranker.index), this.writtenForms),
       `${yours}; a solver that takes every hint would have ${solvers}.`,
     ];
   }
 
   /** Packed on first use, since a piped game may need neither a hint nor a review. */
-  get #known(): { index: WordIndex; ranker: LetterRanker } {
-    if (this.#knowledge) return this.#knowledge;
-    const index = this.english ? withMoreKnown(this.index, this.english) : this.index;
-    this.#knowledge = { index, ranker: new LetterRanker(index) };
-    return this.#knowledge;
+  get #ranker(): LetterRanker {
+    const { index, english } = this;
+    this.#cachedRanker ??= new LetterRanker(english ? withMoreKnown(index, english) : index);
+    return this.#cachedRanker;
   }
 
   #isForeign({ word, exampleWord, shape }: Position): boolean {
@@ -87,13 +86,13 @@ export class Coach {
   }
 
   #view(position: Position): View {
-    return new TurnView(inIndex(position, this.#known.index), this.#candidates);
+    return new TurnView(inIndex(position, this.#ranker.index), this.#candidates);
   }
 
   async #solve({ opening, newAnswerer }: RoundSetup): Promise<Position> {
     let latest = opening;
     const { position, forfeit } = await playOut(opening, {
-      guesser: { guess: () => this.#known.ranker.rank(this.#view(latest))[0].letter },
+      guesser: { guess: () => this.#ranker.rank(this.#view(latest))[0].letter },
       answerer: newAnswerer(),
       candidates: this.#candidates,
       wordGuesses: false,

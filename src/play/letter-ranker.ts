@@ -1,35 +1,28 @@
-import { Blender } from "../../strategies/blend/blender.js";
+import { Blender, type RankedLetter } from "../../strategies/blend/blender.js";
 import type { View } from "../game/view.js";
 import { pluralize } from "../system/text.js";
 import type { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
 import type { WrittenForms } from "./written-forms.js";
 
-export interface RankedLetter {
-  readonly letter: string;
-  /** The share of candidates that hold it; with no candidates, the spelling model's estimate. */
-  readonly chance: number;
-}
-
 /** The thinking behind hints and `solve`. */
 export class LetterRanker {
-  readonly #alphabet: readonly string[];
-  readonly #predictor: Blender;
+  readonly #blender: Blender;
 
-  constructor(index: WordIndex) {
-    this.#alphabet = index.alphabet.letters;
-    this.#predictor = new Blender({ known: new KnownWords(index), alphabet: this.#alphabet });
+  constructor(readonly index: WordIndex) {
+    this.#blender = new Blender({ known: new KnownWords(index), alphabet: index.alphabet.letters });
   }
 
-  /** The letters that may be in the word, best first. */
+  /** The letters by the share of candidates that hold them or, with none, by `blend`'s estimate. */
   rank(view: View): RankedLetter[] {
+    const { letters } = this.index.alphabet;
     const { size } = view.candidates;
     const ranked =
       size === 0
-        ? this.#predictor.predict(view)
+        ? this.#blender.predict(view)
         : view.candidates
             .letterCounts()
-            .map((count, at) => ({ letter: this.#alphabet[at], chance: count / size }));
+            .map((count, at) => ({ letter: letters[at], chance: count / size }));
     return ranked.filter(({ chance }) => chance > 0).sort((a, b) => b.chance - a.chance);
   }
 

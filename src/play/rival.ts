@@ -1,4 +1,3 @@
-import type { Position } from "../game/position.js";
 import { describeGame, everyGuess, type GameRecord } from "../game/record.js";
 import type { RunningStrategy } from "../run/running-strategy.js";
 import { codePointLength, printable } from "../system/text.js";
@@ -6,21 +5,15 @@ import type { WrittenForms } from "./written-forms.js";
 
 const WAIT_NOTE_MS = 3000;
 
-/** A bot that plays each of the human's words. */
-export class Rival {
-  constructor(
-    private readonly strategy: RunningStrategy,
-    private readonly onNote: (note: string) => void,
-  ) {}
+/** Has the strategy of `--vs` play a word that the person has just played. */
+export type Rival = (wordId: number) => Promise<GameRecord>;
 
-  async answer(humans: Position): Promise<GameRecord> {
-    const waitNote = setTimeout(
-      this.onNote,
-      WAIT_NOTE_MS,
-      `${printable(this.strategy.name)} is still thinking. Ctrl-C ends the game.`,
-    );
-    return this.strategy.playOne(humans.exampleWord).finally(() => clearTimeout(waitNote));
-  }
+export function rivalFor(strategy: RunningStrategy, onNote: (note: string) => void): Rival {
+  const note = `${printable(strategy.name)} is still thinking. Ctrl-C ends the game.`;
+  return (wordId) => {
+    const timer = setTimeout(onNote, WAIT_NOTE_MS, note);
+    return strategy.playOne(wordId).finally(() => clearTimeout(timer));
+  };
 }
 
 export function describeRivalGame(game: GameRecord, writtenForms: WrittenForms): string[] {

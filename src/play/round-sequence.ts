@@ -1,4 +1,3 @@
-import type { Position } from "../game/position.js";
 import { pluralize, printable } from "../system/text.js";
 import type { Coach } from "./coach.js";
 import { describeRivalGame, type Rival } from "./rival.js";
@@ -31,20 +30,20 @@ export class RoundSequence {
       this.#played++;
       if (last.isWon) this.#wins.human++;
       if (dialogue.isTerminal) dialogue.say(await coach.review(setup, last));
-      dialogue.say(rival ? await this.#rivalsTurn(rival, last) : this.#tally());
+      dialogue.say(rival ? await this.#rivalsTurn(rival, last.exampleWord) : this.#scoreLine());
       if (!(await this.#wantsAnother())) return false;
     }
     return true;
   }
 
-  #tally(): string[] {
+  #scoreLine(): string[] {
     return this.display.dialogue.isTerminal && this.#played > 1
       ? [`You have won ${this.#wins.human} of ${this.#played} rounds.`]
       : [];
   }
 
-  async #rivalsTurn(rival: Rival, humans: Position): Promise<string[]> {
-    const game = await rival.answer(humans);
+  async #rivalsTurn(rival: Rival, wordId: number): Promise<string[]> {
+    const game = await rival(wordId);
     if (game.outcome === "won") this.#wins.bot++;
     const { human, bot } = this.#wins;
     return [

@@ -5,7 +5,7 @@ import type { Band } from "../rate/rating.js";
 import { withStrategy } from "../run/running-strategy.js";
 import type { Settings } from "../run/settings.js";
 import { HangmanError } from "../system/errors.js";
-import { seededRandom } from "../system/random.js";
+import { seededRandom, shuffled } from "../system/random.js";
 import { BUNDLED_LISTS } from "../words/bundled.js";
 import { MAX_WORD_LENGTH } from "../words/limits.js";
 import {
@@ -21,7 +21,7 @@ import { localeNotes } from "../words/locale-notes.js";
 import type { WordText } from "../words/word-text.js";
 import { Coach, englishFor } from "./coach.js";
 import { PlayerLeft } from "./console.js";
-import { Rival } from "./rival.js";
+import { rivalFor } from "./rival.js";
 import type { Display } from "./round.js";
 import { RoundSequence } from "./round-sequence.js";
 import { askSecret, lettersAround } from "./secret.js";
@@ -78,7 +78,7 @@ interface Session {
 async function makePicker(
   { settings, lists }: Session,
   packed: Packed,
-  chosen: number[],
+  given: number[],
 ): Promise<SecretPicker> {
   const { lives, seed, asks, isEvil, difficulty } = settings;
   const { index } = packed;
@@ -90,20 +90,13 @@ async function makePicker(
     rater &&
     (async (wordId: number): Promise<boolean> =>
       (await rater.rate([index.word(wordId)]))[0].band === difficulty);
-  return new SecretPicker({
-    index,
-    chosen,
-    pool: asks ? new Int32Array() : pool,
-    random: seededRandom(seed, "#play"),
-    lives,
-    isEvil,
-    isSuitable,
-  });
+  const order = asks ? [] : [...shuffled(pool, seededRandom(seed, "#play"))];
+  return new SecretPicker({ index, given, order, lives, isEvil, isSuitable });
 }
 
 /** Plays the secrets given, then those of the list, and tells whether the player wants still more. */
-async function playSecrets(table: Session, written: readonly string[]): Promise<boolean> {
-  const { settings, lists, english, rivalSource, display, rounds } = table;
+async function playSecrets(session: Session, written: readonly string[]): Promise<boolean> {
+  const { settings, lists, english, rivalSource, display, rounds } = session;
   const { reading, difficulty } = settings;
   const given = written.map((word) => checkWord(word, reading));
   for (const word of written) display.writtenForms.learn(word);
@@ -111,7 +104,7 @@ async function playSecrets(table: Session, written: readonly string[]): Promise<
   const letters = lettersAround(typical, reading);
   const packed = packLists(lists, reading, [...given, ...letters]);
   const { index } = packed;
-  const picker = await makePicker(table, packed, packed.extras.slice(0, given.length));
+  const picker = await makePicker(session, packed, packed.extras.slice(0, given.length));
   const first = await picker.pick();
   if (first === undefined) {
     throw new HangmanError(
@@ -122,7 +115,7 @@ async function playSecrets(table: Session, written: readonly string[]): Promise<
   const coach = new Coach(index, english, display.writtenForms);
   if (rivalSource === undefined) return rounds.play(first, picker, coach);
   return withStrategy(rivalSource, { index, settings: { ...settings, threads: 1 } }, (rival) =>
-    rounds.play(first, picker, coach, new Rival(rival, settings.onNote)),
+    rounds.play(first, picker, coach, rivalFor(rival, settings.onNote)),
   );
 }
 
@@ -132,38 +125,32 @@ function suggestLocale(written: readonly string[], { reading, onNote }: PlaySett
 }
 
 /** A new secret may bring new letters, so the words are packed again for each. */
-async function playAskedSecrets(table: Session): Promise<void> {
+async function playAskedSecrets(session: Session): Promise<void> {
   for (let wantsMore = true; wantsMore; ) {
-    const secret = await askSecret(table.display.dialogue, table.settings.reading);
-    wantsMore = await playSecrets(table, [secret]);
+    const secret = await askSecret(session.display.dialogue, session.settings.reading);
+    wantsMore = await playSecrets(session, [secret]);
     // Any sooner, the note would give away a letter.
-    suggestLocale([secret], table.settings);
+    suggestLocale([secret], session.settings);
   }
-}
-
-async function prepareSession(
-  settings: PlaySettings,
-  setting: Omit<Display, "writtenForms">,
-): Promise<Session> {
-  const { reading, given, known, vs, onNote } = settings;
-  const rivalSource = vs === undefined ? undefined : findSource(vs);
-  suggestLocale(given, settings);
-  const lists = await loadLists(settings, onNote);
-  const english = known === null ? await englishFor(lists.source, reading) : undefined;
-  const display = { ...setting, writtenForms: new WrittenForms(lists.source, reading) };
-  return { settings, lists, english, rivalSource, display, rounds: new RoundSequence(display) };
 }
 
 /** Plays until the player has had enough, has left, or has seen every word. */
 export async function playSession(
   settings: PlaySettings,
-  setting: Omit<Display, "writtenForms">,
+  screen: Omit<Display, "writtenForms">,
 ): Promise<void> {
-  const table = await prepareSession(settings, setting);
+  const { reading, given, known, vs, onNote } = settings;
+  const rivalSource = vs === undefined ? undefined : findSource(vs);
+  suggestLocale(given, settings);
+  const lists = await loadLists(settings, onNote);
+  const english = known === null ? await englishFor(lists.source, reading) : undefined;
+  const display = { ...screen, writtenForms: new WrittenForms(lists.source, reading) };
+  const rounds = new RoundSequence(display);
+  const session = { settings, lists, english, rivalSource, display, rounds };
   try {
-    if (settings.asks) await playAskedSecrets(table);
-    else if (await playSecrets(table, settings.given))
-      setting.dialogue.say(["That was my last word. Thanks for playing!"]);
+    if (settings.asks) await playAskedSecrets(session);
+    else if (await playSecrets(session, given))
+      display.dialogue.say(["That was my last word. Thanks for playing!"]);
   } catch (thrown) {
     if (!(thrown instanceof PlayerLeft)) throw thrown;
   }

@@ -1,5 +1,4 @@
 import type { Guesser, View } from "hangman-arena";
-import type { Prediction } from "../ngram/predictor.js";
 import { type Learning, LOOKAHEAD_WIDTH, SearchingGuesser } from "../search/guesser.js";
 import { Mixture } from "./mixture.js";
 import { Rollout } from "./rollout.js";
@@ -19,6 +18,12 @@ const LEAST_SHARE = 2e-4;
 const MISS_COST = 0.1;
 /** A word is named only when it is this sure: a wrong one costs a life and rules out no letter. */
 const SURE = 0.99;
+
+export interface RankedLetter {
+  readonly letter: string;
+  /** The chance that the letter is in the word. */
+  readonly chance: number;
+}
 
 /** What is believed on one turn. */
 interface Belief {
@@ -56,7 +61,7 @@ export class Blender implements Guesser {
   }
 
   /** The unguessed letters, likeliest first. */
-  predict(view: View): Prediction[] {
+  predict(view: View): RankedLetter[] {
     const { open, chances } = this.#believe(view);
     return open.map((letter) => ({
       letter: this.context.alphabet[letter],

@@ -1,5 +1,5 @@
 import type { Analogies } from "./analogies.js";
-import { OTHER } from "./corpus.js";
+import { type Corpus, OTHER } from "./corpus.js";
 import { WordWeights } from "./word-weights.js";
 
 /** A letter, its places in the secret, and the words that agree with it and all guesses before. */
@@ -20,7 +20,8 @@ export class InventedWords {
   /** The line of play last asked about. The next position mostly shares all but its end. */
   readonly #line: Answer[] = [];
 
-  constructor(length: number, known: readonly Uint8Array[], sources: readonly Analogies[]) {
+  constructor(length: number, corpus: Corpus, sources: readonly Analogies[]) {
+    const known = [...corpus.wordsOf(length)];
     const made = new WordWeights(length, 16 * known.length);
     for (const word of known) made.set(word, 0);
     const knownCount = made.size;

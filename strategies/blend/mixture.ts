@@ -27,7 +27,7 @@ export class Mixture {
   readonly #beam: Beam;
   readonly #corpus: Corpus;
   readonly #analogies: readonly Analogies[];
-  readonly #inventedWords = new Map<number, InventedWords>();
+  readonly #inventedByLength: InventedWords[] = [];
 
   constructor({ known, alphabet }: Pick<StrategyContext, "known" | "alphabet">) {
     this.#knownCount = Math.max(known.size, 1);
@@ -47,25 +47,18 @@ export class Mixture {
     const blanks = Array.from(view.pattern).flatMap((shown, at) => (shown === "_" ? [at] : []));
     const shown = new Int16Array(corpus.encode(view.pattern));
     for (const place of blanks) shown[place] = -1;
-    const inventedWords = this.#inventedWordsOf(shown.length);
-    const coined = inventedWords.fitting(shown, corpus.encode(view.guessed));
-    const field = new WordWeights(shown.length, coined.length + BEAM + view.candidates.size);
-    for (const word of coined)
-      field.add(inventedWords.letters, word * shown.length, weightOf(inventedWords.evidence[word]));
+    const { length } = shown;
+    this.#inventedByLength[length] ??= new InventedWords(length, corpus, this.#analogies);
+    const invented = this.#inventedByLength[length];
+    const fitting = invented.fitting(shown, corpus.encode(view.guessed));
+    const field = new WordWeights(length, fitting.length + BEAM + view.candidates.size);
+    for (const word of fitting)
+      field.add(invented.letters, word * length, weightOf(invented.evidence[word]));
     this.#beam.spell(view.pattern, open);
     this.#addSpellings(field, new Uint8Array(shown), blanks);
     for (const word of view.candidates) field.set(corpus.encode(word), knownWeight);
     for (const word of view.missedWords) field.set(corpus.encode(word), 0);
     return field;
-  }
-
-  #inventedWordsOf(length: number): InventedWords {
-    let inventedWords = this.#inventedWords.get(length);
-    if (inventedWords === undefined) {
-      inventedWords = new InventedWords(length, [...this.#corpus.wordsOf(length)], this.#analogies);
-      this.#inventedWords.set(length, inventedWords);
-    }
-    return inventedWords;
   }
 
   /** Fills the blanks of `word` with each spelling of the beam. */

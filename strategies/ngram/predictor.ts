@@ -4,12 +4,6 @@ import { CharacterModel } from "./model.js";
 
 export const NGRAM_DEFAULTS = { order: 6, beam: 300 };
 
-export interface Prediction {
-  readonly letter: string;
-  /** That the letter is anywhere in the word. */
-  readonly chance: number;
-}
-
 /** For each letter, the share of the beam's weight that has it in a blank. */
 function letterShares(beam: Beam, letters: number, places: number): Float64Array {
   const holding = new Float64Array(letters);
@@ -37,28 +31,13 @@ export class Predictor implements Guesser {
     private readonly options = NGRAM_DEFAULTS,
   ) {}
 
-  #trained(): Beam {
+  guess({ pattern, guessed }: View): string {
     const { known, alphabet } = this.context;
-    this.#beam ??= new Beam(
-      new CharacterModel(known, alphabet, this.options.order),
-      this.options.beam,
-    );
-    return this.#beam;
-  }
-
-  /** The unguessed letters, likeliest first. */
-  predict({ pattern, guessed }: Pick<View, "pattern" | "guessed">): Prediction[] {
-    const { alphabet } = this.context;
+    const { order, beam: width } = this.options;
     const open = [...alphabet.keys()].filter((letter) => !guessed.includes(alphabet[letter]));
-    const beam = this.#trained();
-    beam.spell(pattern, open);
-    const shares = letterShares(beam, alphabet.length, pattern.length);
-    return open
-      .map((letter) => ({ letter: alphabet[letter], chance: shares[letter] }))
-      .sort((a, b) => b.chance - a.chance);
-  }
-
-  guess(view: View): string {
-    return this.predict(view)[0].letter;
+    this.#beam ??= new Beam(new CharacterModel(known, alphabet, order), width);
+    this.#beam.spell(pattern, open);
+    const shares = letterShares(this.#beam, alphabet.length, pattern.length);
+    return alphabet[open.reduce((best, letter) => (shares[letter] > shares[best] ? letter : best))];
   }
 }
