@@ -1,5 +1,5 @@
 import { defineStrategy } from "hangman-arena";
-import { requireRange } from "./require-range.js";
+import { requireRange } from "./check-options.js";
 import { LOOKAHEAD_WIDTH, SearchingGuesser } from "./search/guesser.js";
 
 export default defineStrategy({

@@ -4,7 +4,7 @@ import { shellLine } from "../results/commands.js";
 import type { Report } from "../results/report.js";
 import { playRun, type RunEnding } from "../run/evaluate.js";
 import type { EvaluateOptions } from "../run/options.js";
-import type { Observers, StrategyProgress } from "../run/run.js";
+import type { StrategyProgress } from "../run/run.js";
 import { failureOf, HangmanError } from "../system/errors.js";
 import { duration, formatPercent } from "../system/text.js";
 import * as flags from "./flags.js";
@@ -34,18 +34,6 @@ function howToGoOn({ out }: EvaluateOptions, isSaved: boolean, args: readonly st
   return `Every game that ended is saved. To go on:\n  ${resumeCommand(args)}`;
 }
 
-function play(
-  io: Io,
-  options: EvaluateOptions,
-  onRecord: Observers["onRecord"],
-): Promise<RunEnding> {
-  return withProgressBar(io, (show) => {
-    const onStrategyProgress =
-      show && ((now: StrategyProgress): void => show(now.done, now.total, describe(now)));
-    return playRun({ ...options, ...io.listeners() }, { onRecord, onStrategyProgress });
-  });
-}
-
 /** The strategies that began and could not finish, or that were edited before they began. */
 function unfinishedIn({ results, leftOut }: Report): string[] {
   const stopped = results.filter(
@@ -62,7 +50,11 @@ async function bench(
 ): Promise<void> {
   let ending: RunEnding | undefined;
   await printReport(io, output, async (baseline, onRecord) => {
-    ending = await play(io, { ...options, baseline }, onRecord);
+    ending = await withProgressBar(io, (show) => {
+      const onStrategyProgress =
+        show && ((now: StrategyProgress): void => show(now.done, now.total, describe(now)));
+      return playRun({ ...options, baseline, ...io.listeners() }, { onRecord, onStrategyProgress });
+    });
     const { report, stop, isSaved } = ending;
     // The games of a stopped run are not lost while the file holds them.
     const isSafe = isSaved && stop && failureOf(stop.reason).code !== "WRITE_FAILED";

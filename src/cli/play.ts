@@ -7,7 +7,7 @@ import { BANDS, type Band } from "../rate/rating.js";
 import { colorsIf } from "../report/terminal.js";
 import type { EvaluateOptions } from "../run/options.js";
 import { checkSettings } from "../run/settings.js";
-import { HangmanError } from "../system/errors.js";
+import { badOption } from "../system/errors.js";
 import * as flags from "./flags.js";
 import { ADVANCED } from "./help.js";
 import type { Io } from "./io.js";
@@ -22,31 +22,21 @@ interface PlayFlags extends EvaluateOptions {
   readonly vs?: string;
 }
 
-function refuseConflicts(options: PlayFlags): void {
+function conflictIn(options: PlayFlags): string | undefined {
   const { ask, evil, word, difficulty, words, known } = options;
   const chooser = (["word", "evil", "difficulty", "length"] as const).find((flag) => options[flag]);
-  if (ask && chooser) {
-    throw new HangmanError(
-      "BAD_OPTION",
-      `--ask takes every secret from a person, so it does not go with --${chooser}. Drop one of them.`,
-    );
-  }
-  if (evil && (word || difficulty)) {
-    throw new HangmanError(
-      "BAD_OPTION",
-      `--evil keeps changing its word, so it does not go with --${word ? "word" : "difficulty"}. Drop one of them.`,
-    );
-  }
-  if (words === "-" || known === "-") {
-    throw new HangmanError(
-      "BAD_OPTION",
-      "play reads your guesses from standard input, so a list cannot come from there. Give its path.",
-    );
-  }
+  if (ask && chooser)
+    return `--ask takes every secret from a person, so it does not go with --${chooser}. Drop one of them.`;
+  if (evil && (word || difficulty))
+    return `--evil keeps changing its word, so it does not go with --${word ? "word" : "difficulty"}. Drop one of them.`;
+  if (words === "-" || known === "-")
+    return "play reads your guesses from standard input, so a list cannot come from there. Give its path.";
+  return undefined;
 }
 
 async function play(io: Io, options: PlayFlags): Promise<void> {
-  refuseConflicts(options);
+  const conflict = conflictIn(options);
+  if (conflict) throw badOption(conflict);
   const { word: given = [], ask: asks = false, evil: isEvil = false, difficulty, vs } = options;
   const style = STYLES[options.style];
   const settings = checkSettings({

@@ -2,7 +2,7 @@ import type { GameRecord } from "../game/record.js";
 import { formatReport, type ReportFormat } from "../report/formats.js";
 import type { Baseline } from "../results/ranking.js";
 import type { Report } from "../results/report.js";
-import { HangmanError } from "../system/errors.js";
+import { badOption } from "../system/errors.js";
 import type { Io } from "./io.js";
 
 /** Games end in no fixed order, so rows are sorted: all together, unless there are more than this. */
@@ -49,8 +49,7 @@ export async function printReport(
   makeReport: MakeReport,
 ): Promise<void> {
   if (perGame && format !== undefined && format !== "csv") {
-    throw new HangmanError(
-      "BAD_OPTION",
+    throw badOption(
       `--per-game prints CSV, not ${format}. Drop --format, or save the games with --out.`,
     );
   }

@@ -2,7 +2,7 @@ import { CandidateTree } from "../game/candidates.js";
 import { Position } from "../game/position.js";
 import { MAX_LIVES } from "../game/rules.js";
 import { TurnView, type View } from "../game/view.js";
-import { HangmanError } from "../system/errors.js";
+import { badOption } from "../system/errors.js";
 import { codePointLength, quote } from "../system/text.js";
 import { NO_LETTER } from "../words/alphabet.js";
 import { MAX_WORD_LENGTH } from "../words/limits.js";
@@ -17,25 +17,23 @@ export interface Puzzle {
   readonly guessed: ReadonlySet<string>;
 }
 
-const badPuzzle = (message: string): HangmanError => new HangmanError("BAD_OPTION", message);
-
 export function parsePuzzle(typedPattern: string, typedMissed: string, spelling: Spelling): Puzzle {
   const spaced = normalize(typedPattern, spelling).replace(/[.?]/g, BLANK);
   // "_ p p _ e" is a word with its places set apart, not a phrase.
   const pattern = /^\S( \S)+$/u.test(spaced) ? spaced.replaceAll(" ", "") : spaced;
   if (!pattern.includes(BLANK))
-    throw badPuzzle(
+    throw badOption(
       `${quote(pattern)} has no blank, so there is nothing to guess. Write blanks as _ or . or ?, as in t_a_.`,
     );
   if (codePointLength(pattern) > MAX_WORD_LENGTH)
-    throw badPuzzle(`The pattern is too long. Give at most ${MAX_WORD_LENGTH} characters.`);
+    throw badOption(`The pattern is too long. Give at most ${MAX_WORD_LENGTH} characters.`);
   const shown = Array.from(pattern).filter(isLetter);
   const missed = Array.from(normalize(typedMissed, spelling).replace(/[\s,]/g, ""));
   for (const letter of missed) {
     if (!isLetter(letter))
-      throw badPuzzle(`--missed takes letters, and ${quote(letter)} is not a letter.`);
+      throw badOption(`--missed takes letters, and ${quote(letter)} is not a letter.`);
     if (shown.includes(letter))
-      throw badPuzzle(
+      throw badOption(
         `${quote(letter)} is both shown and missed, which is a contradiction. Remove it from one.`,
       );
   }
@@ -49,7 +47,7 @@ function unguessedLetter(known: readonly string[], { guessed }: Puzzle): string 
     );
     if (letter) return letter;
   }
-  throw badPuzzle(
+  throw badOption(
     "Every letter of the known words has been guessed, yet a blank is left. Check --missed, or use another list.",
   );
 }

@@ -55,14 +55,8 @@ export class Bot extends Player {
   async greet(knownWords: string): Promise<void> {
     const { lives, wordGuesses } = this.config.rules;
     const alphabet = this.index.alphabet.letters.join("");
-    const greeting = [
-      "hangman",
-      PROTOCOL_VERSION,
-      lives,
-      knownWords,
-      alphabet,
-      ...(wordGuesses ? ["words"] : []),
-    ];
+    const greeting = ["hangman", PROTOCOL_VERSION, lives, knownWords, alphabet];
+    if (wordGuesses) greeting.push("words");
     const [[, claims]] = await this.process.ask(greeting.join("\t"), READY);
     const traits = {
       deterministic: claims.includes("deterministic"),

@@ -1,18 +1,5 @@
 import { builtFile } from "../system/package.js";
 
-const FILES: Record<string, string> = {
-  random: "random",
-  frequency: "frequency",
-  pattern: "pattern",
-  entropy: "entropy",
-  lookahead: "lookahead",
-  optimal: "optimal",
-  ngram: "ngram/index",
-  blend: "blend/index",
-  llm: "llm/index",
-};
-
-export const BUILT_IN_NAMES: readonly string[] = Object.keys(FILES);
 export const ALIASES: ReadonlyMap<string, string> = new Map([["pattern-filtered", "pattern"]]);
 export const DEFAULT_STRATEGIES: readonly string[] = ["random", "frequency", "pattern"];
 
@@ -30,19 +17,24 @@ interface BuiltInTraits {
   readonly maxGamesUnasked?: number;
 }
 
-const TRAITS: Record<string, BuiltInTraits> = {
-  random: { isQuick: true },
-  frequency: { isQuick: true },
-  pattern: { isQuick: true },
-  entropy: { firstRound: 100 },
-  lookahead: { firstRound: 100 },
-  llm: { onlyWaits: true, timeout: 600, maxGamesUnasked: 1000 },
+const BUILT_INS: Record<string, BuiltInTraits & { readonly file: string }> = {
+  random: { file: "random", isQuick: true },
+  frequency: { file: "frequency", isQuick: true },
+  pattern: { file: "pattern", isQuick: true },
+  entropy: { file: "entropy", firstRound: 100 },
+  lookahead: { file: "lookahead", firstRound: 100 },
+  optimal: { file: "optimal" },
+  ngram: { file: "ngram/index" },
+  blend: { file: "blend/index" },
+  llm: { file: "llm/index", onlyWaits: true, timeout: 600, maxGamesUnasked: 1000 },
 };
 
+export const BUILT_IN_NAMES: readonly string[] = Object.keys(BUILT_INS);
+
 export function builtInTraits({ kind, name }: { kind: string; name: string }): BuiltInTraits {
-  return (kind === "built-in" && TRAITS[name]) || {};
+  return (kind === "built-in" && BUILT_INS[name]) || {};
 }
 
 export function builtInFile(name: string): string {
-  return builtFile(`strategies/${FILES[name]}`);
+  return builtFile(`strategies/${BUILT_INS[name].file}`);
 }

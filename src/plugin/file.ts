@@ -62,18 +62,16 @@ function fromModule(named: Named, file: string, options: string): TypedSource {
   return { kind: "unusable", ...named, why };
 }
 
-/** A script whose interpreter is missing fails as if the script itself were. */
-function fromExecutable(named: Named, file: string): TypedSource {
+/** Checked in advance, since the system reports a missing interpreter as a missing script. */
+function whyNotRunnable(file: string): string | undefined {
   const [firstLine = "", interpreter] = /^#! *(\/\S+)[^\n]*/.exec(codeIn(file)) ?? [];
-  const unusable = (why: string): TypedSource => ({
-    kind: "unusable",
-    ...named,
-    why: `${basename(file)} ${why}`,
-  });
-  if (firstLine.endsWith("\r")) return unusable("has Windows line ends. Save it with LF alone.");
+  if (!isExecutable(file))
+    return 'It is not .ts, .js, .mjs, .py, .ipynb or .java, nor executable. Use chmod +x, or "exec:<command line>".';
+  if (firstLine.endsWith("\r"))
+    return `${basename(file)} has Windows line ends. Save it with LF alone.`;
   if (interpreter && !isExecutable(interpreter))
-    return unusable(`needs ${interpreter}, which is not here. Install it, or mend the #! line.`);
-  return { kind: "bot", ...named, command: [file] };
+    return `${basename(file)} needs ${interpreter}, which is not here. Install it, or mend the #! line.`;
+  return undefined;
 }
 
 export function fromFile(named: Named, file: string, options: string): TypedSource {
@@ -81,8 +79,6 @@ export function fromFile(named: Named, file: string, options: string): TypedSour
   if (file.endsWith(".ipynb")) return fromNotebook(named, file);
   if (file.endsWith(".py")) return fromPython(named, file);
   if (file.endsWith(".java")) return { kind: "bot", ...named, command: [...JAVA, file] };
-  if (isExecutable(file)) return fromExecutable(named, file);
-  const why =
-    'It is not .ts, .js, .mjs, .py, .ipynb or .java, nor executable. Use chmod +x, or "exec:<command line>".';
-  return { kind: "unusable", ...named, why };
+  const why = whyNotRunnable(file);
+  return why ? { kind: "unusable", ...named, why } : { kind: "bot", ...named, command: [file] };
 }

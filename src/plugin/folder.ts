@@ -57,19 +57,19 @@ function scriptEntries(scripts: readonly string[]): string[] {
   return entries.length > 0 ? entries : topmost;
 }
 
-function candidatesIn(folder: string, files: readonly string[]): string[] {
+function entriesIn(folder: string, files: readonly string[]): string[] {
   const run = join(folder, "run");
   if (files.includes(run)) return [run];
   const code = files.filter(
     (file) => CODE.test(file) && !NOT_AN_ENTRY.test(relative(folder, file)),
   );
   const isJava = (file: string): boolean => extname(file) === ".java";
-  const candidates = [
+  const entries = [
     ...code.filter((file) => isJava(file) && JAVA_MAIN.test(codeIn(file))),
     ...scriptEntries(code.filter((file) => !isJava(file))),
   ];
-  const mains = candidates.filter((file) => /^(main|__main__)$/i.test(parse(file).name));
-  return mains.length === 1 ? mains : candidates;
+  const mains = entries.filter((file) => /^(main|__main__)$/i.test(parse(file).name));
+  return mains.length === 1 ? mains : entries;
 }
 
 function listed(folder: string, files: readonly string[]): string {
@@ -77,9 +77,13 @@ function listed(folder: string, files: readonly string[]): string {
   return paths.join(", ") + (files.length > paths.length ? ", …" : "");
 }
 
-function whyNoEntry(folder: string, files: readonly string[], candidates: string[]): string {
-  if (candidates.length > 1)
-    return `Its entry could be any of ${listed(folder, candidates)}. Give the name main to one, and only one.`;
+function whyUnusable(folder: string, files: string[], entries: string[]): string | undefined {
+  if (entries.length === 1) {
+    const needsChmod = basename(entries[0]) === "run" && !isExecutable(entries[0]);
+    return needsChmod ? "Its file run is not executable. Use chmod +x run." : undefined;
+  }
+  if (entries.length > 1)
+    return `Its entry could be any of ${listed(folder, entries)}. Give the name main to one, and only one.`;
   if (files.length === 0) return "The folder is empty.";
   if (files.some((file) => file.endsWith(".java")))
     return "No class in it has a main method. Add public static void main(String[] args).";
@@ -91,16 +95,10 @@ function fromContents(named: Named, outer: string, options: string): TypedSource
   const folder = unwrapped(outer, all);
   const files = all.filter((file) => CODE.test(file) || OTHER_CODE.test(file));
   const placed = { ...named, folder, files };
-  const candidates = candidatesIn(folder, all);
-  if (candidates.length !== 1)
-    return { kind: "unusable", ...placed, why: whyNoEntry(folder, all, candidates) };
-  const [entry] = candidates;
-  if (basename(entry) === "run" && !isExecutable(entry))
-    return {
-      kind: "unusable",
-      ...placed,
-      why: "Its file run is not executable. Use chmod +x run.",
-    };
+  const entries = entriesIn(folder, all);
+  const why = whyUnusable(folder, all, entries);
+  if (why) return { kind: "unusable", ...placed, why };
+  const [entry] = entries;
   return entry.endsWith(".java") ? fromJava(placed, entry) : fromFile(placed, entry, options);
 }
 

@@ -6,7 +6,7 @@ import type { OptionValues, Strategy, StrategyIdentity } from "./contract.js";
 import { parseOptions } from "./options.js";
 import type { ModuleSource, ObjectSource } from "./source.js";
 
-export interface LoadedStrategy {
+interface LoadedStrategy {
   readonly strategy: Strategy;
   readonly options: OptionValues;
 }

@@ -1,4 +1,4 @@
-import { HangmanError } from "../system/errors.js";
+import { badOption } from "../system/errors.js";
 import { quote } from "../system/text.js";
 import type { OptionValues } from "./contract.js";
 
@@ -10,8 +10,7 @@ function parseValue(name: string, text: string | undefined, fallback: OptionValu
     return Number(text);
   if (typeof fallback === "boolean" && [undefined, "true", "false"].includes(text))
     return text !== "false";
-  throw new HangmanError(
-    "BAD_OPTION",
+  throw badOption(
     `The option ${name} takes a ${typeof fallback}, not ${quote(text ?? "")}. Write it as in ${name}=${fallback}.`,
   );
 }
@@ -24,7 +23,7 @@ export function parseOptions(text: string, defaults: OptionValues = {}): OptionV
     if (!Object.hasOwn(defaults, name)) {
       const names = Object.keys(defaults).join(", ");
       const remedy = names ? `Its options are: ${names}.` : "It takes no options.";
-      throw new HangmanError("BAD_OPTION", `There is no option ${quote(name)}. ${remedy}`);
+      throw badOption(`There is no option ${quote(name)}. ${remedy}`);
     }
     options[name] = parseValue(name, value, defaults[name]);
   }

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, parse, resolve } from "node:path";
-import { HangmanError } from "../system/errors.js";
+import { badOption, HangmanError } from "../system/errors.js";
 import { packageFile } from "../system/package.js";
 import { suggestion } from "../system/suggest.js";
 import { quote } from "../system/text.js";
@@ -44,8 +44,7 @@ function fromPath(spec: string, path: string, options: string): TypedSource {
     ? fromFolder(spec, file, options)
     : fromFile({ spec, name: parse(file).name }, file, options);
   if (options && source.kind === "bot") {
-    throw new HangmanError(
-      "BAD_OPTION",
+    throw badOption(
       `${quote(path)} takes no options, as it is not a module. Pass arguments with "exec:<command line>".`,
     );
   }

@@ -1,5 +1,5 @@
 import type { Report } from "../results/report.js";
-import { HangmanError } from "../system/errors.js";
+import { badOption } from "../system/errors.js";
 import { builtFile, loadNow } from "../system/package.js";
 import { quote } from "../system/text.js";
 
@@ -25,8 +25,7 @@ export function formatReport(
   options: FormatOptions = {},
 ): string {
   if (!REPORT_FORMATS.includes(format)) {
-    throw new HangmanError(
-      "BAD_OPTION",
+    throw badOption(
       `There is no format ${quote(String(format))}. Choose from ${REPORT_FORMATS.join(", ")}.`,
     );
   }

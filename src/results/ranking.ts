@@ -1,4 +1,4 @@
-import { HangmanError } from "../system/errors.js";
+import { badOption } from "../system/errors.js";
 import { compareText, printable, quote } from "../system/text.js";
 import { type Contestant, statusOf } from "./contestant.js";
 import { pairingNotes, partialNote, smallListNote, strategyNotes } from "./notes.js";
@@ -26,8 +26,7 @@ export function findBaseline(
   const meant = named.length > 0 ? named : strategies.filter(({ spec }) => spec === baseline);
   if (meant.length === 1) return meant[0].name;
   const names = (meant.length > 0 ? meant : strategies).map(({ name }) => `"${printable(name)}"`);
-  throw new HangmanError(
-    "BAD_OPTION",
+  throw badOption(
     `--baseline ${quote(String(baseline))} is ${meant.length > 0 ? "more than one" : "none"} of the strategies here. Choose from ${names.join(", ")}.`,
   );
 }

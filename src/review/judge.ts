@@ -21,7 +21,7 @@ export interface LetterCounts {
   readonly counts: readonly number[];
 }
 
-/** Judges a guess that hits on `hits` of the candidates. With none, there is nothing to judge by. */
+/** Judges a guess that hits on `hits` of the candidates. With no candidates, it cannot be judged. */
 export function judgeByCounts(
   hits: number,
   { size, counts }: LetterCounts,

@@ -34,29 +34,24 @@ class SavedGames {
   /** A list that was not played in full gave the run letters that only its guesses show. */
   readonly letters = new Set<string>();
   readonly notes: string[] = [];
-  readonly #byStrategy: Map<string, { games: Game[]; seen: GameSet }>;
+  readonly byStrategy = new Map<string, { games: Game[]; seen: GameSet }>();
 
   constructor({ strategies, settings }: Header) {
-    this.#byStrategy = new Map(
-      strategies.map(({ name }) => [name, { games: [], seen: new GameSet(settings.trials) }]),
-    );
+    for (const { name } of strategies)
+      this.byStrategy.set(name, { games: [], seen: new GameSet(settings.trials) });
   }
 
   async read(run: SavedRun): Promise<void> {
     const { tornLine } = await run.readGames((game) => {
       const { trial, outcome, guesses, named } = game;
       const wordId = this.secrets.add(game.word);
-      const own = this.#byStrategy.get(game.strategy);
+      const own = this.byStrategy.get(game.strategy);
       if (!own?.seen.add(wordId, trial)) return;
       const isPlain = named === undefined && codePointLength(guesses) === guesses.length;
       own.games.push({ wordId, trial, outcome, guesses: isPlain ? guesses : everyGuess(game) });
       for (const letter of guesses) this.letters.add(letter);
     });
     if (tornLine) this.notes.push(`${run.path}, line ${tornLine} is cut short, and is left out.`);
-  }
-
-  gamesOf(strategy: string): Game[] {
-    return this.#byStrategy.get(strategy)?.games ?? [];
   }
 }
 
@@ -70,7 +65,7 @@ function judgeAll(
     ...saved.letters,
   ]);
   return header.strategies.map(({ name, spec }) => {
-    const games = saved.gamesOf(name);
+    const games = saved.byStrategy.get(name)?.games ?? [];
     for (const game of games) game.wordId = secrets[game.wordId];
     // A file's order is chance, and must not change the last digit of a sum.
     games.sort((a, b) => a.wordId - b.wordId || a.trial - b.trial);

@@ -27,6 +27,8 @@ export class HangmanError extends Error {
   }
 }
 
+export const badOption = (message: string): HangmanError => new HangmanError("BAD_OPTION", message);
+
 /** The message of anything that can be thrown, which need not be an `Error`. */
 export function messageOf(thrown: unknown): string {
   try {

@@ -1,4 +1,4 @@
-import { HangmanError } from "../system/errors.js";
+import { badOption, HangmanError } from "../system/errors.js";
 import { sample, seededRandom } from "../system/random.js";
 import { pluralize, quote } from "../system/text.js";
 import { type ListSource, labelOf, loadList, type WordList } from "./load.js";
@@ -62,10 +62,7 @@ export function checkWord(text: string, spelling: Spelling): string {
   const word = normalize(String(text ?? ""), spelling);
   const flaw = flawOf(word);
   if (flaw)
-    throw new HangmanError(
-      "BAD_OPTION",
-      `${quote(word)} cannot be played, as it has ${flaw}. Give another word.`,
-    );
+    throw badOption(`${quote(word)} cannot be played, as it has ${flaw}. Give another word.`);
   return word;
 }
 
@@ -93,11 +90,7 @@ export function packLists(
   const extraIndexes = extras.map((word) => table.add(word));
   const index = new WordIndex(packWords(WordText.ofWords(table.words), known.size, spelling));
   const wordIdOf = (listIndex: number): number => index.packed.wordIds[listIndex];
-  return {
-    index,
-    secrets: secretIndexes.map(wordIdOf),
-    extras: extraIndexes.map(wordIdOf),
-  };
+  return { index, secrets: secretIndexes.map(wordIdOf), extras: extraIndexes.map(wordIdOf) };
 }
 
 export function withLength(

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { extname } from "node:path";
-import { HangmanError } from "../system/errors.js";
+import { badOption, HangmanError } from "../system/errors.js";
 import { packedListFile } from "../system/package.js";
 import { printable } from "../system/text.js";
 import { ARRAY_NAME, BUNDLED_LISTS } from "./bundled.js";
@@ -76,7 +76,7 @@ async function collectFile(path: string, reading: Reading): Promise<Collected> {
 async function collect(list: ListSource, reading: Reading): Promise<Collected> {
   if (Array.isArray(list)) return collectArray(list, reading);
   if (typeof list !== "string")
-    throw new HangmanError("BAD_OPTION", "A list is a bundled name, a path or an array of words.");
+    throw badOption("A list is a bundled name, a path or an array of words.");
   return BUNDLED_LISTS.has(list) ? collectBundled(list, reading) : collectFile(list, reading);
 }
 

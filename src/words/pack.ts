@@ -24,6 +24,7 @@ class WordSurvey {
     else this.#surveyAToZ(text);
   }
 
+  /** How many of the first `wordCount` words have each shape. */
   sizes(wordCount: number): Int32Array {
     const sizes = new Int32Array(this.shapes.size);
     for (let listIndex = 0; listIndex < wordCount; listIndex++)

@@ -1,5 +1,5 @@
 import type Iconv from "iconv-lite";
-import { HangmanError, messageOf } from "../system/errors.js";
+import { badOption, messageOf } from "../system/errors.js";
 import { loadNow } from "../system/package.js";
 import { quote } from "../system/text.js";
 import type { Spelling, SpellingOptions } from "./spelling.js";
@@ -31,8 +31,7 @@ function checkLocale(locale: string): string {
     // The shell's form, tr_TR.UTF-8, is as welcome as tr-TR.
     return Intl.getCanonicalLocales(locale.replace(/\..*/, "").replace("_", "-"))[0];
   } catch {
-    throw new HangmanError(
-      "BAD_OPTION",
+    throw badOption(
       `--locale takes a language tag such as tr or de-CH, not ${quote(String(locale))}.`,
     );
   }
@@ -42,8 +41,7 @@ function checkLocale(locale: string): string {
 export function checkEncoding(name: string, source: string): string {
   const iconv: typeof Iconv = loadNow("iconv-lite");
   if (iconv.encodingExists(name)) return name;
-  throw new HangmanError(
-    "BAD_OPTION",
+  throw badOption(
     `${source} names an unknown encoding, ${quote(String(name))}. Give --encoding one such as utf-8, windows-1251 or iso-8859-2.`,
   );
 }
@@ -56,10 +54,7 @@ export function matcherOf({ match, matchFlags }: Reading): RegExp | undefined {
     // Unicode mode gives \p{L} its meaning, but refuses habits such as \- and \'.
     if (matchFlags === undefined && !/\\p/i.test(match))
       return matcherOf({ match, matchFlags: "" });
-    throw new HangmanError(
-      "BAD_OPTION",
-      `--match: ${messageOf(thrown)}. Write it as in '^[a-z]+$'.`,
-    );
+    throw badOption(`--match: ${messageOf(thrown)}. Write it as in '^[a-z]+$'.`);
   }
 }
 
@@ -72,8 +67,7 @@ export function checkReading({
   foldAccents,
 }: ReadOptions): Reading {
   if (listFormat !== undefined && !LIST_FORMATS.includes(listFormat)) {
-    throw new HangmanError(
-      "BAD_OPTION",
+    throw badOption(
       `--list-format takes ${LIST_FORMATS.join(", ")}, not ${quote(String(listFormat))}.`,
     );
   }

@@ -1,4 +1,4 @@
-import { HangmanError } from "../system/errors.js";
+import { badOption } from "../system/errors.js";
 import { quote } from "../system/text.js";
 import { type Alphabet, NO_LETTER } from "./alphabet.js";
 import { countLetters } from "./letter-counts.js";
@@ -18,8 +18,7 @@ export interface WordSet extends Iterable<string> {
 export function requireLetter(alphabet: Alphabet, letter: string): number {
   const number = alphabet.read(letter);
   if (number !== NO_LETTER) return number;
-  throw new HangmanError(
-    "BAD_OPTION",
+  throw badOption(
     `splitSizes was given ${quote(String(letter))}. Pass one letter of the alphabet.`,
   );
 }

@@ -1,4 +1,5 @@
-import { defineStrategy, HangmanError } from "hangman-arena";
+import { defineStrategy } from "hangman-arena";
+import { badOption } from "../check-options.js";
 import { BLEND_DEFAULTS, Blender } from "./blender.js";
 
 export default defineStrategy({
@@ -10,9 +11,6 @@ export default defineStrategy({
   create(context) {
     const { known } = context.options;
     if (known >= 0 && known <= 1) return new Blender(context, context.options);
-    throw new HangmanError(
-      "BAD_OPTION",
-      `The option known takes a share from 0 to 1, not ${known}.`,
-    );
+    throw badOption(`The option known takes a share from 0 to 1, not ${known}.`);
   },
 });

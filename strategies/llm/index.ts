@@ -1,10 +1,8 @@
 import { readFileSync } from "node:fs";
-import { defineStrategy, HangmanError } from "hangman-arena";
-import { requireRange } from "../require-range.js";
+import { defineStrategy } from "hangman-arena";
+import { badOption, requireRange } from "../check-options.js";
 import { BudgetLimiter } from "./budget-limiter.js";
 import { Conversation } from "./conversation.js";
-
-const badOption = (message: string): HangmanError => new HangmanError("BAD_OPTION", message);
 
 function checkUrl(url: string | undefined): string {
   if (!url) {

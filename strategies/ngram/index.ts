@@ -1,5 +1,5 @@
 import { defineStrategy } from "hangman-arena";
-import { requireRange } from "../require-range.js";
+import { requireRange } from "../check-options.js";
 import { NGRAM_DEFAULTS, Predictor } from "./predictor.js";
 
 export default defineStrategy({
