@@ -13,7 +13,8 @@ function bitsLeft(groupSizes: readonly number[], words: number): number {
 
 export default defineStrategy({
   name: "entropy",
-  description: "The letter whose answer tells the most about the candidates; with none, as ngram.",
+  description:
+    "The letter that narrows down the known words the most. If no known word fits, it plays like ngram.",
   deterministic: true,
   create(context) {
     const { alphabet } = context;

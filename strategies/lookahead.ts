@@ -5,7 +5,7 @@ import { LOOKAHEAD_WIDTH, SearchingGuesser } from "./search/guesser.js";
 export default defineStrategy({
   name: "lookahead",
   description:
-    "Searches the commonest letters for the one that wins the most candidates with the lives left; with none, as ngram.",
+    "Searches the commonest letters for the one that wins the most known words with the lives left. If no known word fits, it plays like ngram.",
   deterministic: true,
   options: { width: LOOKAHEAD_WIDTH },
   create(context) {

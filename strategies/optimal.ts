@@ -3,7 +3,8 @@ import { SearchingGuesser } from "./search/guesser.js";
 
 export default defineStrategy({
   name: "optimal",
-  description: "As lookahead, over every letter: no guesser wins more of the known words. Slow.",
+  description:
+    "Like lookahead, but it tries every letter, so no strategy wins more of the known words. It is slow.",
   deterministic: true,
   create: (context) => new SearchingGuesser(context, context.alphabet.length),
 });

@@ -17,7 +17,8 @@ function highest(counts: readonly number[], ceiling: number): number {
 
 export default defineStrategy({
   name: "pattern",
-  description: "The unguessed letter that the most candidates contain; with none, as frequency.",
+  description:
+    "The commonest unguessed letter among the known words that fit. If none fits, it plays like frequency.",
   deterministic: true,
   create({ known, alphabet, wordGuesses }) {
     function commonestOverall(guessed: string): string {

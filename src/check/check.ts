@@ -123,7 +123,8 @@ class StrategyChecker {
   async #checkDeterminism(strategy: RunningStrategy): Promise<void> {
     const { index, known, unknown } = this.words;
     const name = "determinism claim";
-    if (!strategy.traits.deterministic) return this.#add(name, true, "none made");
+    if (!strategy.traits.deterministic)
+      return this.#add(name, true, "it does not claim to be deterministic");
     for (const wordIds of [index.knownIds, known, unknown]) {
       const { mismatch, fault } = await checkDeterminism(
         strategy,
@@ -137,10 +138,10 @@ class StrategyChecker {
         return this.#add(
           name,
           false,
-          `played ${quote(mismatch)} in two ways. A deterministic guess depends on the view alone.`,
+          `played ${quote(mismatch)} in two ways. A deterministic strategy must always give the same guess in the same position.`,
         );
     }
-    this.#add(name, true, "holds on a sample");
+    this.#add(name, true, "it was deterministic on a sample of words");
   }
 
   /** A game that went in another way than the first time. */
@@ -167,7 +168,7 @@ class StrategyChecker {
     if (this.#hasMetFault) return failure;
     return (
       changed &&
-      `played ${quote(changed.word)} in two ways. Keep no state between games, and use no randomness but that given for the game.`
+      `played ${quote(changed.word)} in two ways. Keep no state between games, and take random numbers only from the game's own generator or seed.`
     );
   }
 
@@ -183,7 +184,7 @@ class StrategyChecker {
     );
     return (
       changed &&
-      `played ${quote(changed.word)} in another way when ${GAMES_AT_ONCE} games went on at once. Games take turns wherever a guess awaits, so they share any state that is kept outside newGame. Keep each game's state inside newGame.`
+      `played ${quote(changed.word)} differently when ${GAMES_AT_ONCE} games ran at once. Other games run whenever a guess is awaited, so they share any state that is kept outside newGame. Keep each game's state inside newGame.`
     );
   }
 }

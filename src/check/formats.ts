@@ -12,7 +12,7 @@ export interface Checked extends CheckResult {
   readonly spec: string;
 }
 
-const verdict = (ok: boolean): string => `${ok ? "keeps" : "breaks"} the contract`;
+const verdict = (ok: boolean): string => (ok ? "passes every check" : "fails a check");
 
 export function describeCheck(
   heading: string,

@@ -63,7 +63,9 @@ async function bench(
   const { report, stop, isSaved } = ending as RunEnding;
   const isInterrupted = stop?.reason instanceof Interrupted;
   if (isInterrupted || failureOf(stop?.reason).code === "UNAVAILABLE") {
-    const event = isInterrupted ? "Interrupted." : "Stopped, with nothing forfeited.";
+    const event = isInterrupted
+      ? "Interrupted."
+      : "Stopped by an error, which does not count against any strategy.";
     `${event} ${howToGoOn(options, isSaved, args)}`.split("\n").forEach(io.tell);
   }
   if (stop) throw stop.reason;
@@ -71,7 +73,7 @@ async function bench(
   if (unfinished)
     throw new HangmanError(
       "UNAVAILABLE",
-      `The run is not complete, as ${unfinished} could not go on. The report says why.`,
+      `The run is not complete, as ${unfinished} stopped early. The report says why.`,
     );
 }
 
@@ -94,23 +96,27 @@ export function define(program: Command, io: Io, args: readonly string[]): void 
     .addOption(flags.knownFlag())
     .addOption(flags.holdoutFlag())
     .addOption(flags.lengthFlag())
-    .option("--games <n>", "play a seeded sample of the secrets", flags.number)
-    .option("--trials <n>", "games per word, unless deterministic (default: 1)", flags.number)
+    .option("--games <n>", "play only this many secrets, chosen by --seed", flags.number)
+    .option(
+      "--trials <n>",
+      "games per word, for strategies that are not deterministic (default: 1)",
+      flags.number,
+    )
     .addOption(flags.livesFlag())
     .addOption(flags.seedFlag())
     .addOption(flags.threadsFlag())
     .option(
       "--concurrency <n>",
-      "positions that a strategy is asked about at once (default: its own, or one a thread)",
+      "guesses to ask a strategy for at once (default: the strategy's own setting, or one per thread)",
       flags.number,
     );
   flags
     .withReportFlags(flags.withStrategyFlags(command))
     .optionsGroup("Saving:")
     .option("--out <file>", "save every game as it ends")
-    .option("--resume", "play only the games that --out lacks")
+    .option("--resume", "play only the games that are not yet saved in --out")
     .option("--force", "overwrite --out if it exists")
-    .option("--shard <i/n>", "play the i-th of n parts of the secrets")
+    .option("--shard <i/n>", "split the secrets into n parts, and play part i")
     .action((strategies, { format, perGame, details, failIfWorse, ...options }) => {
       warnOfReportName(io, options.out);
       const output = { format, perGame, details, failIfWorse, baseline: options.baseline };

@@ -8,7 +8,7 @@ import type { Io } from "./io.js";
 export function define(program: Command, io: Io): void {
   const command = flags
     .listCommand(program, "check")
-    .description("say whether a strategy keeps the contract")
+    .description("test that a strategy starts, guesses legally and plays repeatably")
     .argument("<strategy...>", "built-in names, paths, or exec:<command line>")
     .addOption(flags.wordsFlag())
     .addOption(flags.livesFlag())

@@ -20,7 +20,7 @@ function refuseStrategies(paths: readonly string[]): void {
 export function define(program: Command, io: Io): void {
   flags
     .withReportFlags(program.command("compare"))
-    .description("report on saved runs, together")
+    .description("print one report on one or more saved runs")
     .argument("<run...>", "files saved by bench --out: shards of one run, or different runs")
     .action((paths, options) => {
       refuseStrategies(paths);

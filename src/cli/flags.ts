@@ -25,17 +25,20 @@ const numberFlag = <Usage extends string>(usage: Usage, description: string) =>
 export const wordsFlag = () =>
   new Option(
     "--words <list>",
-    "the secrets: english, common, everyday, a path, or - for standard input",
+    "the secret words: english, common, everyday, a path, or - for standard input",
   ).default(String(DEFAULTS.words));
 export const knownFlag = (usual = "the same as --words") =>
-  new Option("--known <list>", `the words that guessers know (default: ${usual})`);
+  new Option("--known <list>", `the words that strategies may learn from (default: ${usual})`);
 export const holdoutFlag = () =>
-  numberFlag("--holdout <share>", "play a seeded share of --words; only the rest is known");
+  numberFlag(
+    "--holdout <share>",
+    "play this share of --words, chosen by --seed; strategies learn only the rest",
+  );
 export const lengthFlag = () => new Option("--length <n or n-m>", "only secrets of this length");
 export const livesFlag = (usual: string | number = DEFAULTS.lives) =>
-  numberFlag("--lives <n>", `the miss that loses, 1 to 255 (default: ${usual})`);
+  numberFlag("--lives <n>", `how many misses lose a game, 1 to 255 (default: ${usual})`);
 export const seedFlag = (usual: string | number = DEFAULTS.seed) =>
-  numberFlag("--seed <n>", `fixes everything that is random (default: ${usual})`);
+  numberFlag("--seed <n>", `the seed for every random choice (default: ${usual})`);
 export const threadsFlag = () =>
   numberFlag("--threads <n>", "the most threads to play on (default: the cores available)");
 export const formatFlag = <const Formats extends readonly string[]>(formats: Formats) =>
@@ -48,20 +51,20 @@ export function withStrategyFlags<Args extends unknown[], Flags extends Commande
   command: Commander.Command<Args, Flags>,
 ) {
   return command
-    .option("--word-guesses", "let strategies name the whole word")
+    .option("--word-guesses", "let strategies guess the whole word")
     .option(
       "--timeout <seconds>",
-      `for each guess of a strategy that is not built in (default: ${DEFAULTS.timeout})`,
+      `time limit for each guess of a strategy that is not built in (default: ${DEFAULTS.timeout})`,
       number,
     )
     .option(
       "--start-timeout <seconds>",
-      `for a strategy's start and first guess together (default: ${DEFAULTS.startTimeout}, or 6 times --timeout)`,
+      `time limit for a strategy to start and make its first guess (default: ${DEFAULTS.startTimeout}, or 6 times --timeout)`,
       number,
     )
     .option(
       "--memory <MB>",
-      `heap for each worker of a strategy module (default: ${DEFAULTS.memory})`,
+      `heap limit for each thread of a JavaScript or TypeScript strategy (default: ${DEFAULTS.memory})`,
       number,
     ) as unknown as Commander.Command<Args, Flags & StrategyFlags>;
 }
@@ -72,12 +75,12 @@ export function withReportFlags<Args extends unknown[], Flags extends Commander.
 ) {
   return command
     .addOption(formatFlag(REPORT_FORMATS))
-    .option("--per-game", "print a CSV row for each game instead")
-    .option("--details", "print the table in full, not in one screen")
+    .option("--per-game", "print a CSV row for each game instead of the report")
+    .option("--details", "print the full report, not the one-screen summary")
     .option("--baseline <name>", "compare every strategy with this one, not all pairs")
     .option(
       "--fail-if-worse",
-      "exit 1 if a strategy is detectably worse than --baseline, or else than the first",
+      "exit 1 if a strategy is detectably worse than --baseline (by default, the first strategy)",
     ) as unknown as Commander.Command<Args, Flags & ReportFlags>;
 }
 
@@ -88,13 +91,16 @@ export function listCommand(program: Commander.Command, name: string) {
     .optionsGroup("Reading lists:")
     .option("--column <name or n>", "the column or key that holds the words, or all")
     .addOption(
-      new Option("--list-format <name>", "the list's shape, if the guess is wrong").choices(
+      new Option("--list-format <name>", "the list's format, if it is detected wrongly").choices(
         LIST_FORMATS,
       ),
     )
-    .option("--encoding <name>", "the lists' encoding, such as windows-1251, if the guess is wrong")
-    .option("--match <regex>", "keep only the entries that match as written")
+    .option(
+      "--encoding <name>",
+      "the lists' encoding, such as windows-1251, if it is detected wrongly",
+    )
+    .option("--match <regex>", "keep only the entries that match, as they are written in the list")
     .option("--locale <tag>", "the language whose letters apply, such as es, el or ko")
-    .option("--fold-accents", "play é as e")
+    .option("--fold-accents", "ignore accents, so that é counts as e")
     .optionsGroup("Options:");
 }

@@ -50,7 +50,7 @@ async function play(io: Io, options: PlayFlags): Promise<void> {
     io.note(`--style ${options.style} is one game, so only the first --word is played.`);
   if (given.length > 0 && (difficulty || settings.length))
     io.note(
-      `--${difficulty ? "difficulty" : "length"} chooses only the secrets after those of --word.`,
+      `--${difficulty ? "difficulty" : "length"} does not apply to --word, but only to the rounds after those words.`,
     );
   const dialogue = new ConsoleDialogue(io.environment, settings.signal);
   const colors = colorsIf(dialogue.isTerminal && io.wantsColor);
@@ -69,22 +69,23 @@ export function define(program: Command, io: Io): void {
     .listCommand(program, "play")
     .description("guess the word yourself; type ? for a hint, or !word to name it")
     .addOption(
-      new Option("--style <name>", "the dialogue")
+      new Option("--style <name>", "the game's wording and layout")
         .choices(["classic", "counter"] as const)
         .default("classic" as const),
     )
-    .option("--no-art", "leave the figure out")
+    .option("--no-art", "do not draw the gallows")
     .option(
       "--word <word>",
-      "a round's secret; repeat it for more rounds",
+      "the secret word; repeat the flag for more rounds",
       (word: string, earlier?: string[]) => [...(earlier ?? []), word],
     )
     .addOption(
-      new Option("--difficulty <band>", "only words that hangman rate puts in this band").choices(
-        BANDS,
-      ),
+      new Option(
+        "--difficulty <band>",
+        "only words of this difficulty, as hangman rate judges it",
+      ).choices(BANDS),
     )
-    .option("--ask", "a second person types each secret, unseen")
+    .option("--ask", "a second person types each secret word, which is not shown")
     .option("--evil", "the program keeps changing its word to dodge your guesses")
     .option("--vs <strategy>", "let a bot play each word after you, and keep score")
     .option("--words <list>", "the list that the words come from (default: everyday)")
@@ -92,6 +93,6 @@ export function define(program: Command, io: Io): void {
     .addOption(flags.livesFlag("7 for classic, 6 for counter"))
     .addOption(flags.seedFlag("a new one each time"))
     .optionsGroup(ADVANCED)
-    .addOption(flags.knownFlag("--words, and for hints english too"));
+    .addOption(flags.knownFlag("--words; hints also use english"));
   flags.withStrategyFlags(command).action((options) => play(io, options));
 }

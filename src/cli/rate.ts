@@ -12,7 +12,7 @@ import type { Io } from "./io.js";
 import { withProgressBar } from "./progress.js";
 
 const PHRASES =
-  "A phrase gets the mean of its words' figures. Played whole, it may well be easier.";
+  "A phrase is rated by the average of its words. It may be easier when it is played as a whole.";
 
 async function rateList(io: Io, list: WordList, settings: Settings): Promise<RatedList> {
   const { known, reading, lives, seed, threads } = settings;

@@ -9,9 +9,9 @@ import type { Io } from "./io.js";
 export function define(program: Command, io: Io): void {
   program
     .command("review")
-    .description("find the guesses that cost a saved run its games")
+    .description("find the guesses that lost games in a saved run")
     .argument("<run...>", "a file saved by bench --out, or the shards of one run")
-    .addOption(flags.knownFlag("the list that the run names"))
+    .addOption(flags.knownFlag("the list that the run used"))
     .addOption(flags.formatFlag(["table", "json"]))
     .action(async (paths, { known, format }) => {
       const review = await reviewRun(paths, known);

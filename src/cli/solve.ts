@@ -34,10 +34,10 @@ function candidateList(words: readonly string[], most: number): string[] {
 export function define(program: Command, io: Io): void {
   flags
     .listCommand(program, "solve")
-    .description("rank the next letters for a position")
+    .description("suggest the best letters to guess next in a puzzle")
     .argument("<pattern>", "the word so far, with _ or . or ? for each blank")
-    .option("--missed <letters>", "the letters that are not in it")
-    .option("--all", "show every letter and every candidate")
+    .option("--missed <letters>", "the letters that are not in the word")
+    .option("--all", "show every letter, and every word that fits")
     .addOption(flags.wordsFlag())
     .addOption(flags.knownFlag())
     .action(async (pattern, { missed = "", all, words, known = words, ...options }) => {
@@ -56,7 +56,7 @@ export function define(program: Command, io: Io): void {
       io.printLines([
         isKnown
           ? `${pluralize(candidates.length, "candidate")} for ${shown}`
-          : `No known word fits ${shown}, so the letters are ranked by spelling and analogy.`,
+          : `No known word fits ${shown}, so the letters are ranked by spelling patterns and similar words.`,
         "",
         ...letterTable(letters, isKnown ? "Share" : "Chance"),
         ...candidateList(candidates, all ? candidates.length : CANDIDATES_SHOWN),

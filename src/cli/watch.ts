@@ -50,9 +50,16 @@ export function define(program: Command, io: Io): void {
     .listCommand(program, "watch")
     .description("show one bot's game, turn by turn")
     .argument("<strategy>", "a built-in name, a path, or exec:<command line>")
-    .option("--word <word>", "the secret (default: one that the seed draws)")
-    .option("--trial <n>", "which of the word's games, from 0 (default: 0)", flags.number)
-    .option("--words <list>", "the secrets (default: english, but a word is drawn from everyday)")
+    .option("--word <word>", "the secret (default: a word chosen by --seed)")
+    .option(
+      "--trial <n>",
+      "which of the word's trials to show, counted from 0 (default: 0)",
+      flags.number,
+    )
+    .option(
+      "--words <list>",
+      "the secret words (default: english, but a random secret comes from everyday)",
+    )
     .addOption(flags.knownFlag())
     .addOption(flags.holdoutFlag())
     .addOption(flags.lengthFlag())

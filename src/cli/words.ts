@@ -18,7 +18,7 @@ async function describeBundled(): Promise<string[]> {
 
 export function define(program: Command, io: Io): void {
   listCommand(program, "words")
-    .description("print a list as it was read; without one, name the bundled lists")
+    .description("print the words that are read from a list, or else show the bundled lists")
     .argument("[list]", "english, common, everyday, a path, or - for standard input")
     .action(async (list, options) => {
       io.printLines(

@@ -57,7 +57,7 @@ export class Coach {
   /** The ranker gets only a view, so it knows no more of the secret than the player does. */
   hint(position: Position): string {
     return this.#isForeign(position)
-      ? "No hint: I know only English. --words or --known can give me this word's language."
+      ? "No hint: I know only English. Use --words or --known to give me a list in this word's language."
       : this.#ranker.hint(this.#view(position), this.writtenForms);
   }
 

@@ -28,10 +28,10 @@ export function notableGuess(last: Position, writtenForms: WrittenForms): string
   const [worst] = judged.toSorted((a, b) => b.regret - a.regret);
   if (!worst?.regret)
     return judged.length === last.turns
-      ? ["Every guess was as likely to hit as any could be."]
+      ? ["Every guess had the best possible chance of a hit."]
       : [];
   if (!worst.after.wasHit) {
-    const better = `'${writtenForms.word(worst.best)}' was for ${formatPercent(worst.bestChance, 0)}`;
+    const better = `'${writtenForms.word(worst.best)}' was right for ${formatPercent(worst.bestChance, 0)}`;
     return [`Worst guess: ${odds(worst, writtenForms)}; ${better}.`];
   }
   const [luckiest] = judged.filter(({ after }) => after.wasHit).sort((a, b) => a.chance - b.chance);

@@ -34,7 +34,7 @@ export function parsePuzzle(typedPattern: string, typedMissed: string, spelling:
       throw badOption(`--missed takes letters, and ${quote(letter)} is not a letter.`);
     if (shown.includes(letter))
       throw badOption(
-        `${quote(letter)} is both shown and missed, which is a contradiction. Remove it from one.`,
+        `${quote(letter)} is both shown and missed, which is a contradiction. Remove it from the pattern or from --missed.`,
       );
   }
   return { pattern, guessed: new Set([...shown, ...missed]) };

@@ -109,7 +109,7 @@ async function playSecrets(session: Session, written: readonly string[]): Promis
   if (first === undefined) {
     throw new HangmanError(
       "NO_WORDS",
-      `${labelOf(lists.source.name)} has no ${difficulty} words to play. Choose another --difficulty; hangman rate shows each word's.`,
+      `${labelOf(lists.source.name)} has no ${difficulty} words to play. Choose another --difficulty. hangman rate shows how hard each word is.`,
     );
   }
   const coach = new Coach(index, english, display.writtenForms);

@@ -29,10 +29,12 @@ export function mistakeIn(unanswered: UnansweredOutput, due: Answer, cameAtExit:
   if (line === undefined && cameAtExit)
     return `Its "${due.split(" ")[0]}" came only as it exited. Flush the output after each line, and read one line at a time.`;
   if (line === undefined)
-    return due === "ready" ? 'If it is a bot, it must answer its first line with "ready".' : "";
+    return due === "ready"
+      ? 'If it is a bot, it must print "ready" after it reads the first line of its input.'
+      : "";
   if (line === unfinished)
     return `It printed ${shown(line)} with no line end. Print no prompt, and end each answer with a newline.`;
   if (due === "ready" && /\S.*\bready\b/.test(line))
     return `It printed ${shown(line)}. Print no prompt: "ready" needs a line to itself.`;
-  return `It printed ${shown(line)} where a line such as "${due}" was due.`;
+  return `It printed ${shown(line)} where a line such as "${due}" was expected.`;
 }

@@ -87,6 +87,6 @@ export function requireUnchanged(hashes: CodeHashes): void {
   if (changed === undefined) return;
   throw new HangmanError(
     "STRATEGY_CHANGED",
-    `${printable(basename(changed))} was changed during the run. Start the run again, and edit a copy while it goes on.`,
+    `${printable(basename(changed))} was changed during the run. Start the run again. To keep editing while it runs, work on a copy of the file.`,
   );
 }

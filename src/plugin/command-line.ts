@@ -24,7 +24,7 @@ export function fromCommandLine(spec: string, platform = process.platform): Type
     const [operator] = SHELL_OPERATOR.exec(line.replace(QUOTED, "")) ?? [];
     if (!operator) return { kind: "bot", spec, name, command };
     const shell = platform === "win32" ? "cmd /c" : "sh -c";
-    const why = `${operator} needs a shell, and exec: has none. Quote it if it is an argument, or use: "exec:${shell} ${shellQuote(name)}"`;
+    const why = `${operator} needs a shell, but exec: does not use one. Quote it if it is an argument, or use: "exec:${shell} ${shellQuote(name)}"`;
     return { kind: "unusable", spec, name, why };
   } catch (thrown) {
     throw new HangmanError(

@@ -56,7 +56,7 @@ function fromModule(named: Named, file: string, options: string): TypedSource {
     return { kind: "module", ...named, file, options };
   const runner = /ts$/.test(file) ? "npx tsx" : "node";
   const remedy = named.folder
-    ? `add an executable file named run: #!/bin/sh, then exec ${runner} ${relative(named.folder, file)}`
+    ? `add an executable file named run, with the line #!/bin/sh and then the line exec ${runner} ${relative(named.folder, file)}`
     : `use "exec:${runner} ${relative("", file)}"`;
   const why = `${basename(file)} reads standard input as a bot does, but such a file is loaded as a module. To run it as a bot, ${remedy}`;
   return { kind: "unusable", ...named, why };
@@ -66,11 +66,11 @@ function fromModule(named: Named, file: string, options: string): TypedSource {
 function whyNotRunnable(file: string): string | undefined {
   const [firstLine = "", interpreter] = /^#! *(\/\S+)[^\n]*/.exec(codeIn(file)) ?? [];
   if (!isExecutable(file))
-    return 'It is not .ts, .js, .mjs, .py, .ipynb or .java, nor executable. Use chmod +x, or "exec:<command line>".';
+    return 'It is not executable, and is not a .ts, .js, .mjs, .py, .ipynb or .java file. Use chmod +x, or run it with "exec:<command line>".';
   if (firstLine.endsWith("\r"))
-    return `${basename(file)} has Windows line ends. Save it with LF alone.`;
+    return `${basename(file)} has Windows line ends. Save it with Unix (LF) line ends.`;
   if (interpreter && !isExecutable(interpreter))
-    return `${basename(file)} needs ${interpreter}, which is not here. Install it, or mend the #! line.`;
+    return `${basename(file)} needs ${interpreter}, which is not installed. Install it, or correct the #! line.`;
   return undefined;
 }
 

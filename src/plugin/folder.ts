@@ -80,10 +80,10 @@ function listed(folder: string, files: readonly string[]): string {
 function whyUnusable(folder: string, files: string[], entries: string[]): string | undefined {
   if (entries.length === 1) {
     const needsChmod = basename(entries[0]) === "run" && !isExecutable(entries[0]);
-    return needsChmod ? "Its file run is not executable. Use chmod +x run." : undefined;
+    return needsChmod ? "Its file named run is not executable. Use chmod +x run." : undefined;
   }
   if (entries.length > 1)
-    return `Its entry could be any of ${listed(folder, entries)}. Give the name main to one, and only one.`;
+    return `The file to run could be any of ${listed(folder, entries)}. Name exactly one of them main.`;
   if (files.length === 0) return "The folder is empty.";
   if (files.some((file) => file.endsWith(".java")))
     return "No class in it has a main method. Add public static void main(String[] args).";

@@ -23,8 +23,8 @@ function requireStrategy(value: unknown): Strategy {
   if (typeof (value as Strategy | undefined)?.create === "function") return value as Strategy;
   throw new HangmanError(
     "BAD_STRATEGY",
-    "It is not a strategy, which is an object with a name and a create function. " +
-      "A module must export one as its default.",
+    "It is not a strategy. A strategy is an object with a name and a create function. " +
+      "A module must have one as its default export.",
   );
 }
 

@@ -129,7 +129,7 @@ function guesserMaker(made: Made, player: Player): Player["guesserFor"] {
   if (typeof made.newGame === "function") {
     if (!deterministic) return (random) => startingOnFirstGuess(made as GuesserPerGame, random());
     throw badStrategy(
-      "deterministic: true does not go with newGame. Drop it, or return { guess } from create.",
+      "A strategy that uses newGame cannot be deterministic. Remove deterministic: true, or return { guess } from create.",
     );
   }
   const guesser = batches

@@ -19,7 +19,8 @@ export interface RatedList {
   readonly notes: readonly string[];
 }
 
-export const CAVEAT = "This is a solver's difficulty, which need not be a person's.";
+export const CAVEAT =
+  "These ratings show what is hard for a program. People may find other words hard.";
 
 function table({ words, settings }: RatedList): string {
   const heading = [

@@ -98,15 +98,15 @@ export function referenceWarning(
   words: readonly string[],
   reference: Pick<WordList, "name" | "content">,
 ): string | undefined {
-  const remedy = "give --known a large dictionary in the list's language.";
+  const remedy = "Set --known to a large dictionary in the list's language.";
   const name = labelOf(reference.name);
   const letters = new Set<string>();
   for (const word of reference.content.words) for (const character of word) letters.add(character);
   const isForeign = (character: string): boolean => !letters.has(character) && isLetter(character);
   const foreign = words.filter((word) => Array.from(word).some(isForeign)).length / words.length;
   if (reference.content.words.length < SMALL_LIST)
-    return `The reference, ${name}, is too small, with ${pluralize(reference.content.words.length, "word")}. Solved mostly against itself, a list looks easy: ${remedy}`;
+    return `The solver's dictionary, ${name}, is too small, with ${pluralize(reference.content.words.length, "word")}, so your words will be rated too easy. ${remedy}`;
   if (foreign > MOST_FOREIGN)
-    return `The reference, ${name}, is in another alphabet: it lacks letters of ${formatPercent(foreign, 0)} of the words. The ratings then mean little: ${remedy}`;
+    return `The solver's dictionary, ${name}, is in another alphabet: ${formatPercent(foreign, 0)} of your words have letters that it lacks, so the ratings mean little. ${remedy}`;
   return undefined;
 }

@@ -50,7 +50,7 @@ function everyPair({ results, comparisons }: Report): Markup {
   const title =
     names.length < results.length ? ` of the best ${names.length}; the JSON has all` : "";
   return html`<details ${names.length <= BOLD_LINES && "open"}><summary>Every pair${title}</summary>
-<p class="soft">Points of win rate by which a row leads a column, on the words that both played. Brackets mean no detectable difference (exact sign test, Holm's correction, 5%).</p>
+<p class="soft">Each cell is the row's win rate minus the column's, in percentage points, on the words that both played. Brackets mean no detectable difference (exact sign test, Holm's correction, 5%).</p>
 ${matrix(names, comparisons)}</details>`;
 }
 
@@ -58,7 +58,7 @@ function pairs(report: Report): Markup {
   const { results, baseline, comparisons } = report;
   return html`<h2>Head to head</h2>
 ${comparisons.length <= 3 ? list(verdicts(report)) : namedTable(againstOne(report), results)}
-${comparisons.length > 1 && html`<p class="soft">A verdict allows for the number of pairs tested. An interval does not, so it may exclude 0 while the verdict is still open.</p>`}
+${comparisons.length > 1 && html`<p class="soft">Verdicts are corrected for the number of pairs tested. Intervals are not, so one may exclude 0 even where no difference was detected.</p>`}
 ${exclusiveWins(report, 200).map(([label, words]) => html`<p><b>${breakable(label)}:</b> ${words}</p>`)}
 ${baseline === undefined && results.length > 2 && everyPair(report)}`;
 }
@@ -99,7 +99,7 @@ function reproduction({ results, settings, baseline, notes }: Report): Markup {
   );
   return html`<h2>Settings to reproduce it</h2>
 ${command !== null && html`<p><code>${command}</code></p>`}
-${command !== null && notes.length > 0 && html`<p class="soft">The notes at the top qualify this: the games shown may not all come from this one command.</p>`}
+${command !== null && notes.length > 0 && html`<p class="soft">See the notes at the top: the games shown may not all come from this one command.</p>`}
 ${definitions([
   ["Secrets", `sha256 ${settings.words.sha256}`],
   ["Known", `sha256 ${settings.known.sha256}`],

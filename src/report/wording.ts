@@ -34,8 +34,9 @@ export function settingLines(report: Report): [label: string, text: string][] {
   const { settings, results } = report;
   const { words, known, secrets, overlap, holdout, lives, seed, trials } = settings;
   const knownLists = new Map(results.map((result) => [result.known.sha256, result.known]));
-  const repeats = trials > 1 ? `, ${formatNumber(trials)} trials a word unless deterministic` : "";
-  const naming = settings.wordGuesses ? ", the word may be named" : "";
+  const repeats =
+    trials > 1 ? `, ${formatNumber(trials)} trials per word unless deterministic` : "";
+  const naming = settings.wordGuesses ? ", whole-word guesses allowed" : "";
   return [
     ["Secrets", describeList(words) + describeChoice(settings)],
     [
@@ -88,7 +89,7 @@ export function leaderboard(report: Report, without: readonly Column[] = []): Gr
 
 export function leaderboardCaption({ wordGuesses }: ReportedSettings): string {
   const score = wordGuesses
-    ? " A game's score is its letters and wrong words, or 25 if it is not won: lower is better."
+    ? " A game scores 1 for each letter or wrong word guessed, or 25 if it is not won. Lower is better."
     : "";
   return `Sorted by win rate, since guesses/win counts only the games won. Rank is 1 plus the number of strategies that are detectably better.${score}`;
 }
@@ -110,7 +111,7 @@ function byResult<Value>(
 
 export function guessTimes({ results, timing }: Report): Grid {
   return withHeadings(
-    ["Time a guess", "Median", "95th percentile", "Longest"],
+    ["Time per guess", "Median", "95th percentile", "Longest"],
     byResult(results, timing.guessMs).map(([name, { median, p95, max }]) => [
       name,
       ...[median, p95, max].map(duration),
@@ -166,6 +167,8 @@ export function missCounts(results: readonly StrategyResult[]): number[] {
 
 export function describeHardest({ hardestWords, equallyHardWords }: StrategyResult): string {
   const ties =
-    equallyHardWords > 0 ? `, and ${formatNumber(equallyHardWords)} more as hard as the last` : "";
+    equallyHardWords > 0
+      ? `, and ${formatNumber(equallyHardWords)} more that are as hard as the last`
+      : "";
   return hardestWords.join(", ") + ties;
 }

@@ -15,11 +15,11 @@ export function partialNote(contestant: Contestant, remedy: string): string[] {
       ? `${name} is partial: its figures are from ${formatNumber(tally.gameCount)} of its ${planned}.`
       : `${name} is left out, as ${gamesEnded > 0 ? "it has not finished the first" : "it has none"} of its ${planned}.`,
     uncounted > 0 &&
-      `${pluralize(uncounted, "more game")} ended ahead of an unfinished one, and ${uncounted === 1 ? "is" : "are"} left out to keep the sample fair.`,
+      `${pluralize(uncounted, "more game")} ended while an earlier one was unfinished, and ${uncounted === 1 ? "is" : "are"} left out so that quick games do not skew the figures.`,
     wasPlayedByLength &&
       tally.gameCount > 0 &&
-      "They are not a fair sample, as an older release played them by length, so its figures may be far off.",
-    failure && `It could not go on: ${oneLine(failure.message).replace(/\.$/, "")}.`,
+      "An older release played them in order of length, so they are not a fair sample, and the figures may be far off.",
+    failure && `It stopped because of an error: ${oneLine(failure.message).replace(/\.$/, "")}.`,
     remedy,
   ];
   return [sentences.filter(Boolean).join(" ")];
@@ -29,7 +29,9 @@ export function strategyNotes({ name, tally }: Contestant): string[] {
   const notes = [...tally.notes].sort().map((note) => `${name}: ${note}`);
   const abandoned = tally.forfeits.get("abandoned")?.count;
   if (tally.claimWasFalse)
-    notes.push(`${name} claims to be deterministic but is not, so it was played game by game.`);
+    notes.push(
+      `${name} claims to be deterministic but is not, so each game was played separately.`,
+    );
   if (abandoned)
     notes.push(
       `${name} failed too often in a row, so ${pluralize(abandoned, "game")} went unplayed, and count as forfeits.`,
@@ -43,7 +45,7 @@ export function smallListNote(contestants: readonly Contestant[]): string[] {
     .find(({ words, known }) => words.sha256 === known.sha256 && known.size < SMALL_LIST);
   if (small === undefined) return [];
   return [
-    `A list of only ${pluralize(small.known.size, "word")} is solved against itself, which flatters any strategy that reads it. Add --known english, or another dictionary.`,
+    `The strategies know the whole list of only ${pluralize(small.known.size, "word")}, which makes winning too easy. Add --known english, or another dictionary.`,
   ];
 }
 
@@ -70,12 +72,12 @@ export function pairingNotes(
     ...notesOn(
       compared.filter((pair) => unshared(pair) > 0),
       (pair) =>
-        `${pair.a} and ${pair.b} are compared on the ${pluralize(pair.words, "word")} that they share; ${formatNumber(unshared(pair))} more are left out of that test, though not of their rows.`,
+        `${pair.a} and ${pair.b} are compared on the ${pluralize(pair.words, "word")} that they share; ${formatNumber(unshared(pair))} more are left out of that test, but count in their win rates.`,
     ),
     ...notesOn(
       incomparable,
       ({ a, b, words }) =>
-        `${a} and ${b} have ${words === 0 ? "no words" : `only ${pluralize(words, "word")}`} in common, so they get no rank and no verdict. To compare them, play both with the same --words, --seed, --games, --length and --holdout.`,
+        `${a} and ${b} have ${words === 0 ? "no words" : `only ${pluralize(words, "word")}`} in common, so they are not ranked or compared. To compare them, play both with the same --words, --seed, --games, --length and --holdout.`,
     ),
   ];
 }

@@ -42,7 +42,10 @@ export async function findKnown(settings: ReportedSettings, given?: string): Pro
   const isSplit = holdout !== null && isSame(list.content, words);
   const content = isSplit ? holdOut(list, holdout, seed).known : list.content;
   if (!isSame(content, known))
-    throw askForList(settings, `${labelOf(list.name)} does not hold the words that the run knew.`);
+    throw askForList(
+      settings,
+      `${labelOf(list.name)} does not hold the words that the run's strategies knew.`,
+    );
   const { name } = list;
   return {
     known: content,

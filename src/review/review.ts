@@ -23,7 +23,7 @@ function requireOneRun(first: SavedRun, other: SavedRun): void {
   if (differences.length === 0) return;
   throw new HangmanError(
     "RUN_MISMATCH",
-    `These files are not parts of one run (${describeDifferences(differences, `in ${first.path}`, `in ${other.path}`)}). Review each by itself.`,
+    `These files are not parts of one run (${describeDifferences(differences, `in ${first.path}`, `in ${other.path}`)}). Review them one at a time.`,
   );
 }
 

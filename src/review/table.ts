@@ -21,8 +21,8 @@ const HEADINGS = [
 ];
 
 const CAPTION =
-  "A guess is dead if no candidate holds it. Its regret is the chance of a hit that it gave up, against the commonest letter. Each lost game is blamed on its miss with the most regret.";
-const FORFEITS = "A forfeit is not blamed on a guess: hangman compare gives its cause.";
+  "Candidates are the known words that still fit. A guess is dead if no candidate holds it. Its regret is how much less likely it was to hit than the best letter. Each lost game is blamed on its miss with the most regret.";
+const FORFEITS = "Forfeits are not blamed on a guess. Use hangman compare to see their causes.";
 
 function row(review: StrategyReview): string[] {
   const { strategy, games, lostGames, forfeits, guesses, deadGuesses, meanRegret } = review;
@@ -38,17 +38,17 @@ function describe(badGuess: BadGuess, colors: Colors): string[] {
     badGuess;
   const misses = [...badGuess.missed, ...badGuess.missedWords].join(" ");
   const where = `turn ${turn}, ${pattern}${misses && ` (missed ${misses})`}`;
-  const choice = `${guess} had ${formatPercent(chance)} of ${pluralize(candidates, "candidate")}, ${best} ${formatPercent(bestChance)}`;
+  const choice = `${guess} was in ${formatPercent(chance)} of ${pluralize(candidates, "candidate")}, ${best} in ${formatPercent(bestChance)}`;
   return withReplay(`${formatNumber(lostGames)} lost at ${where}: ${choice}`, replay, colors);
 }
 
 function remarks({ lostGames, lostUnknown, worst }: StrategyReview): string[] {
   return [
     lostUnknown > 0 &&
-      `${formatNumber(lostUnknown)} of its ${pluralize(lostGames, "lost game")} had a word that was not known. The candidates are no guide there, so no guess is blamed.`,
+      `${formatNumber(lostUnknown)} of its ${pluralize(lostGames, "lost game")} had a word that was not known. Such a word is never a candidate, so no guess is blamed.`,
     lostGames > lostUnknown &&
       worst.length === 0 &&
-      `No guess is to blame: in the ${pluralize(lostGames - lostUnknown, "game")} that it lost on known words, every letter that missed was as likely as any.`,
+      `No guess is to blame: in the ${pluralize(lostGames - lostUnknown, "game")} that it lost on known words, every letter that missed was as likely to hit as any other.`,
   ].filter((remark) => remark !== false);
 }
 

@@ -57,13 +57,15 @@ export function showGame(
   const caveat =
     opening.exampleWord < opening.shape.knownEnd
       ? ""
-      : " The secret is not a known word, so they are a poor guide.";
+      : " The secret is not a known word, so these chances are a poor guide.";
   return [
     printable(`${strategy} plays "${word}" with ${lives} (seed ${seed}, trial ${trial}).`),
     "",
     ...withRemarks(turnByTurn(opening, game), remarks),
     "",
-    ...wrap(`Chance is the share of the candidates, before the guess, on which it hits.${caveat}`),
+    ...wrap(
+      `Candidates are the known words that still fit. Chance is the share of them, before the guess, for which it was right.${caveat}`,
+    ),
     describeGame(game),
   ];
 }

@@ -39,6 +39,7 @@ export class OutputRelay {
     const text = prefix + printable(line.trimEnd().replaceAll("\t", "    "));
     this.onOutput(text);
     this.#left -= text.length + 1;
-    if (this.#left <= 0) this.onOutput(`${prefix}(Its further output is dropped.)`);
+    if (this.#left <= 0)
+      this.onOutput(`${prefix}(It has printed too much, so its further output is dropped.)`);
   }
 }

@@ -13,7 +13,7 @@ export function completeAlphabet(found: ReadonlySet<string>): string[] {
   const letters = [...new Set([...found, ...(hasLatin ? A_TO_Z : [])])];
   if (letters.length > MAX_LETTERS) {
     const remedy = /[가-힣]/.test(letters.join(""))
-      ? "For Korean give --locale ko, which plays the jamo on a keyboard."
+      ? "For Korean, add --locale ko, which splits each syllable into the letters (jamo) of a keyboard."
       : "Keep to one script with --match, or merge accented letters with --fold-accents.";
     throw new HangmanError(
       "LIMIT_EXCEEDED",

@@ -32,7 +32,7 @@ export function holdOut(source: WordList, share: number, seed: number): Lists {
   if (count === 0 || count === words.length) {
     throw new HangmanError(
       "NO_WORDS",
-      `--holdout ${share} of ${pluralize(words.length, "word")} leaves no words to ${count === 0 ? "play" : "know"}. ` +
+      `--holdout ${share} of ${pluralize(words.length, "word")} leaves no words to ${count === 0 ? "play" : "learn from"}. ` +
         "Choose a share nearer to 0.5, or a longer list.",
     );
   }
@@ -106,6 +106,6 @@ export function withLength(
   throw new HangmanError(
     "NO_WORDS",
     `${labelOf(listName)} has no words to play of length ${least === most ? least : `${least} to ${most}`}. ` +
-      `Give --length one that it has: ${lengths.join(", ")}.`,
+      `Set --length to one of its lengths: ${lengths.join(", ")}.`,
   );
 }

@@ -76,7 +76,7 @@ async function collectFile(path: string, reading: Reading): Promise<Collected> {
 async function collect(list: ListSource, reading: Reading): Promise<Collected> {
   if (Array.isArray(list)) return collectArray(list, reading);
   if (typeof list !== "string")
-    throw badOption("A list is a bundled name, a path or an array of words.");
+    throw badOption("A list must be the name of a bundled list, a path, or an array of words.");
   return BUNDLED_LISTS.has(list) ? collectBundled(list, reading) : collectFile(list, reading);
 }
 

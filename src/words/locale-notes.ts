@@ -1,14 +1,14 @@
 import type { Spelling } from "./spelling.js";
 
 const SCRIPT_NOTES = [
-  [/[ά-ώ]ς/, "σ and ς play as two letters; --locale el makes them one."],
+  [/[ά-ώ]ς/, "σ and ς count as two different letters. Add --locale el to make them one."],
   [
     /[ךםןףץ]/,
-    "Hebrew final forms play as letters of their own; --locale he joins them to the rest.",
+    "Hebrew final forms count as separate letters. Add --locale he to treat them as the usual forms.",
   ],
   [
     /[가-힣]/,
-    "Each Korean syllable plays as one letter; --locale ko plays the jamo on a keyboard.",
+    "Each Korean syllable counts as one letter. Add --locale ko to guess the letters (jamo) of a keyboard.",
   ],
 ] as const;
 
@@ -26,13 +26,15 @@ export function localeNotes(
     ? []
     : SCRIPT_NOTES.filter(([sign]) => shows(sign)).map(([, note]) => note);
   if (!foldAccents && shows(/[ĳ\ufb00-\ufb06]/))
-    notes.push("A ligature is hard to type; --fold-accents splits it.");
+    notes.push("A ligature such as ĳ is hard to type. Add --fold-accents to split it.");
   if (!locale && written.some((word) => word?.includes("İ")))
-    notes.push("İ leaves a loose dot, which is hard to type; --locale tr makes it i.");
+    notes.push(
+      "In lower case, İ becomes i and a separate dot, which is hard to type. Add --locale tr to make it a plain i.",
+    );
   const own = foldAccents && !locale && OWN_LETTER.exec(written.join("").normalize("NFC"));
   if (own)
     notes.push(
-      `--fold-accents folds ${own[0]} too; a --locale, such as es or sv, keeps that language's own letters.`,
+      `--fold-accents also turns ${own[0]} into a plain letter. To keep a language's own letters, add a --locale, such as es or sv.`,
     );
   return notes;
 }

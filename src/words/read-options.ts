@@ -42,7 +42,7 @@ export function checkEncoding(name: string, source: string): string {
   const iconv: typeof Iconv = loadNow("iconv-lite");
   if (iconv.encodingExists(name)) return name;
   throw badOption(
-    `${source} names an unknown encoding, ${quote(String(name))}. Give --encoding one such as utf-8, windows-1251 or iso-8859-2.`,
+    `${source} names an unknown encoding, ${quote(String(name))}. Set --encoding to one such as utf-8, windows-1251 or iso-8859-2.`,
   );
 }
 

@@ -5,7 +5,7 @@ import { BLEND_DEFAULTS, Blender } from "./blender.js";
 export default defineStrategy({
   name: "blend",
   description:
-    "The safest letter over the candidates and the unknown words that analogy and spelling suggest.",
+    "The safest letter, judged on the known words that fit and on unknown words that spelling patterns suggest.",
   deterministic: true,
   options: BLEND_DEFAULTS,
   create(context) {

@@ -24,7 +24,7 @@ export function replyIn(completion: OpenAI.ChatCompletion): Reply {
   const ending: string | undefined = choice?.finish_reason;
   if (!choice?.message || ending === "error")
     throw new Error(
-      `its reply is no chat completion: ${JSON.stringify(choice ?? completion)?.slice(0, 300)}`,
+      `its reply is not a chat completion: ${JSON.stringify(choice ?? completion)?.slice(0, 300)}`,
     );
   const message: Record<string, unknown> = { ...choice.message };
   const reasoning = textOf(message.reasoning_content ?? message.reasoning);

@@ -125,7 +125,7 @@ export class Conversation implements Guesser {
 /** An illegal guess that shows the reply. It is longer than the secret, so it cannot name a word. */
 function noMove({ text, wasCut }: Reply, { pattern }: View): string {
   const cause = wasCut
-    ? "no guess before the reply was cut off, which maxTokens can mend"
+    ? "no guess before the reply was cut off (raise maxTokens)"
     : "no guess in the reply";
   return `${cause}: ${text.trim().slice(-150)}`.padEnd(pattern.length + 1, ".");
 }

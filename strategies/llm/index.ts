@@ -20,7 +20,7 @@ function checkUrl(url: string | undefined): string {
   if (parsed && /^https?:$/.test(parsed.protocol) && !parsed.username && !parsed.password)
     return url;
   throw badOption(
-    "The server's address must be as in http://localhost:8080/v1, with no password. A key goes in OPENAI_API_KEY.",
+    "The server's address must look like http://localhost:8080/v1, with no password. A key goes in OPENAI_API_KEY.",
   );
 }
 

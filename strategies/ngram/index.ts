@@ -5,7 +5,7 @@ import { NGRAM_DEFAULTS, Predictor } from "./predictor.js";
 export default defineStrategy({
   name: "ngram",
   description:
-    "The letter that a model of spelling finds likeliest. For words that it does not know.",
+    "The letter that a model of spelling finds likeliest. It is meant for words that it does not know.",
   deterministic: true,
   options: NGRAM_DEFAULTS,
   create(context) {

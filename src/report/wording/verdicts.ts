@@ -28,7 +28,7 @@ function intervalOf(name: string, { a, differenceInterval }: Comparison): string
 
 export const UNLIKE_SETTINGS = {
   known: "they knew different words",
-  wordGuesses: "only one of them could name the word",
+  wordGuesses: "only one of them could guess the whole word",
 };
 
 /** What stands behind a verdict, and anything besides skill that may explain it. */
@@ -76,7 +76,7 @@ export function verdicts(report: Report): string[] {
   return report.comparisons.map((pair) => {
     const games = gamesToSettle(pair);
     if (games === undefined) return verdict(pair);
-    const limit = isBeyondList(games, report) ? ", on more words than there are" : "";
+    const limit = isBeyondList(games, report) ? ", but there are not that many words" : "";
     return `${verdict(pair)} About ${pluralize(games, "game")} would settle it${limit}.`;
   });
 }
@@ -94,7 +94,7 @@ export function againstOne(report: Report): Grid {
   const rows = pairs.map((pair) => {
     const rival = rivalOf(name, pair);
     const [loser, games] = [loserOf(pair), gamesToSettle(pair)];
-    const open = games === undefined ? "level" : `needs ~${pluralize(games, "game")}`;
+    const open = games === undefined ? "tied" : `needs ~${pluralize(games, "game")}`;
     const outcome = loser === undefined ? open : loser === rival ? "worse" : "better";
     const unlike = pair.differsIn.map((it) =>
       it === "known" ? "other known words" : "other rules",

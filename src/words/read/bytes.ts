@@ -25,7 +25,9 @@ async function unzipped(bytes: Buffer): Promise<Buffer> {
     return gunzipSync(bytes, { maxOutputLength: MAX_LIST_BYTES });
   } catch (thrown) {
     if (thrown instanceof RangeError) checkBytes(Infinity, MAX_LIST_BYTES, "once unpacked");
-    throw badList(`Its gzip data is damaged (${messageOf(thrown)}). Fetch or pack it again.`);
+    throw badList(
+      `Its gzip data is damaged (${messageOf(thrown)}). Download or compress it again.`,
+    );
   }
 }
 

@@ -93,7 +93,9 @@ export class Collector {
     const notes = [...this.#said, ...this.#remarked(), ...onLetters];
     const kept = { spellings: this.#spellings, columns: this.#columns, notes };
     if (words.length > 0) return { content: WordText.ofWords(words), ...kept };
-    const remedy = this.#matcher ? "Loosen --match." : "Give a list with a word on each line.";
+    const remedy = this.#matcher
+      ? "Use a less strict --match."
+      : "Give a list with a word on each line.";
     throw new HangmanError("NO_WORDS", ["It holds no words.", ...notes, remedy].join(" "));
   }
 

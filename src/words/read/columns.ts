@@ -45,7 +45,7 @@ function askForColumn(problem: string, names: Cells): HangmanError {
   const choices = names.slice(0, 8).map((name, at) => `${at + 1} ${quote(truncate(name, 20))}`);
   return badList(
     `${problem} Choose with --column, by name or number: ${choices.join(", ")}. ` +
-      `If every cell is a word, use --column ${EVERY_COLUMN}; if each line is one, --list-format lines.`,
+      `If every cell is a word, use --column ${EVERY_COLUMN}. If each line is one word or phrase, use --list-format lines.`,
   );
 }
 

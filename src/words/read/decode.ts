@@ -20,5 +20,5 @@ export function decode(bytes: Buffer, encoding: string): string {
 /** Any legacy encoding passes for Windows-1252, so the owner must check a word. */
 export function encodingNote(text: string, encoding: string): string {
   const word = /\p{L}{0,20}[^\0-\x7f]\p{L}*/u.exec(text)?.[0] ?? "";
-  return `Read as ${encoding}: if ${quote(word)} is wrong, name another with --encoding.`;
+  return `Read as ${encoding}. If ${quote(word)} looks wrong, give the right encoding with --encoding.`;
 }

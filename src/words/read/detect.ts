@@ -78,7 +78,9 @@ export function readText(whole: string, extension: string, collector: Collector)
   checkLines(text, MAX_LINE_BYTES, "in one line");
   if (format === "lines") readLines(atEveryBreak(text), collector);
   else if (format === "markup")
-    throw badList("It is HTML, XML or RTF. Save the words as CSV or plain text, a word a line.");
+    throw badList(
+      "It is HTML, XML or RTF. Save the words as CSV, or as plain text with one word on each line.",
+    );
   else if (format === "hunspell") readHunspell(text, collector);
   else readUnstructured(text, TABLE_FILE.test(extension), collector);
 }

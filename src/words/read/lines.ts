@@ -66,7 +66,7 @@ export function countedTable(text: string, sample: readonly Line[], collector: C
   };
   const shown = countedLines.find((line) => cellsOf(line).length > 1) ?? countedLines[0];
   collector.say(
-    `Read ${quote(shown.tokens.join(" "))} as ${quote(cellsOf(shown)[0])}, and the rest alike; --list-format lines keeps the numbers.`,
+    `Read ${quote(shown.tokens.join(" "))} as ${quote(cellsOf(shown)[0])}, and the other lines in the same way. To keep the numbers, use --list-format lines.`,
   );
   return (onRow, isSample) => {
     for (const line of isSample ? sample : contentLines(text))

@@ -6,7 +6,7 @@ export function badList(message: string): HangmanError {
 }
 
 export function overLimit(limit: string): HangmanError {
-  const message = `It holds more than ${limit}, which is the limit. Split it, or use a part.`;
+  const message = `It holds more than ${limit}, which is the limit. Split it into smaller lists, or use only part of it.`;
   return new HangmanError("LIMIT_EXCEEDED", message);
 }
 

@@ -14,7 +14,7 @@ function checkStructure(text: string): void {
 }
 
 function invalid(format: string, complaint: string): Error {
-  const remedy = "Mend it, or use --list-format lines.";
+  const remedy = "Correct it, or use --list-format lines to read one word from each line.";
   return badList(`It is not valid ${format} (${printable(complaint)}). ${remedy}`);
 }
 
@@ -47,7 +47,12 @@ function parseJson(text: string): unknown {
 
 function parseYaml(text: string): unknown {
   checkBytes(text.length, limits.MAX_YAML_BYTES, "of YAML");
-  checkCount(text, /[ \t]+|[\n[{,"']/g, limits.MAX_YAML_MARKS, "lines, gaps and marks of YAML");
+  checkCount(
+    text,
+    /[ \t]+|[\n[{,"']/g,
+    limits.MAX_YAML_MARKS,
+    "lines, spaces and punctuation marks of YAML",
+  );
   checkCount(text, /[\s[,]\*\S/g, limits.MAX_YAML_ALIASES, "aliases");
   const { parse }: typeof Yaml = loadNow("yaml");
   try {
@@ -64,7 +69,10 @@ function parseSource(text: string, column?: string): unknown {
   checkStructure(text);
   const arrays = arraysOfStrings(text);
   if (arrays.length === 1 || column === EVERY_COLUMN) return arrays.flat();
-  const remedy = arrays.length > 0 ? "--column all reads them all" : "Give a word on each line";
+  const remedy =
+    arrays.length > 0
+      ? "Use --column all to read them all"
+      : "Give a file with one word on each line";
   throw badList(`It looks like source code, with ${arrays.length} arrays of strings. ${remedy}.`);
 }
 

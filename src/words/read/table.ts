@@ -90,7 +90,7 @@ export function readTable(table: Table, collector: Collector): void {
   const top = heading?.line ?? lastTitleLine(data);
   const body = data.filter((row) => row.line > top).map((row) => row.cells);
   if (heading && body.length === 0)
-    collector.say("Its only row was taken for a header; --column all reads it as words.");
+    collector.say("Its only row was taken for a header. To read it as words, use --column all.");
   const column = chooseColumn(heading?.cells, body, asked);
   const numeric = columnsWith("numbers", body);
   const mayHeadWords = !heading && (body[0]?.length > 1 || isApart(body[0], body.slice(1), column));

@@ -51,7 +51,9 @@ function readRecords(records: readonly unknown[], search: Search): void {
     if (lists.length === 1 && (CATEGORY.test(key) || `${key} ${lists}` === "name items"))
       key = lists[0];
     else if (!isWordHeading(key) || lists.some(isWordHeading))
-      collector.say(`Read ${nameOf(key)}; --column can choose ${nameOf(lists[0])} instead.`);
+      collector.say(
+        `Read the words under ${nameOf(key)}. Use --column to choose ${nameOf(lists[0])} instead.`,
+      );
   }
   records.forEach((record, at) => {
     const value = fieldsOf(record).get(key) ?? (isContainer(record) ? "" : record);

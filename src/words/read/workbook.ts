@@ -49,14 +49,17 @@ async function firstSheet(bytes: Buffer): Promise<unknown[][]> {
     return await readSheet(withinLimits(bytes));
   } catch (thrown) {
     if (thrown instanceof HangmanError) throw thrown;
-    throw badList("It is no .xlsx spreadsheet, or a damaged one. Unpack it, or save it as CSV.");
+    throw badList(
+      "It is a zip file, but not a readable .xlsx spreadsheet. Unpack it, or save it as CSV.",
+    );
   }
 }
 
 export async function readWorkbook(bytes: Buffer, collector: Collector): Promise<void> {
   collector.unit = "row";
   const rows = await firstSheet(bytes);
-  if (rows.length === 0) throw badList("Its first sheet is empty. Put the words' sheet first.");
+  if (rows.length === 0)
+    throw badList("Its first sheet is empty. Move the sheet with the words to the front.");
   const table: Table = (onRow) => {
     for (const [at, row] of rows.entries())
       if (row.some(textOf)) onRow({ cells: row.map(textOf), line: at + 1 });
