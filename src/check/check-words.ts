@@ -1,6 +1,6 @@
 import { seededRandom, shuffled } from "../system/random.js";
 import { packLists } from "../words/lists.js";
-import { flawOf, type Spelling } from "../words/spelling.js";
+import { type Spelling, whyUnplayable } from "../words/spelling.js";
 import type { WordIndex } from "../words/word-index.js";
 import { WordText } from "../words/word-text.js";
 
@@ -29,7 +29,7 @@ export function chooseCheckWords(
     ...drawn.slice(KNOWN_WORDS, KNOWN_WORDS + GAMES),
     ...backwards,
     `${known[0]}${known[0]}`,
-  ].filter((word) => !flawOf(word) && !known.includes(word));
+  ].filter((word) => !whyUnplayable(word) && !known.includes(word));
   const start = (word: string): string => Array.from(word).slice(0, 12).join("").trim();
   const phrases = [" ", "-", "'", " 2 ", " ", "-"].map(
     (joint, at) => start(known[at % known.length]) + joint + start(known[(at + 7) % known.length]),

@@ -1,5 +1,5 @@
 import { render as renderJson } from "../report/json.js";
-import { escaped } from "../report/markdown.js";
+import { escapeMarkdown } from "../report/markdown.js";
 import { colorsIf, wrap } from "../report/terminal.js";
 import { csvRow } from "../system/csv.js";
 import { printable } from "../system/text.js";
@@ -7,12 +7,12 @@ import type { CheckResult } from "./check.js";
 
 export const CHECK_FORMATS = ["table", "json", "csv", "markdown"] as const;
 
-export interface Checked extends CheckResult {
+export interface CheckedStrategy extends CheckResult {
   /** What the user typed. */
   readonly spec: string;
 }
 
-const verdict = (ok: boolean): string => (ok ? "passes every check" : "fails a check");
+const overallResult = (ok: boolean): string => (ok ? "passes every check" : "fails a check");
 
 export function describeCheck(
   heading: string,
@@ -24,21 +24,22 @@ export function describeCheck(
     const label = `  ${check.ok ? "ok  " : "FAIL"}  ${check.name.padEnd(23)}`;
     return wrap(printable(check.detail), label).map(check.ok ? String : red);
   });
-  return [`${bold(printable(heading))}: ${(ok ? green : red)(verdict(ok))}`, ...lines];
+  return [`${bold(printable(heading))}: ${(ok ? green : red)(overallResult(ok))}`, ...lines];
 }
 
-function markdownSection({ strategy, spec, ok, checks }: Checked): string {
+function markdownSection({ strategy, spec, ok, checks }: CheckedStrategy): string {
   const rows = checks.map(
-    (check) => `| ${check.name} | ${check.ok ? "ok" : "**FAIL**"} | ${escaped(check.detail)} |\n`,
+    (check) =>
+      `| ${check.name} | ${check.ok ? "ok" : "**FAIL**"} | ${escapeMarkdown(check.detail)} |\n`,
   );
   return (
-    `## ${escaped(strategy)}\n\n${escaped(spec)} ${verdict(ok)}.\n\n` +
+    `## ${escapeMarkdown(strategy)}\n\n${escapeMarkdown(spec)} ${overallResult(ok)}.\n\n` +
     `| Check | Result | Detail |\n| :-- | :-- | :-- |\n${rows.join("")}`
   );
 }
 
 export function formatChecks(
-  results: readonly Checked[],
+  results: readonly CheckedStrategy[],
   format: "json" | "csv" | "markdown",
 ): string {
   if (format === "json") return renderJson({ schemaVersion: 1, results });

@@ -6,7 +6,7 @@ import { playRun, type RunEnding } from "../run/evaluate.js";
 import type { EvaluateOptions } from "../run/options.js";
 import type { StrategyProgress } from "../run/run.js";
 import { failureOf, HangmanError } from "../system/errors.js";
-import { duration, formatPercent } from "../system/text.js";
+import { formatDuration, formatPercent } from "../system/text.js";
 import * as flags from "./flags.js";
 import { Interrupted, type Io } from "./io.js";
 import { withProgressBar } from "./progress.js";
@@ -21,7 +21,7 @@ function resumeCommand(args: readonly string[]): string {
 function describe({ strategy, turn, winRate, secondsLeft }: StrategyProgress): string {
   return [
     winRate !== undefined && `won ${formatPercent(winRate)}`,
-    secondsLeft !== undefined && `${duration(secondsLeft)} left`,
+    secondsLeft !== undefined && `${formatDuration(secondsLeft)} left`,
     turn[1] > 1 ? `${turn.join("/")} ${strategy}` : strategy,
   ]
     .filter(Boolean)

@@ -1,6 +1,11 @@
 import type { Command } from "@commander-js/extra-typings";
 import { checkAll } from "../check/check.js";
-import { CHECK_FORMATS, type Checked, describeCheck, formatChecks } from "../check/formats.js";
+import {
+  CHECK_FORMATS,
+  type CheckedStrategy,
+  describeCheck,
+  formatChecks,
+} from "../check/formats.js";
 import { withoutClutter } from "../plugin/source.js";
 import * as flags from "./flags.js";
 import type { Io } from "./io.js";
@@ -16,7 +21,7 @@ export function define(program: Command, io: Io): void {
     .addOption(flags.formatFlag(CHECK_FORMATS));
   flags.withStrategyFlags(command).action(async (typed, { format = "table", ...options }) => {
     const specs = withoutClutter(typed);
-    const results: Checked[] = [];
+    const results: CheckedStrategy[] = [];
     for await (const result of checkAll(specs, { ...options, ...io.listeners() })) {
       if (!result.ok) io.exitCode = 1;
       const spec = specs[results.length];

@@ -8,11 +8,11 @@ import { checkTrial } from "../run/play-game.js";
 import { type RunningStrategy, withStrategy } from "../run/running-strategy.js";
 import { checkSettings, type Settings } from "../run/settings.js";
 import { seededRandom } from "../system/random.js";
-import { checkWord, loadLists, type Packed, packLists, withLength } from "../words/lists.js";
+import { checkWord, loadLists, type PackedLists, packLists, withLength } from "../words/lists.js";
 import * as flags from "./flags.js";
 import type { Io } from "./io.js";
 
-function drawWord(packed: Packed, { length, seed }: Settings, listName: string): number {
+function drawWord(packed: PackedLists, { length, seed }: Settings, listName: string): number {
   const pool = length ? withLength(packed, length, listName) : packed.secrets;
   return pool[Math.floor(seededRandom(seed, "#watch")() * pool.length)];
 }

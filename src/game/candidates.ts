@@ -1,6 +1,6 @@
 import { NO_LETTER } from "../words/alphabet.js";
 import { countLetters, countsOfFew, isFew } from "../words/letter-counts.js";
-import { narrowed, splitByAnswer } from "../words/partition.js";
+import { splitByAnswer, wordsAnsweringAs } from "../words/partition.js";
 import type { Answer, Shape } from "../words/shape.js";
 import { filterWords, type WordGroup, wordGroup } from "../words/word-group.js";
 import type { Position } from "./position.js";
@@ -25,7 +25,7 @@ function countInGeneral(words: WordGroup, position: Position): number[] {
 const WORTH_KEEPING = 48;
 /** Once a guess has had this many answers, the rest are likely to be needed too. */
 const FEW_ANSWERS = 2;
-const MEMORY_BYTES = 64 * 2 ** 20;
+const CACHE_BYTES = 64 * 2 ** 20;
 const BYTES_PER_NODE = 800;
 const BYTES_PER_LINK = 150;
 
@@ -36,7 +36,7 @@ interface Node {
   children?: Map<Answer, Node>[];
 }
 
-interface Memory {
+interface NodeCache {
   /** By pattern and misses, so that the same guesses in another order find the same node. */
   readonly nodes: Map<string, Node>;
   bytes: number;
@@ -45,14 +45,14 @@ interface Memory {
 /** Candidates for games played one at a time. The large groups that games share are remembered. */
 export class CandidateTree implements CandidateSource {
   turn = 0;
-  readonly #memory: Memory;
+  readonly #cache: NodeCache;
   /** The present game's positions and their nodes, by turn. */
-  readonly #trail: { position: Position; node: Node }[] = [];
+  readonly #nodesByTurn: { position: Position; node: Node }[] = [];
   readonly #scratchByTurn: Int32Array[] = [];
 
   /** Games that go on at once each need a tree, and may share what `sibling` remembers. */
   constructor(sibling?: CandidateTree) {
-    this.#memory = sibling ? sibling.#memory : { nodes: new Map(), bytes: 0 };
+    this.#cache = sibling ? sibling.#cache : { nodes: new Map(), bytes: 0 };
   }
 
   words(position: Position): WordGroup {
@@ -67,20 +67,20 @@ export class CandidateTree implements CandidateSource {
   }
 
   #node(position: Position): Node {
-    const step = this.#trail[position.turns];
+    const step = this.#nodesByTurn[position.turns];
     if (step?.position === position) return step.node;
     const { previous, shape } = position;
     const node = previous ? this.#narrow(this.#node(previous), position) : this.#root(shape);
-    this.#trail[position.turns] = { position, node };
+    this.#nodesByTurn[position.turns] = { position, node };
     return node;
   }
 
   #root(shape: Shape): Node {
-    if (this.#memory.bytes > MEMORY_BYTES) {
-      this.#memory.nodes.clear();
-      this.#memory.bytes = 0;
+    if (this.#cache.bytes > CACHE_BYTES) {
+      this.#cache.nodes.clear();
+      this.#cache.bytes = 0;
     }
-    return this.#remembered(shape.opening, () => wordGroup(shape, shape.knownIds()));
+    return this.#cached(shape.opening, () => wordGroup(shape, shape.knownIds()));
   }
 
   #narrow(parent: Node, position: Position): Node {
@@ -92,7 +92,7 @@ export class CandidateTree implements CandidateSource {
       };
     if (words.end - words.start < WORTH_KEEPING) {
       this.#scratchByTurn[turns] ??= new Int32Array(WORTH_KEEPING);
-      return { words: narrowed(words, letter, exampleWord, this.#scratchByTurn[turns]) };
+      return { words: wordsAnsweringAs(words, letter, exampleWord, this.#scratchByTurn[turns]) };
     }
     parent.children ??= [];
     parent.children[letter] ??= new Map();
@@ -112,24 +112,24 @@ export class CandidateTree implements CandidateSource {
   /** A guess may have hundreds of answers, and one pass finds them all. */
   #splitAll({ shape, wordIds, start, end }: WordGroup, letter: number): Map<Answer, Node> {
     const groups = splitByAnswer(wordGroup(shape, wordIds.slice(start, end)), letter);
-    this.#memory.bytes += 4 * (end - start) + BYTES_PER_LINK * groups.size;
+    this.#cache.bytes += 4 * (end - start) + BYTES_PER_LINK * groups.size;
     return new Map(Array.from(groups, ([answer, words]) => [answer, { words }]));
   }
 
   #link(siblings: Map<Answer, Node>, parent: WordGroup, position: Position): Node {
     const { shape, exampleWord, letter, key } = position;
-    const node = this.#remembered(key, () => narrowed(parent, letter, exampleWord));
+    const node = this.#cached(key, () => wordsAnsweringAs(parent, letter, exampleWord));
     siblings.set(shape.answer(exampleWord, letter), node);
-    this.#memory.bytes += BYTES_PER_LINK;
+    this.#cache.bytes += BYTES_PER_LINK;
     return node;
   }
 
-  #remembered(key: string, find: () => WordGroup): Node {
-    let node = this.#memory.nodes.get(key);
+  #cached(key: string, find: () => WordGroup): Node {
+    let node = this.#cache.nodes.get(key);
     if (node === undefined) {
       node = { words: find() };
-      this.#memory.nodes.set(key, node);
-      this.#memory.bytes += node.words.wordIds.byteLength + BYTES_PER_NODE;
+      this.#cache.nodes.set(key, node);
+      this.#cache.bytes += node.words.wordIds.byteLength + BYTES_PER_NODE;
     }
     return node;
   }

@@ -12,7 +12,7 @@ export type Answerer = (position: Position, move: Move) => Position;
 
 export const honestAnswerer: Answerer = (position, move) => position.afterMove(move);
 
-export interface Players {
+export interface LoopOptions {
   readonly guesser: Guesser;
   readonly answerer: Answerer;
   readonly candidates: CandidateSource;
@@ -27,8 +27,8 @@ export function isPending(guess: unknown): guess is PromiseLike<unknown> {
 }
 
 /** The one game loop, for humans and bots alike. It suspends only when a guess is a promise. */
-export async function playOut(opening: Position, players: Players): Promise<Ending> {
-  const { guesser, answerer, candidates, wordGuesses, onTurn } = players;
+export async function playOut(opening: Position, options: LoopOptions): Promise<Ending> {
+  const { guesser, answerer, candidates, wordGuesses, onTurn } = options;
   let position = opening;
   while (!position.isOver) {
     let guess: unknown;

@@ -50,7 +50,7 @@ export class Position {
   afterMove(move: Move, exampleWord: number = this.exampleWord): Position {
     return typeof move === "number"
       ? this.after(move, exampleWord)
-      : new Naming(this, move, exampleWord);
+      : new PositionAfterWord(this, move, exampleWord);
   }
 
   afterAll(moves: Iterable<Move>): Position {
@@ -151,7 +151,7 @@ export class Position {
 }
 
 /** The position after a word is named. A class of its own, so that letters pay nothing for it. */
-class Naming extends Position {
+class PositionAfterWord extends Position {
   constructor(
     before: Position,
     private readonly named: string,

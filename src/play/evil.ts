@@ -3,7 +3,7 @@ import { splitByAnswer } from "../words/partition.js";
 import { filterWords, groupSize, type WordGroup } from "../words/word-group.js";
 
 /** The words other than the one named, unless it is the last. */
-function dodging(words: WordGroup, named: string): WordGroup {
+function dodgeWord(words: WordGroup, named: string): WordGroup {
   const others = filterWords(words, (word) => word !== named);
   return groupSize(others) > 0 ? others : words;
 }
@@ -22,7 +22,7 @@ function largestAfter(words: WordGroup, letter: number): WordGroup {
 export function evilAnswerer(words: WordGroup): Answerer {
   let kept = words;
   return (position, move) => {
-    kept = typeof move === "number" ? largestAfter(kept, move) : dodging(kept, move);
+    kept = typeof move === "number" ? largestAfter(kept, move) : dodgeWord(kept, move);
     return position.afterMove(move, kept.wordIds[kept.start]);
   };
 }

@@ -2,7 +2,7 @@ import type { Guesser } from "../game/loop.js";
 import type { View } from "../game/view.js";
 import { codePointLength, printable, truncate } from "../system/text.js";
 import { type Alphabet, NO_LETTER } from "../words/alphabet.js";
-import { flawOf, isLetter, normalize } from "../words/spelling.js";
+import { isLetter, normalize, whyUnplayable } from "../words/spelling.js";
 import type { Dialogue } from "./console.js";
 
 const shown = (typed: string): string => printable(truncate(typed, 20));
@@ -36,7 +36,7 @@ function mistakeInWord(typed: string, view: View, alphabet: Alphabet): string | 
     return `I'm sorry, '${shown(typed)}' is too ${excess > 0 ? "long" : "short"} to be the word.`;
   if (length === 1) return mistakeInLetter(typed, view, alphabet);
   if (view.missedWords.includes(word)) return `You have already guessed '${shown(typed)}'.`;
-  const flaw = flawOf(word);
+  const flaw = whyUnplayable(word);
   return flaw && `I'm sorry, '${shown(typed)}' cannot be the word, as it has ${flaw}.`;
 }
 
@@ -53,9 +53,9 @@ export class Human implements Guesser {
     for (let prompt = this.prompt; ; ) {
       const typed = (await this.dialogue.ask(prompt)).trim();
       const word = typed.startsWith("!") && isLetter(typed) ? typed.slice(1).trim() : undefined;
-      const remark = typed === "?" ? this.hint() : this.#mistake(typed, word, view);
-      if (remark === undefined) return word ?? typed;
-      this.dialogue.say([remark]);
+      const reply = typed === "?" ? this.hint() : this.#mistake(typed, word, view);
+      if (reply === undefined) return word ?? typed;
+      this.dialogue.say([reply]);
       prompt = typed === "?" ? this.prompt : "Guess again: ";
     }
   }

@@ -16,7 +16,7 @@ function judgeAll(after: Position, tree: CandidateTree): Judged[] {
   return judgement ? [...earlier, { ...judgement, after }] : earlier;
 }
 
-function odds({ after, chance, candidates }: Judged, writtenForms: WrittenForms): string {
+function describeChance({ after, chance, candidates }: Judged, writtenForms: WrittenForms): string {
   const guess = writtenForms.word(after.lastGuess);
   const shown = typeof after.lastMove === "number" ? `'${guess}'` : `!${guess}`;
   return `${shown}, right for ${formatPercent(chance, 0)} of ${pluralize(candidates, "known word")}`;
@@ -32,8 +32,8 @@ export function notableGuess(last: Position, writtenForms: WrittenForms): string
       : [];
   if (!worst.after.wasHit) {
     const better = `'${writtenForms.word(worst.best)}' was right for ${formatPercent(worst.bestChance, 0)}`;
-    return [`Worst guess: ${odds(worst, writtenForms)}; ${better}.`];
+    return [`Worst guess: ${describeChance(worst, writtenForms)}; ${better}.`];
   }
   const [luckiest] = judged.filter(({ after }) => after.wasHit).sort((a, b) => a.chance - b.chance);
-  return [`Luckiest guess: ${odds(luckiest, writtenForms)}.`];
+  return [`Luckiest guess: ${describeChance(luckiest, writtenForms)}.`];
 }

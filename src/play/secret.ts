@@ -1,11 +1,11 @@
-import { flawOf, isLetter, normalize, type Spelling } from "../words/spelling.js";
+import { isLetter, normalize, type Spelling, whyUnplayable } from "../words/spelling.js";
 import type { Dialogue } from "./console.js";
 
 /** A secret from a second person, as they wrote it. No message shows it. */
 export async function askSecret(dialogue: Dialogue, spelling: Spelling): Promise<string> {
   for (;;) {
     const typed = await dialogue.askUnseen("Type a secret word (it will not show): ");
-    const flaw = flawOf(normalize(typed, spelling));
+    const flaw = whyUnplayable(normalize(typed, spelling));
     if (!flaw) return typed;
     dialogue.say([`That cannot be played, as it has ${flaw}.`]);
   }
@@ -18,7 +18,7 @@ const SCRIPTS = ["αω", "ая", "את", "ءي", "\u0901\u094d", "\u0b82\u0bcd",
  * The plain letters of the scripts that some secrets use. No list need hold them, and with only
  * a secret's own letters in the alphabet no guess could miss.
  */
-export function lettersAround(secrets: readonly string[], spelling: Spelling): string[] {
+export function lettersOfScripts(secrets: readonly string[], spelling: Spelling): string[] {
   const text = secrets.join("");
   return SCRIPTS.flatMap((ends) => {
     const [first, last] = [ends.charCodeAt(0), ends.charCodeAt(1)];

@@ -12,7 +12,7 @@ import {
   checkWord,
   type Lists,
   loadLists,
-  type Packed,
+  type PackedLists,
   packLists,
   withLength,
 } from "../words/lists.js";
@@ -24,7 +24,7 @@ import { PlayerLeft } from "./console.js";
 import { rivalFor } from "./rival.js";
 import type { Display } from "./round.js";
 import { RoundSequence } from "./round-sequence.js";
-import { askSecret, lettersAround } from "./secret.js";
+import { askSecret, lettersOfScripts } from "./secret.js";
 import { SecretPicker } from "./secret-picker.js";
 import { WrittenForms } from "./written-forms.js";
 
@@ -77,7 +77,7 @@ interface Session {
 
 async function makePicker(
   { settings, lists }: Session,
-  packed: Packed,
+  packed: PackedLists,
   given: number[],
 ): Promise<SecretPicker> {
   const { lives, seed, asks, isEvil, difficulty } = settings;
@@ -100,8 +100,8 @@ async function playSecrets(session: Session, written: readonly string[]): Promis
   const { reading, difficulty } = settings;
   const given = written.map((word) => checkWord(word, reading));
   for (const word of written) display.writtenForms.learn(word);
-  const typical = [...given, lists.secrets.words[0]];
-  const letters = lettersAround(typical, reading);
+  const sampleWords = [...given, lists.secrets.words[0]];
+  const letters = lettersOfScripts(sampleWords, reading);
   const packed = packLists(lists, reading, [...given, ...letters]);
   const { index } = packed;
   const picker = await makePicker(session, packed, packed.extras.slice(0, given.length));

@@ -1,6 +1,6 @@
 import { codePointLength } from "../system/text.js";
 import type { WordList } from "../words/load.js";
-import { lowered, normalize, type Spelling } from "../words/spelling.js";
+import { normalize, type Spelling, trimAndLower } from "../words/spelling.js";
 
 /** Puts a vowel sign that has no letter before it on a dotted circle, or it would join a blank. */
 const withDottedCircles = (text: string): string => text.replace(/(?<![\p{L}\p{M}])\p{M}/gu, "◌$&");
@@ -48,6 +48,6 @@ export class WrittenForms {
   }
 
   #spelt(word: string): string {
-    return lowered(this.#written.get(word) ?? word, this.spelling.locale).normalize("NFC");
+    return trimAndLower(this.#written.get(word) ?? word, this.spelling.locale).normalize("NFC");
   }
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { endsPlay } from "../game/ending.js";
 
-interface Question<Request> {
+interface WaitingRequest<Request> {
   readonly request: Request;
   resolve(guess: string): void;
   reject(thrown: unknown): void;
@@ -11,7 +11,7 @@ type AskAll<Request> = (requests: Request[]) => readonly string[] | PromiseLike<
 
 /** A batch that fails is asked again in halves, until the failure is one question's own. */
 async function answer<Request>(
-  batch: Question<Request>[],
+  batch: WaitingRequest<Request>[],
   askAll: AskAll<Request>,
   onSplit: () => void,
 ): Promise<void> {
@@ -36,7 +36,7 @@ export function batched<Request>(
   askAll: AskAll<Request>,
   player: { count(name: string, amount: number): void },
 ): (request: Request) => Promise<string> {
-  const waiting: Question<Request>[] = [];
+  const waiting: WaitingRequest<Request>[] = [];
   let lastBatch = Promise.resolve();
   async function askWaiting(): Promise<void> {
     // Every game that has its answer then gets as far as its next question.

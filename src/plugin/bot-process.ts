@@ -17,7 +17,7 @@ interface Question {
 /** What a bot did with the question that it left unanswered. */
 export interface UnansweredOutput {
   /** The whole lines that it printed instead, the last few. */
-  readonly strays: readonly string[];
+  readonly otherLines: readonly string[];
   /** What it printed without ending the line. */
   readonly unfinished: string;
   /** How many of the answers came, and how many were due. */
@@ -27,7 +27,7 @@ export interface UnansweredOutput {
 
 const EXIT_WAIT_MS = 300;
 const PYTHON_FRAME = /^ +File "(?:.*[\\/])?(.+)", line (\d+).*/;
-const STRAYS_KEPT = 20;
+const OTHER_LINES_KEPT = 20;
 const PYTHON_SETTINGS = { PYTHONUNBUFFERED: "1", PYTHONUTF8: "1", PYTHONIOENCODING: "utf-8" };
 
 /** A program that answers lines with lines. Once it has ended, every question rejects with how. */
@@ -37,8 +37,8 @@ export class BotProcess {
   readonly #kill: () => void;
   readonly #unfinished: () => string;
   #question: Question | undefined;
-  #strays: string[] = [];
-  #death: Error | undefined;
+  #otherLines: string[] = [];
+  #exitError: Error | undefined;
 
   /** `onOutput` gets every line that is not an answer. */
   constructor(
@@ -53,7 +53,7 @@ export class BotProcess {
     });
     this.#child = child;
     this.#kill = kill;
-    let lastWords = "";
+    let lastError = "";
     let place = "";
     // A write fails only if the bot has gone, which is reported when it has ended.
     child.stdin?.on("error", () => {});
@@ -63,21 +63,22 @@ export class BotProcess {
     );
     readLines(child.stderr, (line) => {
       // Stack frames are indented; the line that names the error is not.
-      if (/^\S/.test(line) && !/^Node\.js v\d/.test(line)) lastWords = `: ${line.trim()}${place}`;
+      if (/^\S/.test(line) && !/^Node\.js v\d/.test(line)) lastError = `: ${line.trim()}${place}`;
       place = PYTHON_FRAME.test(line) ? line.replace(PYTHON_FRAME, " (at $1:$2)") : place;
       onOutput(line, false);
     });
     this.ended = endingOf(child).then((ending) => {
-      this.#death = typeof ending === "string" ? new GuesserStopped(ending + lastWords) : ending;
-      this.#question?.reject(this.#death);
+      this.#exitError =
+        typeof ending === "string" ? new GuesserStopped(ending + lastError) : ending;
+      this.#question?.reject(this.#exitError);
     });
   }
 
   ask(request: string, form: RegExp, wanted = 1): Promise<RegExpExecArray[]> {
     return new Promise((resolve, reject) => {
-      if (this.#death) throw this.#death;
+      if (this.#exitError) throw this.#exitError;
       this.#question = { form, wanted, answers: [], resolve, reject };
-      this.#strays = [];
+      this.#otherLines = [];
       this.#child.stdin?.write(`${request}\n`);
     });
   }
@@ -85,7 +86,7 @@ export class BotProcess {
   get unanswered(): UnansweredOutput {
     const { answers = [], wanted = 1 } = this.#question ?? {};
     return {
-      strays: this.#strays,
+      otherLines: this.#otherLines,
       unfinished: this.#unfinished(),
       answered: answers.length,
       wanted,
@@ -110,7 +111,7 @@ export class BotProcess {
     const question = this.#question;
     const answer = question?.form.exec(line);
     if (!question || !answer) {
-      if (this.#strays.push(line) > STRAYS_KEPT) this.#strays.shift();
+      if (this.#otherLines.push(line) > OTHER_LINES_KEPT) this.#otherLines.shift();
       return false;
     }
     if (question.answers.push(answer) === question.wanted) {

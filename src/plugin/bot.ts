@@ -5,7 +5,7 @@ import type { OutputRelay } from "../system/output-relay.js";
 import { quote } from "../system/text.js";
 import type { WordIndex } from "../words/word-index.js";
 import { batched } from "./batch.js";
-import { type Answer, malformedAnswer, mistakeIn } from "./bot-mistakes.js";
+import { type ExpectedLine, malformedAnswer, mistakeIn } from "./bot-mistakes.js";
 import { BotProcess } from "./bot-process.js";
 import { addNotes } from "./metrics.js";
 import { Player, type WorkerConfig } from "./player.js";
@@ -18,7 +18,7 @@ const GUESS = /^\s*guess(?:[ \t]+(\S+))?\s*$|^hangman-threw\t(.*)/;
 const PHRASE_GUESS = /^\s*guess(?:[ \t]+(\S.*?))?\s*$|^hangman-threw\t(.*)/;
 const NOTE = "hangman-note\t";
 /** How long to listen for a second guess line, beyond the time that the first one took. */
-const LISTEN_MS = 25;
+const EXTRA_GUESS_WAIT_MS = 25;
 
 function guessIn([, guess = "", error]: RegExpExecArray): string {
   if (error !== undefined) throw new Error(error);
@@ -28,11 +28,11 @@ function guessIn([, guess = "", error]: RegExpExecArray): string {
 /** One running copy of an external bot, and the protocol that is spoken with it. */
 export class Bot extends Player {
   readonly process: BotProcess;
-  #due: Answer = "ready";
+  #expected: ExpectedLine = "ready";
   /** A guess line that came when no turn was waiting for one. */
   #extraGuess: string | undefined;
-  #doubtfulAnswers = 0;
-  #listenedMs = 0;
+  #suspectAnswers = 0;
+  #waitedMs = 0;
 
   constructor(
     config: WorkerConfig,
@@ -49,7 +49,7 @@ export class Bot extends Player {
   }
 
   override now(): number {
-    return super.now() - this.#listenedMs;
+    return super.now() - this.#waitedMs;
   }
 
   async greet(knownWords: string): Promise<void> {
@@ -65,7 +65,7 @@ export class Bot extends Player {
     const ask = traits.batches
       ? batched((turns: string[]) => this.#askAll(turns), this)
       : (turn: string): Promise<string> => this.#askAll([turn]).then(([guess]) => guess);
-    this.#due = "guess e";
+    this.#expected = "guess e";
     this.traits = traits;
     this.guesserFor = (random) => {
       const seed = traits.deterministic ? 0 : Math.floor(random()() * 2 ** 31);
@@ -76,7 +76,8 @@ export class Bot extends Player {
   /** It has tried to answer, so it is not still starting. */
   get hasTriedToAnswer(): boolean {
     return (
-      this.#due !== "ready" && malformedAnswer(this.process.unanswered, this.#due) !== undefined
+      this.#expected !== "ready" &&
+      malformedAnswer(this.process.unanswered, this.#expected) !== undefined
     );
   }
 
@@ -85,8 +86,9 @@ export class Bot extends Player {
     const unanswered = structuredClone(this.process.unanswered);
     this.stop();
     const cameAtExit = await this.process.stop();
-    const hasTried = cameAtExit || malformedAnswer(unanswered, this.#due) !== undefined;
-    const mistake = hasCrashed && !hasTried ? "" : mistakeIn(unanswered, this.#due, cameAtExit);
+    const hasTried = cameAtExit || malformedAnswer(unanswered, this.#expected) !== undefined;
+    const mistake =
+      hasCrashed && !hasTried ? "" : mistakeIn(unanswered, this.#expected, cameAtExit);
     return { mistake, hasTried };
   }
 
@@ -106,7 +108,7 @@ export class Bot extends Player {
     this.#refuseExtraGuess();
     const answers = await this.process.ask(request, hasPhrase ? PHRASE_GUESS : GUESS, turns.length);
     const repeats = answers.some(([, guess], at) => turns[at].split("\t")[2].includes(guess));
-    if (repeats || this.#doubtfulAnswers === 0) await this.#listen(this.now() - start);
+    if (repeats || this.#suspectAnswers === 0) await this.#waitForExtraGuess(this.now() - start);
     this.#refuseExtraGuess();
     return answers.map(guessIn);
   }
@@ -116,12 +118,12 @@ export class Bot extends Player {
    * bot would then seem to repeat itself. So we wait for one after its first answer, and after the
    * 1st, 3rd, 7th and so on of its repeats, which costs a bot that really repeats itself very little.
    */
-  async #listen(answerMs: number): Promise<void> {
-    if (!Number.isInteger(Math.log2(++this.#doubtfulAnswers))) return;
+  async #waitForExtraGuess(answerMs: number): Promise<void> {
+    if (!Number.isInteger(Math.log2(++this.#suspectAnswers))) return;
     const timeLeft = 1000 * this.config.rules.timeout - answerMs;
     const start = super.now();
-    await sleep(Math.max(0, Math.min(LISTEN_MS + 2 * answerMs, timeLeft / 2, 1000)));
-    this.#listenedMs += super.now() - start;
+    await sleep(Math.max(0, Math.min(EXTRA_GUESS_WAIT_MS + 2 * answerMs, timeLeft / 2, 1000)));
+    this.#waitedMs += super.now() - start;
   }
 
   #refuseExtraGuess(): void {

@@ -2,13 +2,13 @@ import type * as Shlex from "shlex";
 import { HangmanError, messageOf } from "../system/errors.js";
 import { loadNow } from "../system/package.js";
 import { quote } from "../system/text.js";
-import type { TypedSource } from "./source-types.js";
+import type { SpecSource } from "./source-types.js";
 
 export const EXEC = "exec:";
 const QUOTED = /\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs;
 const SHELL_OPERATOR = /[|<>]|&&/;
 
-export function fromCommandLine(spec: string, platform = process.platform): TypedSource {
+export function fromCommandLine(spec: string, platform = process.platform): SpecSource {
   const name = spec.slice(EXEC.length).trim();
   // On Windows a backslash separates folders, and escapes nothing.
   const line =

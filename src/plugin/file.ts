@@ -1,7 +1,7 @@
 import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import { basename, relative } from "node:path";
 import { packageFile } from "../system/package.js";
-import type { BotSource, Named, TypedSource } from "./source-types.js";
+import type { BotSource, SourceInfo, SpecSource } from "./source-types.js";
 
 export const MODULE: RegExp = /\.[cm]?[jt]s$/;
 export const CODE: RegExp = /\.([cm]?[jt]s|py|ipynb|java)$/;
@@ -33,33 +33,33 @@ export function isExecutable(file: string): boolean {
   }
 }
 
-export function fromNotebook(named: Named, file: string): BotSource {
+export function fromNotebook(info: SourceInfo, file: string): BotSource {
   const command = [PYTHON, "-B", packageFile("src/plugin/trexquant"), file];
-  return { kind: "bot", files: [file], ...named, command, startTimeout: NOTEBOOK_START_SECONDS };
+  return { kind: "bot", files: [file], ...info, command, startTimeout: NOTEBOOK_START_SECONDS };
 }
 
-function fromPython(named: Named, file: string): BotSource {
+function fromPython(info: SourceInfo, file: string): BotSource {
   const code = codeIn(file);
   // Run as a bot, it would never answer, and might spend its author's recorded games.
-  if (TREXQUANT.test(code) && !SPEAKS_PROTOCOL.test(code)) return fromNotebook(named, file);
+  if (TREXQUANT.test(code) && !SPEAKS_PROTOCOL.test(code)) return fromNotebook(info, file);
   // With -B, its own modules leave no __pycache__ in the folder.
-  return { kind: "bot", ...named, command: [PYTHON, ...(named.folder ? ["-B"] : []), file] };
+  return { kind: "bot", ...info, command: [PYTHON, ...(info.folder ? ["-B"] : []), file] };
 }
 
-function fromModule(named: Named, file: string, options: string): TypedSource {
+function fromModule(info: SourceInfo, file: string, options: string): SpecSource {
   const code = codeIn(file);
   const readsInput = /\bstdin\b|readFileSync\(\s*0\b/.test(code);
   if (
     !readsInput ||
     /\bcreate\s*[(:,}]|\bexport\s+default\b|\bas default\b|\.exports\s*=\s*[^{\s]/.test(code)
   )
-    return { kind: "module", ...named, file, options };
+    return { kind: "module", ...info, file, options };
   const runner = /ts$/.test(file) ? "npx tsx" : "node";
-  const remedy = named.folder
-    ? `add an executable file named run, with the line #!/bin/sh and then the line exec ${runner} ${relative(named.folder, file)}`
+  const remedy = info.folder
+    ? `add an executable file named run, with the line #!/bin/sh and then the line exec ${runner} ${relative(info.folder, file)}`
     : `use "exec:${runner} ${relative("", file)}"`;
   const why = `${basename(file)} reads standard input as a bot does, but such a file is loaded as a module. To run it as a bot, ${remedy}`;
-  return { kind: "unusable", ...named, why };
+  return { kind: "unusable", ...info, why };
 }
 
 /** Checked in advance, since the system reports a missing interpreter as a missing script. */
@@ -74,11 +74,11 @@ function whyNotRunnable(file: string): string | undefined {
   return undefined;
 }
 
-export function fromFile(named: Named, file: string, options: string): TypedSource {
-  if (MODULE.test(file)) return fromModule(named, file, options);
-  if (file.endsWith(".ipynb")) return fromNotebook(named, file);
-  if (file.endsWith(".py")) return fromPython(named, file);
-  if (file.endsWith(".java")) return { kind: "bot", ...named, command: [...JAVA, file] };
+export function fromFile(info: SourceInfo, file: string, options: string): SpecSource {
+  if (MODULE.test(file)) return fromModule(info, file, options);
+  if (file.endsWith(".ipynb")) return fromNotebook(info, file);
+  if (file.endsWith(".py")) return fromPython(info, file);
+  if (file.endsWith(".java")) return { kind: "bot", ...info, command: [...JAVA, file] };
   const why = whyNotRunnable(file);
-  return why ? { kind: "unusable", ...named, why } : { kind: "bot", ...named, command: [file] };
+  return why ? { kind: "unusable", ...info, why } : { kind: "bot", ...info, command: [file] };
 }

@@ -4,7 +4,7 @@ import { fileProblem } from "../system/errors.js";
 import { formatNumber } from "../system/text.js";
 import { CODE, codeIn, fromFile, isExecutable, MODULE, OTHER_CODE } from "./file.js";
 import { fromJava, JAVA_MAIN } from "./java.js";
-import type { Named, TypedSource } from "./source-types.js";
+import type { SourceInfo, SpecSource } from "./source-types.js";
 
 /** What archives, editors and tools leave behind. */
 export const CLUTTER: RegExp =
@@ -26,10 +26,12 @@ function filesIn(folder: string, found: string[] = []): string[] {
 }
 
 /** Passes through folders that hold nothing but a folder, as unpacking an archive makes. */
-function unwrapped(folder: string, files: readonly string[]): string {
+function innermostFolder(folder: string, files: readonly string[]): string {
   if (files.length === 0 || files.some((file) => dirname(file) === folder)) return folder;
   const inner = join(folder, relative(folder, files[0]).split(sep)[0]);
-  return files.every((file) => file.startsWith(inner + sep)) ? unwrapped(inner, files) : folder;
+  return files.every((file) => file.startsWith(inner + sep))
+    ? innermostFolder(inner, files)
+    : folder;
 }
 
 /** The words of a file's imports, among which are the names of the modules that it uses. */
@@ -72,7 +74,7 @@ function entriesIn(folder: string, files: readonly string[]): string[] {
   return mains.length === 1 ? mains : entries;
 }
 
-function listed(folder: string, files: readonly string[]): string {
+function listFiles(folder: string, files: readonly string[]): string {
   const paths = files.slice(0, 8).map((file) => relative(folder, file));
   return paths.join(", ") + (files.length > paths.length ? ", …" : "");
 }
@@ -83,31 +85,31 @@ function whyUnusable(folder: string, files: string[], entries: string[]): string
     return needsChmod ? "Its file named run is not executable. Use chmod +x run." : undefined;
   }
   if (entries.length > 1)
-    return `The file to run could be any of ${listed(folder, entries)}. Name exactly one of them main.`;
+    return `The file to run could be any of ${listFiles(folder, entries)}. Name exactly one of them main.`;
   if (files.length === 0) return "The folder is empty.";
   if (files.some((file) => file.endsWith(".java")))
     return "No class in it has a main method. Add public static void main(String[] args).";
-  return `It holds no Python, Java, TypeScript or JavaScript to run, only ${listed(folder, files)}. For another language, add an executable file named run.`;
+  return `It holds no Python, Java, TypeScript or JavaScript to run, only ${listFiles(folder, files)}. For another language, add an executable file named run.`;
 }
 
-function fromContents(named: Named, outer: string, options: string): TypedSource {
+function fromContents(info: SourceInfo, outer: string, options: string): SpecSource {
   const all = filesIn(outer).sort();
-  const folder = unwrapped(outer, all);
+  const folder = innermostFolder(outer, all);
   const files = all.filter((file) => CODE.test(file) || OTHER_CODE.test(file));
-  const placed = { ...named, folder, files };
+  const project = { ...info, folder, files };
   const entries = entriesIn(folder, all);
   const why = whyUnusable(folder, all, entries);
-  if (why) return { kind: "unusable", ...placed, why };
+  if (why) return { kind: "unusable", ...project, why };
   const [entry] = entries;
-  return entry.endsWith(".java") ? fromJava(placed, entry) : fromFile(placed, entry, options);
+  return entry.endsWith(".java") ? fromJava(project, entry) : fromFile(project, entry, options);
 }
 
-export function fromFolder(spec: string, folder: string, options: string): TypedSource {
+export function fromFolder(spec: string, folder: string, options: string): SpecSource {
   const label = basename(folder) + (options && `:${options}`);
-  const named = { spec, name: label, label };
+  const info = { spec, name: label, label };
   try {
-    return fromContents(named, folder, options);
+    return fromContents(info, folder, options);
   } catch (thrown) {
-    return { kind: "unusable", ...named, why: `Cannot read the folder: ${fileProblem(thrown)}.` };
+    return { kind: "unusable", ...info, why: `Cannot read the folder: ${fileProblem(thrown)}.` };
   }
 }

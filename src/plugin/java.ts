@@ -4,13 +4,13 @@ import { endingOf, spawnContained } from "../system/processes.js";
 import { tempFile } from "../system/temp-files.js";
 import { environmentFor } from "./environment.js";
 import { codeIn, JAVA } from "./file.js";
-import type { BotSource, Named } from "./source-types.js";
+import type { BotSource, SourceInfo } from "./source-types.js";
 
 export const JAVA_MAIN: RegExp = /^(?!\s*(\/\/|\*)).*\bvoid\s+main\s*\(/m;
 const OUTER_CLASS = /^(?:(?:public|final|abstract) )*class (\w+)/gm;
 const COMPILE_SECONDS = 120;
 
-type Project = Named & Required<Pick<Named, "folder" | "files">>;
+type Project = SourceInfo & Required<Pick<SourceInfo, "folder" | "files">>;
 
 function mainClassIn(file: string): string {
   const code = codeIn(file);

@@ -122,9 +122,9 @@ function startingOnFirstGuess(maker: GuesserPerGame, random: Random): Guesser {
 
 const badStrategy = (message: string): HangmanError => new HangmanError("BAD_STRATEGY", message);
 
-type Made = Partial<Guesser & GuesserPerGame & BatchGuesser>;
+type CreateResult = Partial<Guesser & GuesserPerGame & BatchGuesser>;
 
-function guesserMaker(made: Made, player: Player): Player["guesserFor"] {
+function guesserMaker(made: CreateResult, player: Player): Player["guesserFor"] {
   const { deterministic, batches } = player.traits;
   if (typeof made.newGame === "function") {
     if (!deterministic) return (random) => startingOnFirstGuess(made as GuesserPerGame, random());
@@ -139,7 +139,7 @@ function guesserMaker(made: Made, player: Player): Player["guesserFor"] {
   throw badStrategy("create must return { guess } or { newGame }.");
 }
 
-function traitsOf({ deterministic, concurrency }: Strategy, made: Made): Traits {
+function traitsOf({ deterministic, concurrency }: Strategy, made: CreateResult): Traits {
   const most = concurrency ?? 1;
   if (!Number.isInteger(most) || most < 1 || most > MAX_CONCURRENCY)
     throw badStrategy(`Its concurrency must be a whole number from 1 to ${MAX_CONCURRENCY}.`);
@@ -152,7 +152,7 @@ export async function startPlayer(config: WorkerConfig): Promise<Player> {
   const player = new Player(config);
   const { strategy, options } = await loadStrategy(config.source as ModuleSource | ObjectSource);
   const { lives, wordGuesses, timeout } = config.rules;
-  const made: Made | undefined = await strategy.create({
+  const made: CreateResult | undefined = await strategy.create({
     known: new KnownWords(player.index),
     alphabet: [...player.index.alphabet.letters],
     lives,

@@ -1,6 +1,6 @@
 import type { Strategy } from "./contract.js";
 
-interface Extras {
+interface SourceDetails {
   /** The name that the user gave it, or its folder's. It wins over a module's own name. */
   readonly label?: string;
   /** The working directory of a bot, or of a module's host process. Default: the caller's. */
@@ -11,21 +11,21 @@ interface Extras {
   readonly files?: readonly string[];
 }
 
-export interface Named extends Extras {
+export interface SourceInfo extends SourceDetails {
   /** What the user typed. */
   readonly spec: string;
   /** The name to go by, unless it has a label or the strategy gives its own. */
   readonly name: string;
 }
 
-export interface ModuleSource extends Named {
+export interface ModuleSource extends SourceInfo {
   readonly kind: "built-in" | "module";
   readonly file: string;
   /** As typed after the colon. */
   readonly options: string;
 }
 
-export interface BotSource extends Named {
+export interface BotSource extends SourceInfo {
   readonly kind: "bot";
   readonly command: readonly string[];
   /**
@@ -36,19 +36,19 @@ export interface BotSource extends Named {
 }
 
 /** Something that exists but cannot be played, as `submissions/*` may bring in. */
-export interface UnusableSource extends Named {
+export interface UnusableSource extends SourceInfo {
   readonly kind: "unusable";
   readonly why: string;
 }
 
-export interface ObjectSource extends Extras {
+export interface ObjectSource extends SourceDetails {
   readonly kind: "object";
   readonly spec: null;
   readonly name: string;
   readonly strategy: Strategy;
 }
 
-export type TypedSource = ModuleSource | BotSource | UnusableSource;
+export type SpecSource = ModuleSource | BotSource | UnusableSource;
 
 /** Where a strategy comes from. Nothing of it has been loaded yet. */
-export type Source = TypedSource | ObjectSource;
+export type Source = SpecSource | ObjectSource;

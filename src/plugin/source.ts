@@ -9,7 +9,7 @@ import { EXEC, fromCommandLine } from "./command-line.js";
 import type { Strategy } from "./contract.js";
 import { CODE, fromFile, fromNotebook } from "./file.js";
 import { CLUTTER, fromFolder } from "./folder.js";
-import type { Source, TypedSource } from "./source-types.js";
+import type { Source, SpecSource } from "./source-types.js";
 
 export type * from "./source-types.js";
 
@@ -38,7 +38,7 @@ export function withoutClutter<Spec>(specs: readonly Spec[]): readonly Spec[] {
   return kept.length > 0 ? kept : specs;
 }
 
-function fromPath(spec: string, path: string, options: string): TypedSource {
+function fromPath(spec: string, path: string, options: string): SpecSource {
   const file = resolve(path);
   const source = statSync(file).isDirectory()
     ? fromFolder(spec, file, options)
@@ -66,7 +66,7 @@ function unknownName(name: string): HangmanError {
   );
 }
 
-function fromSpec(spec: string): TypedSource {
+function fromSpec(spec: string): SpecSource {
   if (spec.startsWith(EXEC)) return fromCommandLine(spec);
   const [head] = spec.split(COLON);
   const options = spec.slice(head.length + 1);

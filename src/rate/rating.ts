@@ -42,9 +42,9 @@ export class Rating {
   /** Whether the mean is too far from both thresholds for more games to move it across. */
   get isSettled(): boolean {
     const variance = Math.max(0, this.#squaredMisses / this.trials - this.meanMisses ** 2);
-    const doubt = STANDARD_ERRORS * Math.sqrt(variance / this.trials);
+    const margin = STANDARD_ERRORS * Math.sqrt(variance / this.trials);
     return Object.values(THRESHOLDS).every(
-      (threshold) => Math.abs(this.meanMisses - threshold) >= doubt,
+      (threshold) => Math.abs(this.meanMisses - threshold) >= margin,
     );
   }
 }

@@ -2,7 +2,7 @@
 import { loserOf } from "../results/ranking.js";
 import type { Comparison, Report, StrategyResult } from "../results/report.js";
 import { pluralize } from "../system/text.js";
-import { rivalOf, UNLIKE_SETTINGS, verdict } from "./wording/verdicts.js";
+import { rivalOf, SETTING_DIFFERENCES, verdict } from "./wording/verdicts.js";
 
 function whyIncomplete({ results, leftOut, settings: { shard } }: Report): string[] {
   return [
@@ -29,7 +29,7 @@ function whyWorse(result: StrategyResult, baseline: StrategyResult, pair?: Compa
       !hasSameSecrets &&
       `${name} ${pair ? "did not play the same secrets as" : "has too few words in common with"} ${base}. Play both with the same --words, --seed, --games, --length and --holdout.`,
     ...(pair?.differsIn ?? []).map(
-      (setting) => `${name} cannot be tested against ${base}, as ${UNLIKE_SETTINGS[setting]}.`,
+      (setting) => `${name} cannot be tested against ${base}, as ${SETTING_DIFFERENCES[setting]}.`,
     ),
     pair && loserOf(pair) === name && `${name} is worse than the baseline: ${verdict(pair)}`,
     errorsOf(result) > 0 &&

@@ -9,7 +9,14 @@ import {
 } from "./html/charts.js";
 import { html, Markup } from "./html/markup.js";
 import { colorOf, STYLE } from "./html/style.js";
-import { board, breakable, labelled, lengthTable, matrix, namedTable } from "./html/tables.js";
+import {
+  breakable,
+  labelled,
+  leaderboardTable,
+  lengthTable,
+  matrix,
+  namedTable,
+} from "./html/tables.js";
 import { type DisplayReport, forDisplay } from "./wording/display-report.js";
 import { describeForfeit, forfeitCounts, shownForfeits } from "./wording/forfeits.js";
 import { againstOne, exclusiveWins, headline, verdicts } from "./wording/verdicts.js";
@@ -32,7 +39,7 @@ const list = (texts: readonly string[], kind = ""): Markup | false =>
 const definitions = (lines: readonly [string, string][]): Markup =>
   html`<dl>${lines.map(([label, text]) => html`<dt>${label}</dt><dd>${text}</dd>`)}</dl>`;
 
-function curves({ results }: Report): Markup {
+function lineCharts({ results }: Report): Markup {
   const legend = results
     .slice(0, BOLD_LINES)
     .map(({ strategy }, place) => labelled(strategy, place));
@@ -106,12 +113,12 @@ ${definitions([
 ])}`;
 }
 
-function findings(report: DisplayReport): Markup {
+function resultSections(report: DisplayReport): Markup {
   return html`<h2>Leaderboard</h2>
-${board(report)}
+${leaderboardTable(report)}
 <p class="soft">${leaderboardCaption(report.settings)}</p>
 ${list(report.fullNames, "soft")}
-${curves(report)}
+${lineCharts(report)}
 ${report.comparisons.length > 0 && pairs(report)}
 ${costs(report)}
 <h2>Each strategy</h2>
@@ -135,7 +142,7 @@ export function render(whole: Report): string {
 ${definitions(settingLines(report))}
 ${list(report.notes, "notes")}
 ${report.unstarted.length > 0 && html`<h2>Could not be run</h2>${list(report.unstarted, "unstarted")}`}
-${report.results.length > 0 && findings(report)}
+${report.results.length > 0 && resultSections(report)}
 ${reproduction(whole)}
 </body>
 </html>

@@ -25,7 +25,7 @@ import {
 const LONGEST_NAME = 40;
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
-export function escaped(text: string): string {
+export function escapeMarkdown(text: string): string {
   return printable(text)
     .replace(/[\\`*_[\]|~$@#]|:(?=\/\/)|(?<=www)\.|^[-+]|(?<=^\d+)[.)](?= )/g, "\\$&")
     .replace(/[&<>]/g, (character) => ENTITIES[character]);
@@ -35,18 +35,20 @@ function table([headings, ...rows]: Grid, textColumn = -1): string {
   if (headings === undefined) return "";
   const line = (cells: readonly string[]): string => `| ${cells.join(" | ")} |`;
   const rule = headings.map((_, column) => (column === textColumn ? ":--" : "--:"));
-  return [headings.map(escaped), rule, ...rows.map((row) => row.map(escaped))].map(line).join("\n");
+  return [headings.map(escapeMarkdown), rule, ...rows.map((row) => row.map(escapeMarkdown))]
+    .map(line)
+    .join("\n");
 }
 
 const bullets = (items: readonly string[]): string =>
-  items.map((item) => `- ${escaped(item)}`).join("\n");
+  items.map((item) => `- ${escapeMarkdown(item)}`).join("\n");
 const section = (title: string, body: string): string => body && `## ${title}\n\n${body}`;
 
 function forfeits(result: StrategyResult): string {
   const examples = shownForfeits(result).map((example) => {
     // Escaped text, not a code span, which the command's own backticks could close.
-    const replay = example.replay ? `\n    - ${escaped(example.replay)}` : "";
-    return `  - ${escaped(describeForfeit(example))}${replay}`;
+    const replay = example.replay ? `\n    - ${escapeMarkdown(example.replay)}` : "";
+    return `  - ${escapeMarkdown(describeForfeit(example))}${replay}`;
   });
   return [bullets([`${result.strategy}: ${forfeitCounts(result)}`]), ...examples].join("\n");
 }
@@ -67,7 +69,7 @@ export function render(whole: Report): string {
     "# Hangman benchmark",
     bullets(settingLines(report).map((line) => line.join(": "))),
     table(leaderboard(report), 1),
-    escaped(headline(report)),
+    escapeMarkdown(headline(report)),
     results.length > 0 && leaderboardCaption(settings),
     bullets(report.fullNames),
     section("Could not be run", bullets(report.unstarted)),

@@ -32,7 +32,12 @@ function settings(lines: readonly [label: string, text: string][]): string[] {
   return lines.flatMap(([label, text]) => paragraph(text, label.padEnd(9), " ".repeat(9)));
 }
 
-function board({ results }: Report, grid: Grid, alignment: string, colors: Colors): string[] {
+function leaderboardLines(
+  { results }: Report,
+  grid: Grid,
+  alignment: string,
+  colors: Colors,
+): string[] {
   return gridLines(grid, alignment, colors, (row) => results[row].rank === 1);
 }
 
@@ -43,15 +48,15 @@ const DROPPED: Column[][] = [
   ["Forfeits", "Misses", "Guesses/win"],
 ];
 
-function briefBoard(report: Report, colors: Colors): string[] {
+function briefLeaderboard(report: Report, colors: Colors): string[] {
   if (report.results.length === 0) return [];
-  const pictures = sparklines(report.results);
+  const bars = sparklines(report.results);
   const longest = Math.max(...report.results.map(({ strategy }) => widthOf(strategy)), 8);
   const grids = DROPPED.map((without) =>
-    leaderboard(report, without).map((row, at) => [...row, pictures[at]]),
+    leaderboard(report, without).map((row, at) => [...row, bars[at]]),
   );
   const grid = grids.find((each) => roomForNames(each, 1) >= longest) ?? grids[grids.length - 1];
-  return board(report, grid, `${"rl".padEnd(grid[0].length - 1, "r")}l`, colors);
+  return leaderboardLines(report, grid, `${"rl".padEnd(grid[0].length - 1, "r")}l`, colors);
 }
 
 const exclusiveLines = (report: Report, most: number): string[] =>
@@ -80,7 +85,10 @@ function briefBlocks(report: DisplayReport, isTight: boolean, colors: Colors): s
   const forfeits = report.results.filter((result) => result.forfeits > 0).map(forfeitSummary);
   return [
     settings(lines.filter(([label]) => label !== "Known" || !knowTheSecretsList)),
-    [...briefBoard(report, colors), ...paragraphs(isTight ? [] : report.fullNames).map(colors.dim)],
+    [
+      ...briefLeaderboard(report, colors),
+      ...paragraphs(isTight ? [] : report.fullNames).map(colors.dim),
+    ],
     [...headToHead(report, isTight ? 1 : 3, colors), ...(isTight ? [] : exclusiveLines(report, 5))],
     costs(report, colors, isSlow),
     paragraphs(forfeits),
@@ -103,7 +111,7 @@ function inFull(report: DisplayReport, colors: Colors): string {
   return joinBlocks([
     settings(settingLines(report)),
     [
-      ...board(report, leaderboard(report), "rl", colors),
+      ...leaderboardLines(report, leaderboard(report), "rl", colors),
       ...[...caption, ...paragraphs(report.fullNames)].map(colors.dim),
     ],
     section("Could not be run", paragraphs(report.unstarted), colors),

@@ -36,7 +36,7 @@ export function settingLines(report: Report): [label: string, text: string][] {
   const knownLists = new Map(results.map((result) => [result.known.sha256, result.known]));
   const repeats =
     trials > 1 ? `, ${formatNumber(trials)} trials per word unless deterministic` : "";
-  const naming = settings.wordGuesses ? ", whole-word guesses allowed" : "";
+  const wordGuesses = settings.wordGuesses ? ", whole-word guesses allowed" : "";
   return [
     ["Secrets", describeList(words) + describeChoice(settings)],
     [
@@ -51,7 +51,7 @@ export function settingLines(report: Report): [label: string, text: string][] {
         ? "differs by strategy, so each row gives the share of its secrets that it knew"
         : `${formatNumber(overlap)} of ${formatNumber(secrets)} secrets are known (${formatPercent(overlap / secrets)})`,
     ],
-    ["Rules", `${pluralize(lives, "life", "lives")}, seed ${seed}${repeats}${naming}`],
+    ["Rules", `${pluralize(lives, "life", "lives")}, seed ${seed}${repeats}${wordGuesses}`],
   ];
 }
 
@@ -94,7 +94,7 @@ export function leaderboardCaption({ wordGuesses }: ReportedSettings): string {
   return `Sorted by win rate, since guesses/win counts only the games won. Rank is 1 plus the number of strategies that are detectably better.${score}`;
 }
 
-function duration(ms: number): string {
+function formatMs(ms: number): string {
   const [amount, unit] = ms < 0.1 ? [1000 * ms, "µs"] : ms < 1000 ? [ms, "ms"] : [ms / 1000, "s"];
   return `${amount < 10 ? Number(amount.toPrecision(2)) : Math.round(amount)} ${unit}`;
 }
@@ -114,7 +114,7 @@ export function guessTimes({ results, timing }: Report): Grid {
     ["Time per guess", "Median", "95th percentile", "Longest"],
     byResult(results, timing.guessMs).map(([name, { median, p95, max }]) => [
       name,
-      ...[median, p95, max].map(duration),
+      ...[median, p95, max].map(formatMs),
     ]),
   );
 }

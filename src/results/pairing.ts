@@ -75,7 +75,9 @@ function countPair(a: Tally, b: Tally, wordsOfA: Int32Array, listsAll: boolean):
 }
 
 /** Corrects the tests as one group. */
-export function corrected(tests: readonly Omit<Comparison, "adjustedPValue">[]): Comparison[] {
+export function withHolmCorrection(
+  tests: readonly Omit<Comparison, "adjustedPValue">[],
+): Comparison[] {
   const adjusted = holmAdjusted(tests.map(({ pValue }) => pValue));
   return tests.map((test, at) => ({ ...test, adjustedPValue: adjusted[at] }));
 }
@@ -109,5 +111,5 @@ export function comparePairs(contestants: readonly Contestant[]): Pairing {
       else tests.push({ ...pair, pValue: signTest(pair.onlyA, pair.onlyB) });
     }
   }
-  return { pairs: corrected(tests), incomparable };
+  return { pairs: withHolmCorrection(tests), incomparable };
 }

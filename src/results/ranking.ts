@@ -2,7 +2,7 @@ import { badOption } from "../system/errors.js";
 import { compareText, printable, quote } from "../system/text.js";
 import { type Contestant, statusOf } from "./contestant.js";
 import { pairingNotes, partialNote, smallListNote, strategyNotes } from "./notes.js";
-import { comparePairs, corrected } from "./pairing.js";
+import { comparePairs, withHolmCorrection } from "./pairing.js";
 import type { Comparison, Report, StrategyResult, Timing } from "./report.js";
 import { SIGNIFICANCE } from "./statistics.js";
 import { type Summary, summarize, summarizeFailure } from "./summary.js";
@@ -81,7 +81,7 @@ export function rank(contestants: readonly Contestant[], chosen?: Baseline, reme
   const comparisons =
     baseline === undefined
       ? pairs
-      : corrected(pairs.filter(({ a, b }) => a === baseline || b === baseline));
+      : withHolmCorrection(pairs.filter(({ a, b }) => a === baseline || b === baseline));
   return {
     results: [
       ...played.map(({ contestant, summary }) => resultOf(contestant, rankOf(contestant), summary)),

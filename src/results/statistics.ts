@@ -7,11 +7,11 @@ export const sumOf = (values: readonly number[]): number => values.reduce((a, b)
 /** Wilson's 95% score interval for a share seen over `count` words. */
 export function wilsonInterval(share: number, count: number): [number, number] {
   if (count === 0) return [0, 1];
-  const pull = (Z_95 * Z_95) / count;
-  const centre = share + pull / 2;
-  const reach = Math.sqrt(pull * share * (1 - share) + (pull * pull) / 4);
+  const shrinkage = (Z_95 * Z_95) / count;
+  const centre = share + shrinkage / 2;
+  const reach = Math.sqrt(shrinkage * share * (1 - share) + (shrinkage * shrinkage) / 4);
   // The lower end is a quotient, since the usual difference cancels badly near 0.
-  return [(share * share) / (centre + reach), share === 1 ? 1 : (centre + reach) / (1 + pull)];
+  return [(share * share) / (centre + reach), share === 1 ? 1 : (centre + reach) / (1 + shrinkage)];
 }
 
 const RESCALE_BITS = 512;

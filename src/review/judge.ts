@@ -16,7 +16,7 @@ export interface Judgement {
 }
 
 /** How many candidates there are, and how many hold each unguessed letter. */
-export interface LetterCounts {
+export interface CandidateCounts {
   readonly size: number;
   readonly counts: readonly number[];
 }
@@ -24,7 +24,7 @@ export interface LetterCounts {
 /** Judges a guess that hits on `hits` of the candidates. With no candidates, it cannot be judged. */
 export function judgeByCounts(
   hits: number,
-  { size, counts }: LetterCounts,
+  { size, counts }: CandidateCounts,
   { letters }: Alphabet,
 ): Judgement | undefined {
   if (size === 0) return undefined;

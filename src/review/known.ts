@@ -13,10 +13,10 @@ export interface KnownList {
   readonly settings: ReportedSettings;
 }
 
-const isSame = ({ text }: WordText, { sha256 }: ListInfo): boolean =>
+const matchesHash = ({ text }: WordText, { sha256 }: ListInfo): boolean =>
   createHash("sha256").update(text).digest("hex") === sha256;
 
-const isGone = ({ name }: ListInfo): boolean => name === "-" || name === ARRAY_NAME;
+const hadNoFile = ({ name }: ListInfo): boolean => name === "-" || name === ARRAY_NAME;
 
 function askForList({ words, known, holdout }: ReportedSettings, problem: string): HangmanError {
   const { name, size, sha256 } = holdout === null ? known : words;
@@ -28,7 +28,7 @@ function askForList({ words, known, holdout }: ReportedSettings, problem: string
 
 async function listNamedIn(settings: ReportedSettings): Promise<WordList> {
   const { known, reading } = settings;
-  if (isGone(known)) throw askForList(settings, "The known words were not in a file.");
+  if (hadNoFile(known)) throw askForList(settings, "The known words were not in a file.");
   return loadList(known.name, reading).catch((thrown) => {
     if (!(thrown instanceof HangmanError)) throw thrown;
     throw askForList(settings, `The known words cannot be read from ${labelOf(known.name)}.`);
@@ -39,9 +39,9 @@ async function listNamedIn(settings: ReportedSettings): Promise<WordList> {
 export async function findKnown(settings: ReportedSettings, given?: string): Promise<KnownList> {
   const { words, known, holdout, seed, reading } = settings;
   const list = await (given === undefined ? listNamedIn(settings) : loadList(given, reading));
-  const isSplit = holdout !== null && isSame(list.content, words);
+  const isSplit = holdout !== null && matchesHash(list.content, words);
   const content = isSplit ? holdOut(list, holdout, seed).known : list.content;
-  if (!isSame(content, known))
+  if (!matchesHash(content, known))
     throw askForList(
       settings,
       `${labelOf(list.name)} does not hold the words that the run's strategies knew.`,
@@ -51,7 +51,7 @@ export async function findKnown(settings: ReportedSettings, given?: string): Pro
     known: content,
     settings: {
       ...settings,
-      words: words.name === known.name || isGone(words) ? { ...words, name } : words,
+      words: words.name === known.name || hadNoFile(words) ? { ...words, name } : words,
       known: { ...known, name },
       holdout: isSplit ? holdout : null,
     },

@@ -2,12 +2,12 @@
 // random reaches too many such positions to count each one's words. This reckons them instead.
 import type { Move, Position } from "../game/position.js";
 import { countLetters } from "../words/letter-counts.js";
-import { narrowed, splitByAnswer } from "../words/partition.js";
+import { splitByAnswer, wordsAnsweringAs } from "../words/partition.js";
 import type { Answer, Shape } from "../words/shape.js";
 import { type WordGroup, wordGroup } from "../words/word-group.js";
-import type { LetterCounts } from "./judge.js";
+import type { CandidateCounts } from "./judge.js";
 
-function countsOf(words: WordGroup): LetterCounts {
+function countsOf(words: WordGroup): CandidateCounts {
   const counts = words.shape.alphabet.zeros();
   countLetters(words, counts, 0);
   return { size: words.end - words.start, counts };
@@ -21,25 +21,25 @@ interface Split {
 /** The known words of one shape, for positions in which every guess has been a letter that missed. */
 export class OpeningCounts {
   readonly #known: WordGroup;
-  readonly #whole: LetterCounts;
-  readonly #room: Int32Array;
+  readonly #whole: CandidateCounts;
+  readonly #scratch: Int32Array;
   readonly #splits: Split[] = [];
-  readonly #countsByMisses = new Map<string, LetterCounts>();
+  readonly #countsByMisses = new Map<string, CandidateCounts>();
 
   constructor(private readonly shape: Shape) {
     this.#known = wordGroup(shape, shape.knownIds());
     this.#whole = countsOf(this.#known);
-    this.#room = new Int32Array(this.#whole.size);
+    this.#scratch = new Int32Array(this.#whole.size);
   }
 
-  counted({ path, exampleWord }: Position): LetterCounts {
+  countsAt({ path, exampleWord }: Position): CandidateCounts {
     const { counts } = this.#whole;
     const rarestFirst = (path as number[]).sort((a, b) => counts[a] - counts[b] || a - b);
     return this.#lacking(rarestFirst, exampleWord);
   }
 
   /** The candidates after the move that ends such a run. They last until the next call of either method. */
-  leave({ path, exampleWord }: Position): WordGroup {
+  wordsAfter({ path, exampleWord }: Position): WordGroup {
     const move = path.pop() as Move;
     const words =
       typeof move === "string"
@@ -47,19 +47,22 @@ export class OpeningCounts {
         : this.#split(move).byAnswer.get(this.shape.answer(exampleWord, move));
     return words
       ? this.#without(path as number[], words, exampleWord)
-      : wordGroup(this.shape, this.#room, 0, 0);
+      : wordGroup(this.shape, this.#scratch, 0, 0);
   }
 
   /** The words that lack the other letters, less the few of those that hold the rarest. */
-  #lacking(letters: readonly number[], exampleWord: number): LetterCounts {
+  #lacking(letters: readonly number[], exampleWord: number): CandidateCounts {
     if (letters.length === 0) return this.#whole;
     const key = String.fromCharCode(...letters);
     let counted = this.#countsByMisses.get(key);
     if (counted === undefined) {
       const [rarest, ...others] = letters;
       const { size, counts } = this.#lacking(others, exampleWord);
-      const gone = countsOf(this.#without(others, this.#split(rarest).holders, exampleWord));
-      counted = { size: size - gone.size, counts: counts.map((all, at) => all - gone.counts[at]) };
+      const removed = countsOf(this.#without(others, this.#split(rarest).holders, exampleWord));
+      counted = {
+        size: size - removed.size,
+        counts: counts.map((all, at) => all - removed.counts[at]),
+      };
       this.#countsByMisses.set(key, counted);
     }
     return counted;
@@ -67,7 +70,7 @@ export class OpeningCounts {
 
   #without(letters: readonly number[], words: WordGroup, exampleWord: number): WordGroup {
     return letters.reduceRight(
-      (rest, letter) => narrowed(rest, letter, exampleWord, this.#room),
+      (rest, letter) => wordsAnsweringAs(rest, letter, exampleWord, this.#scratch),
       words,
     );
   }

@@ -2,14 +2,14 @@
 import { unguessedCounts } from "../game/candidates.js";
 import type { Outcome } from "../game/ending.js";
 import { type Move, Position } from "../game/position.js";
-import { narrowed, splitByAnswer } from "../words/partition.js";
+import { splitByAnswer, wordsAnsweringAs } from "../words/partition.js";
 import type { Answer, Shape } from "../words/shape.js";
 import { filterWords, type WordGroup, wordGroup } from "../words/word-group.js";
 import type { WordIndex } from "../words/word-index.js";
-import { type Judgement, judgeByCounts, type LetterCounts } from "./judge.js";
+import { type CandidateCounts, type Judgement, judgeByCounts } from "./judge.js";
 import { OpeningCounts } from "./opening-counts.js";
 
-export interface Game {
+export interface ReviewedGame {
   wordId: number;
   readonly trial: number;
   readonly outcome: Outcome;
@@ -25,16 +25,16 @@ export interface Miss {
   key?: string;
 }
 
-export interface Observer {
+export interface ReplayListener {
   /** Told of a letter that so many games guessed in one position that had candidates. */
   onGuess(judgement: Judgement, games: number): void;
   /** `worstMiss` is the game's miss with the most regret, if any had some. */
-  onEnd(game: Game, isKnown: boolean, worstMiss: Miss | undefined): void;
+  onEnd(game: ReviewedGame, isKnown: boolean, worstMiss: Miss | undefined): void;
 }
 
-function groupedBy(games: Game[], keyOf: (game: Game) => unknown): Game[][] {
+function groupBy(games: ReviewedGame[], keyOf: (game: ReviewedGame) => unknown): ReviewedGame[][] {
   if (games.length === 1) return [games];
-  const groups = new Map<unknown, Game[]>();
+  const groups = new Map<unknown, ReviewedGame[]>();
   for (const game of games) {
     const key = keyOf(game);
     if (!groups.get(key)?.push(game)) groups.set(key, [game]);
@@ -59,37 +59,37 @@ const FEW_ANSWERS = 2;
 class Replay {
   readonly #openings: OpeningCounts;
   readonly #none: WordGroup;
-  readonly #roomByTurn: Int32Array[] = [];
+  readonly #scratchByTurn: Int32Array[] = [];
 
   constructor(
     private readonly shape: Shape,
-    private readonly observer: Observer,
+    private readonly listener: ReplayListener,
   ) {
     this.#openings = new OpeningCounts(shape);
     this.#none = wordGroup(shape, new Int32Array(0));
   }
 
-  visit(step: Step, games: Game[]): void {
+  visit(step: Step, games: ReviewedGame[]): void {
     const { position, worstMiss } = step;
-    let counted: LetterCounts | undefined;
-    for (const group of groupedBy(games, ({ guesses }) => guesses[position.turns])) {
+    let counted: CandidateCounts | undefined;
+    for (const group of groupBy(games, ({ guesses }) => guesses[position.turns])) {
       const guess = group[0].guesses[position.turns];
       if (guess === undefined) {
         for (const game of group)
-          this.observer.onEnd(game, game.wordId < this.shape.knownEnd, worstMiss);
+          this.listener.onEnd(game, game.wordId < this.shape.knownEnd, worstMiss);
       } else {
-        counted ??= this.#counted(step);
+        counted ??= this.#countsAt(step);
         this.#play(guess, step, counted, group);
       }
     }
   }
 
-  #counted({ position, words }: Step): LetterCounts {
-    if (words === undefined) return this.#openings.counted(position);
+  #countsAt({ position, words }: Step): CandidateCounts {
+    if (words === undefined) return this.#openings.countsAt(position);
     return { size: words.end - words.start, counts: unguessedCounts(words, position) };
   }
 
-  #play(guess: string, step: Step, counted: LetterCounts, games: Game[]): void {
+  #play(guess: string, step: Step, counted: CandidateCounts, games: ReviewedGame[]): void {
     const { shape } = this;
     const { position, words, worstMiss } = step;
     const move = position.read(guess, true);
@@ -97,10 +97,10 @@ class Replay {
       typeof move === "number"
         ? judgeByCounts(counted.counts[move], counted, shape.alphabet)
         : undefined;
-    if (judgement) this.observer.onGuess(judgement, games.length);
+    if (judgement) this.listener.onGuess(judgement, games.length);
     const isWorse =
       judgement !== undefined && judgement.regret > (worstMiss?.judgement.regret ?? 0);
-    const groups = groupedBy(games, ({ wordId }) => answerOf(shape, wordId, move));
+    const groups = groupBy(games, ({ wordId }) => answerOf(shape, wordId, move));
     const parts =
       words && groups.length > FEW_ANSWERS ? splitByAnswer(words, move as number) : undefined;
     for (const group of groups) {
@@ -120,23 +120,24 @@ class Replay {
   ): WordGroup | undefined {
     const { lastMove: move, exampleWord, turns } = next;
     if (typeof move === "string")
-      return filterWords(before ?? this.#openings.leave(next), (word) => word !== move);
-    if (before === undefined) return next.wasHit ? this.#openings.leave(next) : undefined;
-    this.#roomByTurn[turns] ??= new Int32Array(this.shape.knownEnd - this.shape.first);
-    if (parts === undefined) return narrowed(before, move, exampleWord, this.#roomByTurn[turns]);
+      return filterWords(before ?? this.#openings.wordsAfter(next), (word) => word !== move);
+    if (before === undefined) return next.wasHit ? this.#openings.wordsAfter(next) : undefined;
+    this.#scratchByTurn[turns] ??= new Int32Array(this.shape.knownEnd - this.shape.first);
+    if (parts === undefined)
+      return wordsAnsweringAs(before, move, exampleWord, this.#scratchByTurn[turns]);
     return parts.get(this.shape.answer(exampleWord, move)) ?? this.#none;
   }
 }
 
 export function replayAll(
-  games: Game[],
+  games: ReviewedGame[],
   index: WordIndex,
   lives: number,
-  observer: Observer,
+  listener: ReplayListener,
 ): void {
-  for (const group of groupedBy(games, ({ wordId }) => index.shapeOf(wordId))) {
+  for (const group of groupBy(games, ({ wordId }) => index.shapeOf(wordId))) {
     const shape = index.shapeOf(group[0].wordId);
     const position = Position.opening(shape, group[0].wordId, lives);
-    new Replay(shape, observer).visit({ position, words: undefined, worstMiss: undefined }, group);
+    new Replay(shape, listener).visit({ position, words: undefined, worstMiss: undefined }, group);
   }
 }

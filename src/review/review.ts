@@ -9,7 +9,7 @@ import { packLists } from "../words/lists.js";
 import { WordTable } from "../words/word-table.js";
 import { WordText } from "../words/word-text.js";
 import { findKnown, type KnownList } from "./known.js";
-import { type Game, replayAll } from "./replay.js";
+import { type ReviewedGame, replayAll } from "./replay.js";
 import { ReviewTotals, type StrategyReview } from "./totals.js";
 
 export interface Review {
@@ -34,7 +34,7 @@ class SavedGames {
   /** A list that was not played in full gave the run letters that only its guesses show. */
   readonly letters = new Set<string>();
   readonly notes: string[] = [];
-  readonly byStrategy = new Map<string, { games: Game[]; seen: GameSet }>();
+  readonly byStrategy = new Map<string, { games: ReviewedGame[]; seen: GameSet }>();
 
   constructor({ strategies, settings }: Header) {
     for (const { name } of strategies)

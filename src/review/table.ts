@@ -42,20 +42,20 @@ function describe(badGuess: BadGuess, colors: Colors): string[] {
   return withReplay(`${formatNumber(lostGames)} lost at ${where}: ${choice}`, replay, colors);
 }
 
-function remarks({ lostGames, lostUnknown, worst }: StrategyReview): string[] {
+function explanations({ lostGames, lostUnknown, worst }: StrategyReview): string[] {
   return [
     lostUnknown > 0 &&
       `${formatNumber(lostUnknown)} of its ${pluralize(lostGames, "lost game")} had a word that was not known. Such a word is never a candidate, so no guess is blamed.`,
     lostGames > lostUnknown &&
       worst.length === 0 &&
       `No guess is to blame: in the ${pluralize(lostGames - lostUnknown, "game")} that it lost on known words, every letter that missed was as likely to hit as any other.`,
-  ].filter((remark) => remark !== false);
+  ].filter((text) => text !== false);
 }
 
 function block(review: StrategyReview, colors: Colors): string[] {
   const lines = [
     ...review.worst.flatMap((badGuess) => describe(badGuess, colors)),
-    ...remarks(review).flatMap((remark) => paragraph(remark, "  ")),
+    ...explanations(review).flatMap((text) => paragraph(text, "  ")),
   ];
   return lines.length > 0 ? [...paragraph(review.strategy).map(colors.bold), ...lines] : [];
 }

@@ -2,7 +2,7 @@ import { watchCommand } from "../results/commands.js";
 import type { ReportedSettings } from "../results/report.js";
 import { keepFirst } from "../results/tally.js";
 import type { Judgement } from "./judge.js";
-import type { Game, Miss, Observer } from "./replay.js";
+import type { Miss, ReplayListener, ReviewedGame } from "./replay.js";
 
 /** A position, and the letter guessed in it, on which lost games are blamed. */
 export interface BadGuess extends Judgement {
@@ -36,16 +36,17 @@ export interface StrategyReview {
 
 interface Blame {
   miss: Miss;
-  example: Game;
+  example: ReviewedGame;
   lostGames: number;
 }
 
 const WORST_SHOWN = 5;
 
-const byWordAndTrial = (a: Game, b: Game): number => a.wordId - b.wordId || a.trial - b.trial;
+const byWordAndTrial = (a: ReviewedGame, b: ReviewedGame): number =>
+  a.wordId - b.wordId || a.trial - b.trial;
 
 /** One strategy's totals. */
-export class ReviewTotals implements Observer {
+export class ReviewTotals implements ReplayListener {
   readonly #counts = { games: 0, forfeits: 0, lostGames: 0, lostUnknown: 0 };
   readonly #blames = new Map<string, Blame>();
   #guesses = 0;
@@ -58,7 +59,7 @@ export class ReviewTotals implements Observer {
     if (chance === 0) this.#deadGuesses += games;
   }
 
-  onEnd(game: Game, isKnown: boolean, worstMiss: Miss | undefined): void {
+  onEnd(game: ReviewedGame, isKnown: boolean, worstMiss: Miss | undefined): void {
     this.#counts.games++;
     if (game.outcome === "forfeit") this.#counts.forfeits++;
     if (game.outcome !== "lost") return;
@@ -67,7 +68,7 @@ export class ReviewTotals implements Observer {
     else if (worstMiss) this.#blame(worstMiss, game);
   }
 
-  #blame(miss: Miss, example: Game): void {
+  #blame(miss: Miss, example: ReviewedGame): void {
     miss.key ??= `${miss.guess}\n${miss.position.key}`;
     const blame = this.#blames.get(miss.key) ?? { miss, example, lostGames: 0 };
     if (blame.lostGames++ === 0) this.#blames.set(miss.key, blame);

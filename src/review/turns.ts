@@ -6,7 +6,7 @@ import { columns, wrap } from "../report/terminal.js";
 import { formatNumber, formatPercent, pluralize, printable } from "../system/text.js";
 import { type Judgement, judgeLastMove } from "./judge.js";
 
-function odds(judgement: Judgement | undefined): string[] {
+function chanceCells(judgement: Judgement | undefined): string[] {
   if (judgement === undefined) return ["–", ""];
   const { chance, regret, best, bestChance } = judgement;
   return [formatPercent(chance), regret > 0 ? `${best} ${formatPercent(bestChance)}` : ""];
@@ -29,7 +29,7 @@ function turnByTurn(opening: Position, game: GameRecord): string[] {
       String(position.turns),
       `${printable(guess)} ${position.wasHit ? "hit" : "miss"}`,
       ...state(position),
-      ...odds(judgeLastMove(position, tree)),
+      ...chanceCells(judgeLastMove(position, tree)),
     ]);
   }
   return columns(rows, "rllrrrl");

@@ -9,7 +9,7 @@ function csvOf(rows: readonly (readonly Cell[])[], string: (text: string) => str
 }
 
 /** A spreadsheet would run such text as a formula. The library's own guard misses " =1". */
-const asText = (text: string): string => text.replace(/^(?=\s*[=+\-@])/, "'");
+const escapeFormula = (text: string): string => text.replace(/^(?=\s*[=+\-@])/, "'");
 
 const isPlain = (cell: Cell): boolean => typeof cell !== "string" || /^\w*$/.test(cell);
 
@@ -17,7 +17,7 @@ const isPlain = (cell: Cell): boolean => typeof cell !== "string" || /^\w*$/.tes
 export function csvRow(cells: readonly Cell[]): string {
   // Nearly every game's row needs no escaping, and the library would take longer than the game.
   if (cells.every(isPlain)) return `${cells.join(",")}\n`;
-  return csvOf([cells], (text) => asText(printable(text)));
+  return csvOf([cells], (text) => escapeFormula(printable(text)));
 }
 
 /** Cells that came from a user's sheet, which keep their line breaks and negative numbers. */
@@ -25,6 +25,6 @@ export function csvSheet(rows: readonly (readonly Cell[])[]): string {
   return csvOf(rows, (text) =>
     /^-\d+([.,]\d+)?$/.test(text)
       ? text
-      : asText(text.replace(/.+/g, printable).replace(/[\r\u2028\u2029]/g, "\n")),
+      : escapeFormula(text.replace(/.+/g, printable).replace(/[\r\u2028\u2029]/g, "\n")),
   );
 }

@@ -46,9 +46,9 @@ export interface Failure {
 
 /** What a strategy threw. It may have a copy of this package of its own, so the name tells. */
 export function failureOf(thrown: unknown): Failure {
-  const isOurs = thrown instanceof Error && thrown.name === "HangmanError";
+  const isHangmanError = thrown instanceof Error && thrown.name === "HangmanError";
   return {
-    code: isOurs ? (thrown as HangmanError).code : "BAD_STRATEGY",
+    code: isHangmanError ? (thrown as HangmanError).code : "BAD_STRATEGY",
     message: messageOf(thrown),
   };
 }

@@ -2,7 +2,7 @@ import type { Readable } from "node:stream";
 import { printable } from "./text.js";
 
 const LONGEST_LINE = 8192;
-const ALLOWANCE = 256 * 1024;
+const MOST_CHARACTERS = 256 * 1024;
 
 /**
  * Reads UTF-8 lines. Unlike `readline`, it cuts an endless line short, so memory cannot fill.
@@ -26,7 +26,7 @@ export function readLines(stream: Readable | null, onLine: (line: string) => voi
 
 /** Passes what a strategy prints on, under its name and up to an allowance. */
 export class OutputRelay {
-  #left = ALLOWANCE;
+  #left = MOST_CHARACTERS;
 
   constructor(
     public name: string,

@@ -58,7 +58,7 @@ export function spawnContained(
   return { child, kill };
 }
 
-const LAST_WORDS_MS = 500;
+const LAST_OUTPUT_MS = 500;
 
 const MACHINE_LIMITS = ["EAGAIN", "EMFILE", "ENFILE", "ENOMEM"];
 
@@ -81,10 +81,10 @@ export function endingOf(child: ChildProcess): Promise<string | HangmanError> {
     );
     child.once("exit", () => {
       // A descendant that left the group may hold the pipes open for ever.
-      const hangUp = (): void => {
+      const closePipes = (): void => {
         for (const stream of child.stdio) stream?.destroy();
       };
-      setTimeout(hangUp, LAST_WORDS_MS).unref();
+      setTimeout(closePipes, LAST_OUTPUT_MS).unref();
     });
   });
 }

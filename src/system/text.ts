@@ -18,7 +18,7 @@ export function formatPercent(share: number, digits = 1): string {
 }
 
 /** A rough length of time, in its two largest units. */
-export function duration(seconds: number): string {
+export function formatDuration(seconds: number): string {
   const whole = Math.ceil(seconds);
   if (whole < 60) return `${whole}s`;
   const minutes = Math.floor(whole / 60);

@@ -27,7 +27,7 @@ function keysOf(jamo: string): string {
 }
 
 /** Lower-case text with final forms merged, or syllables taken apart, if its language does that. */
-export function inLettersOf(locale: string, text: string): string {
+export function applyLocale(locale: string, text: string): string {
   switch (locale.split("-", 1)[0]) {
     case "el":
     case "he":
@@ -44,21 +44,21 @@ export const withoutLigatures = (text: string): string =>
   text.replace(/[ĳǆǉǌǳ\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC"));
 
 /** Ligatures in French, but letters in Danish. */
-const JOINED: Record<string, string> = { œ: "oe", æ: "ae" };
+const SPLIT_FORMS: Record<string, string> = { œ: "oe", æ: "ae" };
 // Marks in other scripts are vowels or make another letter, so they stay.
 const ACCENTS = /(?<=^|[\p{Script=Latin}\p{Script=Greek}е])[\u0300-\u036f]+(?=.|$)/gsu;
 const STROKED: Record<string, string> = { ø: "o", ł: "l", đ: "d", ħ: "h" };
 
-function withoutAccents(text: string): string {
+function removeEveryAccent(text: string): string {
   return text
     .normalize("NFD")
     .replace(ACCENTS, "")
     .replace(/[øłđħ]/g, (letter) => STROKED[letter]);
 }
 
-/** The plainest form that the language's dictionaries file as the same letter. */
-function plainest(letter: string, locale: string): string {
-  const bare = JOINED[letter] ?? withoutAccents(letter);
+/** The baseLetter form that the language's dictionaries file as the same letter. */
+function baseLetter(letter: string, locale: string): string {
+  const bare = SPLIT_FORMS[letter] ?? removeEveryAccent(letter);
   // Without the second choice, an unknown language would get the rules of the machine's own.
   const { compare } = new Intl.Collator([locale, "en"], { sensitivity: "base" });
   const isSame = (other: string): boolean => compare(letter, other) === 0;
@@ -72,10 +72,10 @@ function plainest(letter: string, locale: string): string {
 const plainForms = new Map<string, string>();
 
 /** Lower-case text without its accents, but for those that make a letter of the language's own. */
-export function folded(text: string, locale: string | undefined): string {
-  if (!locale) return withoutAccents(text);
+export function removeAccents(text: string, locale: string | undefined): string {
+  if (!locale) return removeEveryAccent(text);
   return text.normalize("NFC").replace(/\p{L}\p{M}+|\P{ASCII}/gu, (letter) => {
-    const plain = plainForms.get(locale + letter) ?? plainest(letter, locale);
+    const plain = plainForms.get(locale + letter) ?? baseLetter(letter, locale);
     plainForms.set(locale + letter, plain);
     return plain;
   });

@@ -46,7 +46,7 @@ const maskCount = ({ alphabet, size }: PackedHeader): number =>
   Math.ceil(alphabet.length / 32) * size;
 const arraysStart = (jsonLength: number): number => 4 + 4 * Math.ceil(jsonLength / 4);
 
-function overlay(bytes: Uint8Array, header: PackedHeader, start: number): PackedWords {
+function viewsOf(bytes: Uint8Array, header: PackedHeader, start: number): PackedWords {
   const { buffer } = bytes;
   const { size, letterBytes } = header;
   const endOf = (array: ArrayBufferView): number => array.byteOffset + array.byteLength;
@@ -67,14 +67,14 @@ export function allocatePacked(header: PackedHeader): PackedWords {
   const bytes = new Uint8Array(new SharedArrayBuffer(total));
   new DataView(bytes.buffer).setUint32(0, json.length);
   bytes.set(json, 4);
-  return overlay(bytes, header, start);
+  return viewsOf(bytes, header, start);
 }
 
 /** Reads, without copying, what another thread packed. `bytes` must span its whole buffer. */
 export function openPacked(bytes: Uint8Array): PackedWords {
   const jsonLength = new DataView(bytes.buffer).getUint32(0);
   const header: PackedHeader = JSON.parse(Buffer.from(bytes.buffer, 4, jsonLength).toString());
-  return overlay(bytes, header, arraysStart(jsonLength));
+  return viewsOf(bytes, header, arraysStart(jsonLength));
 }
 
 /** A copy that threads can share. */

@@ -1,9 +1,9 @@
 import type { WordGroup } from "./word-group.js";
 
 /** From this size on, counting in lanes beats visiting each word's letters. */
-const MANY = 12;
-const LANES = 0x11111111;
-const LANE_CAPACITY = 15;
+const MANY_WORDS = 12;
+const LOW_BITS = 0x11111111;
+const NIBBLE_MAX = 15;
 
 function countByBits(
   { shape, wordIds, start, end }: WordGroup,
@@ -22,13 +22,13 @@ function countByBits(
 }
 
 /** Adds a sum's eight lanes to every fourth count. */
-function emptyLanes(sum: number, counts: number[], first: number): void {
+function addNibbles(sum: number, counts: number[], first: number): void {
   for (let letter = first, rest = sum; rest !== 0; letter += 4, rest >>>= 4)
     counts[letter] += rest & 15;
 }
 
 /** Four integers hold 32 counters of four bits, so a word is counted in four additions and no branch. */
-function countInLanes(
+function countInNibbles(
   { shape, wordIds }: WordGroup,
   from: number,
   to: number,
@@ -44,34 +44,34 @@ function countInLanes(
   let fourth = 0;
   for (let at = from; at < to; at++) {
     const mask = masks[origin + wordIds[at]] & wanted;
-    first = (first + (mask & LANES)) | 0;
-    second = (second + ((mask >> 1) & LANES)) | 0;
-    third = (third + ((mask >> 2) & LANES)) | 0;
-    fourth = (fourth + ((mask >> 3) & LANES)) | 0;
+    first = (first + (mask & LOW_BITS)) | 0;
+    second = (second + ((mask >> 1) & LOW_BITS)) | 0;
+    third = (third + ((mask >> 2) & LOW_BITS)) | 0;
+    fourth = (fourth + ((mask >> 3) & LOW_BITS)) | 0;
   }
-  emptyLanes(first, counts, plane << 5);
-  emptyLanes(second, counts, (plane << 5) + 1);
-  emptyLanes(third, counts, (plane << 5) + 2);
-  emptyLanes(fourth, counts, (plane << 5) + 3);
+  addNibbles(first, counts, plane << 5);
+  addNibbles(second, counts, (plane << 5) + 1);
+  addNibbles(third, counts, (plane << 5) + 2);
+  addNibbles(fourth, counts, (plane << 5) + 3);
 }
 
 function countMany(words: WordGroup, counts: number[], plane: number, wanted: number): void {
-  for (let from = words.start; from < words.end; from += LANE_CAPACITY) {
-    countInLanes(words, from, Math.min(from + LANE_CAPACITY, words.end), counts, plane, wanted);
+  for (let from = words.start; from < words.end; from += NIBBLE_MAX) {
+    countInNibbles(words, from, Math.min(from + NIBBLE_MAX, words.end), counts, plane, wanted);
   }
 }
 
 /** Adds to `counts` how many of the words hold each letter, leaving out the bits of `skipped`. */
 export function countLetters(words: WordGroup, counts: number[], skipped: number): void {
   for (let plane = 0, wanted = ~skipped; plane << 5 < counts.length; plane++, wanted = -1) {
-    if (words.end - words.start < MANY) countByBits(words, counts, plane, wanted);
+    if (words.end - words.start < MANY_WORDS) countByBits(words, counts, plane, wanted);
     else countMany(words, counts, plane, wanted);
   }
 }
 
 /** Whether `countsOfFew` can count this group. */
 export const isFew = ({ shape, start, end }: WordGroup): boolean =>
-  end - start <= LANE_CAPACITY && shape.alphabet.letters.length === 26;
+  end - start <= NIBBLE_MAX && shape.alphabet.letters.length === 26;
 
 /**
  * The counts for a few words of a 26-letter alphabet, straight from the lanes. Nearly every position
@@ -84,10 +84,10 @@ export function countsOfFew({ shape, wordIds, start, end }: WordGroup, skipped: 
   let d = 0;
   for (let at = start; at < end; at++) {
     const mask = shape.masks[wordIds[at]] & ~skipped;
-    a += mask & LANES;
-    b += (mask >> 1) & LANES;
-    c += (mask >> 2) & LANES;
-    d += (mask >> 3) & LANES;
+    a += mask & LOW_BITS;
+    b += (mask >> 1) & LOW_BITS;
+    c += (mask >> 2) & LOW_BITS;
+    d += (mask >> 3) & LOW_BITS;
   }
   // biome-ignore format: a line for each lane
   return [

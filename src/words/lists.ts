@@ -4,7 +4,7 @@ import { pluralize, quote } from "../system/text.js";
 import { type ListSource, labelOf, loadList, type WordList } from "./load.js";
 import { packWords } from "./pack.js";
 import type { Reading } from "./read-options.js";
-import { flawOf, normalize, type Spelling } from "./spelling.js";
+import { normalize, type Spelling, whyUnplayable } from "./spelling.js";
 import { WordIndex } from "./word-index.js";
 import { WordTable } from "./word-table.js";
 import { WordText } from "./word-text.js";
@@ -60,14 +60,14 @@ export async function loadLists(
 /** A secret that was given by itself, as with `--word`. */
 export function checkWord(text: string, spelling: Spelling): string {
   const word = normalize(String(text ?? ""), spelling);
-  const flaw = flawOf(word);
+  const flaw = whyUnplayable(word);
   if (flaw)
     throw badOption(`${quote(word)} cannot be played, as it has ${flaw}. Give another word.`);
   return word;
 }
 
 /** Every word of a run, packed, with the secrets' word ids in their list's order. */
-export interface Packed {
+export interface PackedLists {
   readonly index: WordIndex;
   readonly secrets: Int32Array;
   /** The ids of the words given by themselves. */
@@ -78,7 +78,7 @@ export function packLists(
   { secrets, known }: Pick<Lists, "secrets" | "known">,
   spelling: Spelling,
   extras: readonly string[] = [],
-): Packed {
+): PackedLists {
   if (secrets === known && extras.length === 0) {
     const ready = spelling.locale || spelling.foldAccents ? undefined : known.packed;
     const index = new WordIndex(ready ?? packWords(known, known.size, spelling));
@@ -94,7 +94,7 @@ export function packLists(
 }
 
 export function withLength(
-  { secrets, index }: Packed,
+  { secrets, index }: PackedLists,
   [least, most]: readonly [number, number],
   listName: string,
 ): Int32Array {

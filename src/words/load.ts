@@ -68,7 +68,7 @@ async function collectFile(path: string, reading: Reading): Promise<Collected> {
     import("./read/detect.js"),
   ]);
   const text = decode(bytes, encoding);
-  if (!named && !/^utf/i.test(encoding)) collector.say(encodingNote(text, encoding));
+  if (!named && !/^utf/i.test(encoding)) collector.addNote(encodingNote(text, encoding));
   readText(text, extension, collector);
   return collector.finish();
 }

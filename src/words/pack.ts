@@ -14,7 +14,7 @@ class WordSurvey {
   readonly shapes = new Map<string, number>();
   readonly shapeOfWord: Int32Array;
   /** The code units that are known to be letters. */
-  readonly #familiar = new Uint8Array(0x10000);
+  readonly #isSeenLetter = new Uint8Array(0x10000);
 
   constructor({ text, size }: WordText) {
     for (let length = 0; length <= MAX_WORD_LENGTH; length++)
@@ -43,25 +43,25 @@ class WordSurvey {
   }
 
   #survey(text: string): void {
-    const familiar = this.#familiar;
+    const isSeenLetter = this.#isSeenLetter;
     for (let at = 0, start = 0, listIndex = 0, isPlain = 1; at < text.length; at++) {
       const code = text.charCodeAt(at);
       if (code === LINE_FEED) {
         this.shapeOfWord[listIndex++] =
-          isPlain === 1 ? at - start : this.#examine(text.slice(start, at));
+          isPlain === 1 ? at - start : this.#addWord(text.slice(start, at));
         start = at + 1;
         isPlain = 1;
       } else {
-        isPlain &= familiar[code];
+        isPlain &= isSeenLetter[code];
       }
     }
   }
 
-  #examine(word: string): number {
+  #addWord(word: string): number {
     for (const character of word) {
       if (this.letters.has(character) || !isLetter(character)) continue;
       this.letters.add(character);
-      if (character.length === 1) this.#familiar[character.charCodeAt(0)] = 1;
+      if (character.length === 1) this.#isSeenLetter[character.charCodeAt(0)] = 1;
     }
     const opening = openingOf(word);
     if (!this.shapes.has(opening)) this.shapes.set(opening, this.shapes.size);

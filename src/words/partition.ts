@@ -22,7 +22,7 @@ class Splitter {
   /** The different answers, in order of first appearance. */
   readonly seen: Int32Array;
   /** By answer: first how many words have it, then where the next of them goes. Left all 0. */
-  readonly tally: Int32Array;
+  readonly byAnswer: Int32Array;
   /** Where the misses go when the group is not to be reordered. */
   readonly misses: Int32Array;
 
@@ -30,12 +30,12 @@ class Splitter {
     this.hits = new Int32Array(capacity);
     this.answers = new Int32Array(capacity);
     this.seen = new Int32Array(capacity);
-    this.tally = new Int32Array(capacity);
+    this.byAnswer = new Int32Array(capacity);
     this.misses = new Int32Array(capacity);
   }
 
   /** Writes the misses to `misses`, from `to` on, and returns the number of hits. */
-  sift(
+  separateHits(
     { shape, wordIds, start, end }: WordGroup,
     letter: number,
     misses: Int32Array,
@@ -56,8 +56,8 @@ class Splitter {
   }
 
   /** Tallies the hits by answer, and returns how many answers there are. */
-  group(shape: Shape, letter: number, hitCount: number): number {
-    const { hits, answers, tally, seen } = this;
+  countAnswers(shape: Shape, letter: number, hitCount: number): number {
+    const { hits, answers, byAnswer, seen } = this;
     const numbers = shape.length > SHORT_WORD ? new Map<Answer, number>() : undefined;
     let groups = 0;
     for (let hit = 0; hit < hitCount; hit++) {
@@ -65,25 +65,25 @@ class Splitter {
         ? longAnswer(shape.answer(hits[hit], letter), numbers)
         : shortAnswer(shape.placeBits(hits[hit], letter, 0));
       answers[hit] = answer;
-      if (tally[answer]++ === 0) seen[groups++] = answer;
+      if (byAnswer[answer]++ === 0) seen[groups++] = answer;
     }
     return groups;
   }
 
   /** Turns the tallies into places from `from` on, and notes each group's end in `bounds`. */
-  allot(groups: number, from: number, bounds: Int32Array): void {
-    const { tally, seen } = this;
+  placeGroups(groups: number, from: number, bounds: Int32Array): void {
+    const { byAnswer, seen } = this;
     for (let group = 0, place = from; group < groups; group++) {
-      const size = tally[seen[group]];
-      tally[seen[group]] = place;
+      const size = byAnswer[seen[group]];
+      byAnswer[seen[group]] = place;
       place += size;
       bounds[group + 2] = place;
     }
   }
 
-  scatter(hitCount: number, wordIds: Int32Array): void {
-    const { hits, answers, tally } = this;
-    for (let hit = 0; hit < hitCount; hit++) wordIds[tally[answers[hit]]++] = hits[hit];
+  writeHits(hitCount: number, wordIds: Int32Array): void {
+    const { hits, answers, byAnswer } = this;
+    for (let hit = 0; hit < hitCount; hit++) wordIds[byAnswer[answers[hit]]++] = hits[hit];
   }
 
   /** Keeps the hits that give this answer, and returns how many they are. */
@@ -97,7 +97,7 @@ class Splitter {
   }
 
   clear(groups: number): void {
-    for (let group = 0; group < groups; group++) this.tally[this.seen[group]] = 0;
+    for (let group = 0; group < groups; group++) this.byAnswer[this.seen[group]] = 0;
   }
 }
 
@@ -112,10 +112,10 @@ function splitterFor({ start, end }: WordGroup): Splitter {
 /** The sizes of the groups that the letter's answer would leave, the miss first. */
 export function splitSizes(words: WordGroup, letter: number): number[] {
   const splitter = splitterFor(words);
-  const hitCount = splitter.sift(words, letter, splitter.misses, 0);
-  const groups = splitter.group(words.shape, letter, hitCount);
+  const hitCount = splitter.separateHits(words, letter, splitter.misses, 0);
+  const groups = splitter.countAnswers(words.shape, letter, hitCount);
   const sizes = [words.end - words.start - hitCount];
-  for (let group = 0; group < groups; group++) sizes.push(splitter.tally[splitter.seen[group]]);
+  for (let group = 0; group < groups; group++) sizes.push(splitter.byAnswer[splitter.seen[group]]);
   splitter.clear(groups);
   return sizes;
 }
@@ -127,12 +127,12 @@ export function splitSizes(words: WordGroup, letter: number): number[] {
 export function partition(words: WordGroup, letter: number, bounds: Int32Array): number {
   const { shape, wordIds, start, end } = words;
   const splitter = splitterFor(words);
-  const hitCount = splitter.sift(words, letter, wordIds, start);
-  const groups = splitter.group(shape, letter, hitCount);
+  const hitCount = splitter.separateHits(words, letter, wordIds, start);
+  const groups = splitter.countAnswers(shape, letter, hitCount);
   bounds[0] = start;
   bounds[1] = end - hitCount;
-  splitter.allot(groups, end - hitCount, bounds);
-  splitter.scatter(hitCount, wordIds);
+  splitter.placeGroups(groups, end - hitCount, bounds);
+  splitter.writeHits(hitCount, wordIds);
   splitter.clear(groups);
   return groups + 1;
 }
@@ -161,21 +161,21 @@ export function splitByAnswer(words: WordGroup, letter: number): Map<Answer, Wor
   return new Map(groups.map((group) => [shape.answer(wordIds[group.start], letter), group]));
 }
 
-/** The words that answer the letter as `exampleWord` does, in `room` if given, else in a new array. */
-export function narrowed(
+/** The words that answer the letter as `exampleWord` does, in `scratch` if given, else in a new array. */
+export function wordsAnsweringAs(
   words: WordGroup,
   letter: number,
   exampleWord: number,
-  room?: Int32Array,
+  scratch?: Int32Array,
 ): WordGroup {
   const { shape, start, end } = words;
   const splitter = splitterFor(words);
   const answer = shape.answer(exampleWord, letter);
-  const hitCount = splitter.sift(words, letter, splitter.misses, 0);
+  const hitCount = splitter.separateHits(words, letter, splitter.misses, 0);
   const size =
     answer === 0 ? end - start - hitCount : splitter.keepHits(shape, letter, hitCount, answer);
   const found = answer === 0 ? splitter.misses : splitter.hits;
-  if (room === undefined) return wordGroup(shape, found.slice(0, size));
-  for (let at = 0; at < size; at++) room[at] = found[at];
-  return wordGroup(shape, room, 0, size);
+  if (scratch === undefined) return wordGroup(shape, found.slice(0, size));
+  for (let at = 0; at < size; at++) scratch[at] = found[at];
+  return wordGroup(shape, scratch, 0, size);
 }

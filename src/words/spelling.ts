@@ -1,5 +1,5 @@
 import { codePointLength } from "../system/text.js";
-import { folded, inLettersOf, withoutLigatures } from "./languages.js";
+import { applyLocale, removeAccents, withoutLigatures } from "./languages.js";
 import { MAX_WORD_LENGTH } from "./limits.js";
 
 export interface SpellingOptions {
@@ -30,21 +30,21 @@ export function openingOf(word: string): string {
 }
 
 /** The first step of `normalize`, which keeps a word's spelling. */
-export function lowered(text: string, locale: string | undefined): string {
+export function trimAndLower(text: string, locale: string | undefined): string {
   const spaced = text.trim().replace(/\s+/g, " ");
   return locale ? spaced.toLocaleLowerCase(locale) : spaced.toLowerCase();
 }
 
 export function normalize(text: string, spelling: Spelling = {}): string {
-  const lower = lowered(text, spelling.locale);
+  const lower = trimAndLower(text, spelling.locale);
   const locale = spelling.isCaseOnly ? undefined : spelling.locale;
   const split = spelling.foldAccents && !spelling.isCaseOnly ? withoutLigatures(lower) : lower;
-  const plain = spelling.foldAccents ? folded(split, locale) : lower;
-  return (locale ? inLettersOf(locale, plain) : plain).normalize("NFC");
+  const plain = spelling.foldAccents ? removeAccents(split, locale) : lower;
+  return (locale ? applyLocale(locale, plain) : plain).normalize("NFC");
 }
 
 /** Why a normalised entry cannot be played, to follow "an entry with", or nothing if it can. */
-export function flawOf(word: string): string | undefined {
+export function whyUnplayable(word: string): string | undefined {
   if (!LETTER.test(word)) return "no letter";
   if (word.includes(BLANK)) return "an underscore";
   if (/[\p{Cc}\p{Cs}\ufffd]/u.test(word)) return "a control code or a damaged character";

@@ -1,4 +1,4 @@
-function hashOf(word: string): number {
+function hashWord(word: string): number {
   let hash = 0x811c9dc5 | 0;
   for (let at = 0; at < word.length; at++) hash = Math.imul(hash ^ word.charCodeAt(at), 0x01000193);
   return hash ^ (hash >>> 15);
@@ -27,7 +27,7 @@ export class WordTable {
   #cellFor(word: string): number {
     const cells = this.#cells;
     const wrap = cells.length - 1;
-    let cell = hashOf(word) & wrap;
+    let cell = hashWord(word) & wrap;
     while (cells[cell] !== 0 && this.words[cells[cell] - 1] !== word) cell = (cell + 1) & wrap;
     return cell;
   }

@@ -1,4 +1,4 @@
-import { type Lists, LONGEST_AFFIX, type StemGraph, stemGraph } from "./stem-graph.js";
+import { type ListsByKey, LONGEST_AFFIX, type StemGraph, stemGraph } from "./stem-graph.js";
 import type { Trie } from "./trie.js";
 import type { WordWeights } from "./word-weights.js";
 
@@ -21,7 +21,7 @@ export interface AffixWeights {
 }
 
 /** At `affix * LENGTHS + length`, the affixes of that length that may take its place. */
-interface Swaps extends Lists {
+interface Swaps extends ListsByKey {
   readonly evidence: Float32Array;
 }
 
@@ -73,19 +73,19 @@ export class Analogies {
   readonly #stems: Trie;
   readonly #affixes: Trie;
   readonly #affixNodes: readonly number[];
-  readonly #affixesByStem: Lists;
+  readonly #affixesByStem: ListsByKey;
   readonly #swaps: Swaps;
   /** The affixes that swaps give the stem in hand, and by affix their evidence. */
   readonly #made: Int32Array;
   readonly #sums: Float64Array;
 
-  constructor(stems: Trie, affixes: Trie, trust: AffixWeights) {
-    const graph = stemGraph(stems, affixes, trust.fewestStems);
+  constructor(stems: Trie, affixes: Trie, weights: AffixWeights) {
+    const graph = stemGraph(stems, affixes, weights.fewestStems);
     this.#stems = stems;
     this.#affixes = affixes;
     this.#affixNodes = graph.affixNodes;
     this.#affixesByStem = graph.affixesByStem;
-    this.#swaps = findSwaps(graph, affixes, trust);
+    this.#swaps = findSwaps(graph, affixes, weights);
     this.#made = new Int32Array(graph.affixNodes.length);
     this.#sums = new Float64Array(graph.affixNodes.length);
   }

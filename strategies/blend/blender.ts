@@ -1,5 +1,5 @@
 import type { Guesser, View } from "hangman-arena";
-import { type Learning, LOOKAHEAD_WIDTH, SearchingGuesser } from "../search/guesser.js";
+import { type GuesserContext, LOOKAHEAD_WIDTH, SearchingGuesser } from "../search/guesser.js";
 import { Mixture } from "./mixture.js";
 import { Rollout } from "./rollout.js";
 import type { WordWeights } from "./word-weights.js";
@@ -7,17 +7,17 @@ import type { WordWeights } from "./word-weights.js";
 export const BLEND_DEFAULTS = { known: 0.5 };
 
 /** Candidates count for this much more, which evens out the wins on known and unknown secrets. */
-const LEANING = 1.3;
+const KNOWN_BONUS = 1.3;
 /** So many candidates are a fair sample of the unknown words that fit, too. */
-const MANY = 200;
+const MANY_CANDIDATES = 200;
 /** It plays out this many letters, if they are at least half as likely as the first. */
-const REHEARSED = 6;
+const LETTERS_TO_SIMULATE = 6;
 /** Words with less of the weight than this are left out of a rollout. */
 const LEAST_SHARE = 2e-4;
 /** A miss also costs this share of a game, as the secret may be a word that was left out. */
 const MISS_COST = 0.1;
 /** A word is named only when it is this sure: a wrong one costs a life and rules out no letter. */
-const SURE = 0.99;
+const SURE_ENOUGH = 0.99;
 
 export interface RankedLetter {
   readonly letter: string;
@@ -26,8 +26,8 @@ export interface RankedLetter {
 }
 
 /** What is believed on one turn. */
-interface Belief {
-  readonly field: WordWeights;
+interface Estimate {
+  readonly weighted: WordWeights;
   readonly total: number;
   /** The unguessed letters, likeliest first. */
   readonly open: readonly number[];
@@ -36,10 +36,10 @@ interface Belief {
 }
 
 /** Of the likeliest letters, the one that loses the least when the game is played out. */
-function safestLetter({ field, total, open, chances }: Belief, lives: number): number {
-  const rollout = new Rollout(field, LEAST_SHARE * total, open);
+function safestLetter({ weighted, total, open, chances }: Estimate, lives: number): number {
+  const rollout = new Rollout(weighted, LEAST_SHARE * total, open);
   let best = { letter: open[0], cost: Number.POSITIVE_INFINITY };
-  for (const [rank, letter] of open.slice(0, REHEARSED).entries()) {
+  for (const [rank, letter] of open.slice(0, LETTERS_TO_SIMULATE).entries()) {
     const missCost = MISS_COST * (1 - chances[letter]);
     if (missCost >= best.cost || chances[letter] < chances[open[0]] / 2) break;
     const cost = missCost + rollout.lostAfter(rank, lives) / total;
@@ -54,7 +54,7 @@ export class Blender implements Guesser {
   readonly #lookahead: SearchingGuesser;
 
   constructor(
-    private readonly context: Learning,
+    private readonly context: GuesserContext,
     private readonly options = BLEND_DEFAULTS,
   ) {
     this.#lookahead = new SearchingGuesser(context, LOOKAHEAD_WIDTH);
@@ -62,7 +62,7 @@ export class Blender implements Guesser {
 
   /** The unguessed letters, likeliest first. */
   predict(view: View): RankedLetter[] {
-    const { open, chances } = this.#believe(view);
+    const { open, chances } = this.#estimate(view);
     return open.map((letter) => ({
       letter: this.context.alphabet[letter],
       chance: chances[letter],
@@ -73,32 +73,32 @@ export class Blender implements Guesser {
     const { alphabet } = this.context;
     const { candidates } = view;
     if (candidates.size > 0 && this.options.known === 1) return this.#lookahead.guess(view);
-    if (candidates.size >= MANY) {
+    if (candidates.size >= MANY_CANDIDATES) {
       const counts = candidates.letterCounts();
       return alphabet[counts.indexOf(Math.max(...counts))];
     }
-    const belief = this.#believe(view);
-    return this.#wordToName(belief, view) ?? alphabet[safestLetter(belief, view.livesLeft)];
+    const estimate = this.#estimate(view);
+    return this.#wordToName(estimate, view) ?? alphabet[safestLetter(estimate, view.livesLeft)];
   }
 
-  #believe(view: View): Belief {
+  #estimate(view: View): Estimate {
     const { alphabet } = this.context;
     const { known } = this.options;
     const open = [...alphabet.keys()].filter((letter) => !view.guessed.includes(alphabet[letter]));
     // Neither 0 nor endless, so that the candidates are left when nothing else fits.
-    const odds = Math.min(Math.max((LEANING * known) / (1 - known), 1e-250), 1e250);
+    const odds = Math.min(Math.max((KNOWN_BONUS * known) / (1 - known), 1e-250), 1e250);
     this.#mixture ??= new Mixture(this.context);
-    const field = this.#mixture.weigh(view, open, odds);
-    const total = field.total || 1;
-    const chances = field.holding().map((weight) => weight / total);
-    return { field, total, open: open.sort((a, b) => chances[b] - chances[a]), chances };
+    const weighted = this.#mixture.weigh(view, open, odds);
+    const total = weighted.total || 1;
+    const chances = weighted.letterWeights().map((weight) => weight / total);
+    return { weighted, total, open: open.sort((a, b) => chances[b] - chances[a]), chances };
   }
 
-  #wordToName({ field, total }: Belief, view: View): string | undefined {
+  #wordToName({ weighted, total }: Estimate, view: View): string | undefined {
     const { alphabet, wordGuesses } = this.context;
     if (!wordGuesses) return undefined;
-    const { letters, weight } = field.heaviest();
-    if (weight / total < SURE) return undefined;
+    const { letters, weight } = weighted.heaviest();
+    if (weight / total < SURE_ENOUGH) return undefined;
     const word = Array.from(view.pattern, (shown, at) => alphabet[letters[at]] ?? shown).join("");
     // The rules would read a made-up word whose marks combine as another word.
     return word === word.normalize() ? word : undefined;

@@ -3,7 +3,7 @@ import { type Corpus, OTHER } from "./corpus.js";
 import { WordWeights } from "./word-weights.js";
 
 /** A letter, its places in the secret, and the words that agree with it and all guesses before. */
-interface Answer {
+interface FilterStep {
   readonly letter: number;
   readonly places: readonly number[];
   readonly words: Int32Array;
@@ -18,7 +18,7 @@ export class InventedWords {
   readonly #length: number;
   readonly #all: Int32Array;
   /** The line of play last asked about. The next position mostly shares all but its end. */
-  readonly #line: Answer[] = [];
+  readonly #steps: FilterStep[] = [];
 
   constructor(length: number, corpus: Corpus, sources: readonly Analogies[]) {
     const known = [...corpus.wordsOf(length)];
@@ -34,21 +34,21 @@ export class InventedWords {
 
   /** The words with the guessed letters, and any other characters, just where `shown` has them. */
   fitting(shown: Int16Array, guessed: Uint8Array): Int32Array {
-    const line = this.#line;
+    const steps = this.#steps;
     let words = this.#all;
     [OTHER, ...guessed].forEach((letter, turn) => {
       const places: number[] = [];
       for (let at = 0; at < shown.length; at++) if (shown[at] === letter) places.push(at);
-      if (line[turn]?.letter !== letter || line[turn].places.join() !== places.join()) {
-        line.length = turn;
-        line.push({ letter, places, words: this.#narrowed(words, letter, places[0] ?? -1, shown) });
+      if (steps[turn]?.letter !== letter || steps[turn].places.join() !== places.join()) {
+        steps.length = turn;
+        steps.push({ letter, places, words: this.#filter(words, letter, places[0] ?? -1, shown) });
       }
-      words = line[turn].words;
+      words = steps[turn].words;
     });
     return words;
   }
 
-  #narrowed(words: Int32Array, letter: number, firstPlace: number, shown: Int16Array): Int32Array {
+  #filter(words: Int32Array, letter: number, firstPlace: number, shown: Int16Array): Int32Array {
     const { letters } = this;
     const length = this.#length;
     const kept: number[] = [];

@@ -51,18 +51,18 @@ export class Mixture {
     this.#inventedByLength[length] ??= new InventedWords(length, corpus, this.#analogies);
     const invented = this.#inventedByLength[length];
     const fitting = invented.fitting(shown, corpus.encode(view.guessed));
-    const field = new WordWeights(length, fitting.length + BEAM + view.candidates.size);
+    const weighted = new WordWeights(length, fitting.length + BEAM + view.candidates.size);
     for (const word of fitting)
-      field.add(invented.letters, word * length, weightOf(invented.evidence[word]));
+      weighted.add(invented.letters, word * length, weightOf(invented.evidence[word]));
     this.#beam.spell(view.pattern, open);
-    this.#addSpellings(field, new Uint8Array(shown), blanks);
-    for (const word of view.candidates) field.set(corpus.encode(word), knownWeight);
-    for (const word of view.missedWords) field.set(corpus.encode(word), 0);
-    return field;
+    this.#addSpellings(weighted, new Uint8Array(shown), blanks);
+    for (const word of view.candidates) weighted.set(corpus.encode(word), knownWeight);
+    for (const word of view.missedWords) weighted.set(corpus.encode(word), 0);
+    return weighted;
   }
 
   /** Fills the blanks of `word` with each spelling of the beam. */
-  #addSpellings(field: WordWeights, word: Uint8Array, blanks: readonly number[]): void {
+  #addSpellings(weighted: WordWeights, word: Uint8Array, blanks: readonly number[]): void {
     const beam = this.#beam;
     const filling = new Uint8Array(blanks.length);
     // A long and strange phrase may be too unlikely for a number to hold.
@@ -70,7 +70,7 @@ export class Mixture {
     for (let spelling = 0; spelling < beam.size; spelling++) {
       beam.readBlanks(spelling, filling);
       for (let blank = 0; blank < blanks.length; blank++) word[blanks[blank]] = filling[blank];
-      field.add(word, 0, scale * beam.weights[spelling]);
+      weighted.add(word, 0, scale * beam.weights[spelling]);
     }
   }
 }

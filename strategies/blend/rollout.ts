@@ -14,9 +14,9 @@ export class Rollout {
   readonly #answers: Int32Array;
   readonly #holding = new Float64Array(MOST_LETTERS);
 
-  /** Plays the field's words of at least this weight, with the first 32 letters of `open`. */
-  constructor(field: WordWeights, leastWeight: number, open: readonly number[]) {
-    const { size, length, letters, weights } = field;
+  /** Plays the weighted's words of at least this weight, with the first 32 letters of `open`. */
+  constructor(weighted: WordWeights, leastWeight: number, open: readonly number[]) {
+    const { size, length, letters, weights } = weighted;
     const heavy: number[] = [];
     for (let word = 0; word < size; word++) if (weights[word] >= leastWeight) heavy.push(word);
     const numbers = new Int8Array(256).fill(-1);

@@ -6,7 +6,7 @@ export const LONGEST_AFFIX = 6;
 const MOST_AFFIXES = 1000;
 
 /** For each key, a list of numbers: `items` from `starts[key]` up to `starts[key + 1]`. */
-export interface Lists {
+export interface ListsByKey {
   readonly starts: Int32Array;
   readonly items: Int32Array;
 }
@@ -15,11 +15,11 @@ export interface Lists {
 export interface StemGraph {
   /** Each affix's node. */
   readonly affixNodes: readonly number[];
-  readonly affixesByStem: Lists;
-  readonly stemsByAffix: Lists;
+  readonly affixesByStem: ListsByKey;
+  readonly stemsByAffix: ListsByKey;
 }
 
-function groupByKey(values: Int32Array, keys: Int32Array, keyCount: number): Lists {
+function groupByKey(values: Int32Array, keys: Int32Array, keyCount: number): ListsByKey {
   const starts = new Int32Array(keyCount + 1);
   const items = new Int32Array(values.length);
   for (let at = 0; at < keys.length; at++) starts[keys[at]]++;

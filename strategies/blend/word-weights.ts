@@ -35,7 +35,7 @@ export class WordWeights {
   }
 
   /** For each letter, the weight of the words that hold it. */
-  holding(): Float64Array {
+  letterWeights(): Float64Array {
     const { size, length, letters, weights } = this;
     const holding = new Float64Array(256);
     const lastHolder = new Int32Array(256).fill(-1);

@@ -8,8 +8,8 @@ const REQUESTS_A_GAME = 16;
  * game has cost is lost if the budget ends before it does.
  */
 export class BudgetLimiter implements Guesser {
-  readonly #held: (() => void)[] = [];
-  #goingOn = 0;
+  readonly #waiting: (() => void)[] = [];
+  #gamesInProgress = 0;
 
   constructor(
     private readonly guesser: Guesser,
@@ -19,16 +19,16 @@ export class BudgetLimiter implements Guesser {
   async guess(view: View): Promise<string> {
     if (view.guessed === "" && view.missedWords.length === 0) {
       await new Promise<void>((begin) => {
-        this.#held.push(begin);
+        this.#waiting.push(begin);
         this.#admitSoon();
       });
     } else {
-      this.#goingOn++;
+      this.#gamesInProgress++;
     }
     try {
       return await this.guesser.guess(view);
     } finally {
-      this.#goingOn--;
+      this.#gamesInProgress--;
       this.#admitSoon();
     }
   }
@@ -36,9 +36,11 @@ export class BudgetLimiter implements Guesser {
   /** Not at once: a game that has its guess has yet to ask for the next. */
   #admitSoon(): void {
     const hasRoom = (): boolean =>
-      this.#goingOn === 0 || this.requestsLeft() >= (this.#goingOn + 1) * REQUESTS_A_GAME;
+      this.#gamesInProgress === 0 ||
+      this.requestsLeft() >= (this.#gamesInProgress + 1) * REQUESTS_A_GAME;
     setImmediate(() => {
-      for (; this.#held.length > 0 && hasRoom(); this.#goingOn++) this.#held.shift()?.();
+      for (; this.#waiting.length > 0 && hasRoom(); this.#gamesInProgress++)
+        this.#waiting.shift()?.();
     });
   }
 }

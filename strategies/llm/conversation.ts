@@ -11,7 +11,7 @@ Any other guess costs a life. Find the secret before your lives run out, and nev
 The letters are: {alphabet}
 End your reply with one line of this form:
 Guess: <letter>`;
-const ON_NAMING =
+const WORD_GUESS_INSTRUCTION =
   "You may put the whole secret in place of the letter. If it is wrong, that costs a life.";
 
 const THINKING = /^.*<\/think>|<think>.*$/gs;
@@ -31,7 +31,7 @@ export class Conversation implements Guesser {
     prompt: string | undefined,
   ) {
     this.#instructions =
-      prompt ?? (context.wordGuesses ? `${INSTRUCTIONS}\n${ON_NAMING}` : INSTRUCTIONS);
+      prompt ?? (context.wordGuesses ? `${INSTRUCTIONS}\n${WORD_GUESS_INSTRUCTION}` : INSTRUCTIONS);
     context.count(ASKED_AGAIN, 0);
   }
 

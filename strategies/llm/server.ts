@@ -54,20 +54,23 @@ export class Server {
   async reply(messages: readonly Message[]): Promise<Reply> {
     const { maxTokens } = this.options;
     const late = `no reply within ${this.context.timeout} s`;
-    const reply = await this.#persist(messages, maxTokens);
+    const reply = await this.#requestWithRetries(messages, maxTokens);
     if (reply) return reply;
     // To be late loses the game only if the server is up, which a short question shows.
-    if (!(await this.#persist(SHORT_QUESTION, 16)))
+    if (!(await this.#requestWithRetries(SHORT_QUESTION, 16)))
       throw this.#outage(`The server gave ${late}. Check it, or raise --timeout.`);
     this.context.count("retries");
     return (
-      (await this.#persist(messages, maxTokens)) ??
+      (await this.#requestWithRetries(messages, maxTokens)) ??
       Promise.reject(new HangmanError("TIMEOUT", late))
     );
   }
 
   /** Tries again after failures that may pass. It gives nothing if a reply is late. */
-  async #persist(messages: readonly Message[], maxTokens: number): Promise<Reply | undefined> {
+  async #requestWithRetries(
+    messages: readonly Message[],
+    maxTokens: number,
+  ): Promise<Reply | undefined> {
     const { budget, retries, url } = this.options;
     for (let failures = 0; ; failures++) {
       if (budget > 0 && this.#tokens >= budget)
@@ -116,12 +119,12 @@ export class Server {
   }
 
   #spend(usage: Partial<OpenAI.CompletionUsage> | undefined, texts: readonly string[]): void {
-    const told =
+    const reported =
       usage?.total_tokens || (usage?.prompt_tokens ?? 0) + (usage?.completion_tokens ?? 0);
-    const tokens = told || Math.ceil(texts.join("").length / CHARACTERS_A_TOKEN);
+    const tokens = reported || Math.ceil(texts.join("").length / CHARACTERS_A_TOKEN);
     this.#tokens += tokens;
     this.#replies++;
-    this.context.count(told ? "tokens" : "more tokens, estimated", tokens);
+    this.context.count(reported ? "tokens" : "more tokens, estimated", tokens);
   }
 
   #outage(message: string): HangmanError {

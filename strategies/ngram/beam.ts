@@ -14,10 +14,10 @@ export class Beam implements Spellings {
   /** The model's cell for each spelling's last symbol. */
   readonly #cells: Int32Array;
   /** For each blank, a row of the steps that filled it. */
-  #trail = new Int32Array(0);
+  #history = new Int32Array(0);
   #blanks = 0;
-  /** Where each spelling is in the trail's last row. */
-  readonly #tips: Int32Array;
+  /** Where each spelling is in the history's last row. */
+  readonly #lastSteps: Int32Array;
 
   constructor(model: CharacterModel, width: number) {
     this.#model = model;
@@ -26,14 +26,14 @@ export class Beam implements Spellings {
     this.weights = new Float64Array(width);
     this.rows = new Int32Array(width);
     this.#cells = new Int32Array(width);
-    this.#tips = new Int32Array(width);
+    this.#lastSteps = new Int32Array(width);
   }
 
   /** Fills the beam with whole words. `open` are the letters that may fill a blank. */
   spell(pattern: string, open: readonly number[]): void {
     const { symbols } = this.#model;
-    if (this.#trail.length < pattern.length * this.#width)
-      this.#trail = new Int32Array(pattern.length * this.#width);
+    if (this.#history.length < pattern.length * this.#width)
+      this.#history = new Int32Array(pattern.length * this.#width);
     this.#picker.allow(open);
     this.size = this.scale = this.weights[0] = 1;
     this.rows[0] = this.#model.start();
@@ -51,9 +51,9 @@ export class Beam implements Spellings {
 
   /** Writes the letters that a spelling puts in the blanks, and returns how many they are. */
   readBlanks(spelling: number, letters: Uint8Array): number {
-    const trail = this.#trail;
-    for (let blank = this.#blanks - 1, at = this.#tips[spelling]; blank >= 0; blank--) {
-      const step = trail[blank * this.#width + at];
+    const history = this.#history;
+    for (let blank = this.#blanks - 1, at = this.#lastSteps[spelling]; blank >= 0; blank--) {
+      const step = history[blank * this.#width + at];
       letters[blank] = step & LETTER_MASK;
       at = step >> LETTER_BITS;
     }
@@ -64,7 +64,7 @@ export class Beam implements Spellings {
     const model = this.#model;
     const { chances } = model;
     const { weights, rows, size } = this;
-    const tips = this.#tips;
+    const lastSteps = this.#lastSteps;
     const cells = this.#cells;
     // Loops of their own let the reads from memory overlap.
     for (let at = 0; at < size; at++) cells[at] = model.cell(rows[at], symbol);
@@ -79,7 +79,7 @@ export class Beam implements Spellings {
       if (weight < least) least = weight;
       weights[kept] = weight;
       cells[kept] = cells[at];
-      tips[kept++] = tips[at];
+      lastSteps[kept++] = lastSteps[at];
     }
     this.#rescale(weights, kept, least);
   }
@@ -94,8 +94,8 @@ export class Beam implements Spellings {
   #fillBlank(): void {
     const model = this.#model;
     const { rows } = this;
-    const tips = this.#tips;
-    const trail = this.#trail;
+    const lastSteps = this.#lastSteps;
+    const history = this.#history;
     const picked = this.#picker.pick(this);
     const { steps, weights, least } = this.#picker;
     const cells = this.#cells;
@@ -103,10 +103,10 @@ export class Beam implements Spellings {
     for (let at = 0; at < picked; at++) {
       const from = steps[at] >> LETTER_BITS;
       const letter = steps[at] & LETTER_MASK;
-      trail[first + at] = (tips[from] << LETTER_BITS) | letter;
+      history[first + at] = (lastSteps[from] << LETTER_BITS) | letter;
       cells[at] = model.cell(rows[from], letter);
     }
-    for (let at = 0; at < picked; at++) tips[at] = at;
+    for (let at = 0; at < picked; at++) lastSteps[at] = at;
     this.#rescale(weights, picked, least);
     this.#advance();
   }

@@ -50,7 +50,7 @@ export class CharacterModel {
     this.#rows = new Int32Array(this.#grams.size);
     this.#rowSize = Math.ceil(alphabet.length / 2) + 2 * this.symbols.count;
     // Memory that is never written costs nothing, and this much seldom has to be copied.
-    this.#overlay(Math.min(1 + this.#grams.size * this.#rowSize, 1.25 * MOST_KEPT));
+    this.#allocateBuffer(Math.min(1 + this.#grams.size * this.#rowSize, 1.25 * MOST_KEPT));
   }
 
   /** The row for a word's first symbol. Rows from before this call must not be used again. */
@@ -146,13 +146,13 @@ export class CharacterModel {
     this.#used += this.#rowSize;
     if (4 * this.#used > this.#ranks.length) {
       const old = this.#ranks;
-      this.#overlay(2 * this.#used);
+      this.#allocateBuffer(2 * this.#used);
       this.#ranks.set(old);
     }
     return row;
   }
 
-  #overlay(size: number): void {
+  #allocateBuffer(size: number): void {
     const buffer = new ArrayBuffer(4 * size);
     const cellsStart = 4 * Math.ceil(this.symbols.edge / 2);
     this.#ranks = new Uint8Array(buffer);

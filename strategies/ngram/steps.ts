@@ -16,7 +16,7 @@ export interface Spellings {
 
 /**
  * Picks the `width` likeliest ways to extend some spellings by an open letter. Most are far too
- * light, and are never looked at: it reads each row's letters from the likeliest down to a bar.
+ * light, and are never looked at: it reads each row's letters from the likeliest down to a cutoff.
  */
 export class StepPicker {
   /** The steps picked, by spelling and then by letter: the order in which ties are settled. */
@@ -50,11 +50,12 @@ export class StepPicker {
   /** Returns how many it picked. */
   pick(from: Spellings): number {
     const width = this.#width;
-    // The bar changes only the speed: any that leaves enough steps gives the same pick.
-    const bar = from.size * this.#openCount > 2 * width ? this.#estimateBar(from) : 0;
-    let listed = this.#list(from, bar);
-    if (listed < width && bar > 0) listed = this.#list(from, (bar / 2) * (listed / width) ** 2);
-    if (listed < width && bar > 0) listed = this.#list(from, 0);
+    // The cutoff changes only the speed: any that leaves enough steps gives the same pick.
+    const cutoff = from.size * this.#openCount > 2 * width ? this.#estimateCutoff(from) : 0;
+    let listed = this.#list(from, cutoff);
+    if (listed < width && cutoff > 0)
+      listed = this.#list(from, (cutoff / 2) * (listed / width) ** 2);
+    if (listed < width && cutoff > 0) listed = this.#list(from, 0);
     const { steps, weights } = this;
     const [values, spare] = this.#scratch;
     values.set(weights.subarray(0, listed));
@@ -70,7 +71,7 @@ export class StepPicker {
   }
 
   /** A weight that somewhat more than `width` steps reach, going by a sample; or 0. */
-  #estimateBar({ size, weights, rows }: Spellings): number {
+  #estimateCutoff({ size, weights, rows }: Spellings): number {
     const { chances, letters, symbols } = this.#model;
     const ranks = symbols.edge;
     const isOpen = this.#isOpen;
@@ -81,36 +82,36 @@ export class StepPicker {
     const stride = 1 + (size >> 6);
     const wanted = (1.15 * this.#width) / stride;
     let reached = 0;
-    for (let bar = total / (1.5 * this.#width); bar > (total * NEGLIGIBLE) / 100; ) {
+    for (let cutoff = total / (1.5 * this.#width); cutoff > (total * NEGLIGIBLE) / 100; ) {
       for (let at = 0; at < size; at += stride) {
-        const needed = bar / weights[at];
+        const needed = cutoff / weights[at];
         const row = rows[at];
         let rank = ranksRead[at];
         for (; rank < ranks && chances[row + 2 * rank] >= needed; rank++)
           reached += isOpen[letters[4 * row + rank]];
         ranksRead[at] = rank;
       }
-      if (reached >= wanted) return bar;
-      bar *= 0.85 * ((reached + 2) / (wanted + 2));
+      if (reached >= wanted) return cutoff;
+      cutoff *= 0.85 * ((reached + 2) / (wanted + 2));
     }
     return 0;
   }
 
-  /** Lists the steps that reach `bar` and are not negligible, and returns how many. */
-  #list({ size, weights: before, rows }: Spellings, bar: number): number {
+  /** Lists the steps that reach `cutoff` and are not negligible, and returns how many. */
+  #list({ size, weights: before, rows }: Spellings, cutoff: number): number {
     const { chances, letters, symbols } = this.#model;
     const ranks = symbols.edge;
     const { steps, weights } = this;
     const isOpen = this.#isOpen;
     let listed = 0;
     for (let at = 0; at < size; at++) {
-      const sofar = before[at];
+      const soFar = before[at];
       const row = rows[at];
       const first = listed;
       let last = first;
       for (let rank = 0; rank < ranks; rank++) {
-        const weight = sofar * chances[row + 2 * rank];
-        if (weight < bar) break;
+        const weight = soFar * chances[row + 2 * rank];
+        if (weight < cutoff) break;
         const letter = letters[4 * row + rank];
         if (isOpen[letter] === 0) continue;
         let to = last++;
@@ -123,8 +124,8 @@ export class StepPicker {
       }
       for (let from = first; from < last; from++) {
         const weight = weights[from];
-        if (weight < bar) continue;
-        if (weight * NEGLIGIBLE > bar) bar = weight * NEGLIGIBLE;
+        if (weight < cutoff) continue;
+        if (weight * NEGLIGIBLE > cutoff) cutoff = weight * NEGLIGIBLE;
         weights[listed] = weight;
         steps[listed++] = (at << LETTER_BITS) | steps[from];
       }

@@ -10,7 +10,7 @@ const MEMO_BYTES = 200 * 2 ** 20;
 const IDLE_BYTES = 200 * 2 ** 20;
 
 /** What a guesser needs of its context. Words are not named unless it says so. */
-export type Learning = Pick<StrategyContext, "known" | "alphabet"> & Partial<StrategyContext>;
+export type GuesserContext = Pick<StrategyContext, "known" | "alphabet"> & Partial<StrategyContext>;
 
 const lengthOf = (text: string): number => Array.from(text).length;
 
@@ -22,7 +22,7 @@ export class SearchingGuesser implements Guesser {
   readonly #searches = new Map<number, Search>();
 
   constructor(
-    private readonly context: Learning,
+    private readonly context: GuesserContext,
     private readonly width: number,
   ) {
     this.#fallback = new Predictor(context);

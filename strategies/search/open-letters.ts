@@ -9,10 +9,10 @@ const rankOf = (letter: number, holders: number): number => (holders << 8) | (25
 export const letterOf = (rank: number): number => 255 - (rank & 255);
 export const holdersOf = (rank: number): number => rank >>> 8;
 
-/** Adds eight counts of four bits to the bytes of two tallies. */
-function spread(counts: number, tallies: Int32Array, at: number): void {
-  tallies[at] += counts & 0x0f0f0f0f;
-  tallies[at + 4] += (counts >> 4) & 0x0f0f0f0f;
+/** Adds eight counts of four bits to the bytes of two byteCounts. */
+function addNibbles(counts: number, byteCounts: Int32Array, at: number): void {
+  byteCounts[at] += counts & 0x0f0f0f0f;
+  byteCounts[at + 4] += (counts >> 4) & 0x0f0f0f0f;
 }
 
 /** For each level of the search, the letters that are unguessed and in some word of its set. */
@@ -24,8 +24,8 @@ export class OpenLetters {
   readonly #lexicon: Lexicon;
   readonly #stack: WordStack;
   readonly #holders = new Int32Array(32);
-  /** Byte `bit >> 3` of `#tallies[bit & 7]` counts the holders of a mask's bit. */
-  readonly #tallies = new Int32Array(8);
+  /** Byte `bit >> 3` of `#byteCounts[bit & 7]` counts the holders of a mask's bit. */
+  readonly #byteCounts = new Int32Array(8);
 
   constructor(lexicon: Lexicon, stack: WordStack) {
     const levels = lexicon.letters + MOST_LIVES + 2;
@@ -92,31 +92,32 @@ export class OpenLetters {
     const { words } = this.#stack;
     const letter = letterOf(this.ranked[at]);
     const column = (letter >> 5) * size;
-    let rivals = 0;
+    let commoner = 0;
     for (let before = first; before < at; before++) {
-      const rival = letterOf(this.ranked[before]);
-      if (rival >> 5 === letter >> 5) rivals |= 1 << rival;
+      const other = letterOf(this.ranked[before]);
+      if (other >> 5 === letter >> 5) commoner |= 1 << other;
     }
-    for (let word = start; word < end && rivals !== 0; word++) {
+    for (let word = start; word < end && commoner !== 0; word++) {
       const mask = masks[column + words[word]];
-      rivals &= mask | (((mask >>> letter) & 1) - 1);
+      commoner &= mask | (((mask >>> letter) & 1) - 1);
     }
-    return rivals !== 0;
+    return commoner !== 0;
   }
 
   /** Adds up to 255 words to `#holders`. */
   #countHolders(start: number, end: number, plane: number, open: number): void {
-    const tallies = this.#tallies;
-    for (let at = start; at < end; at += 15) this.#tally(at, Math.min(at + 15, end), plane);
+    const byteCounts = this.#byteCounts;
+    for (let at = start; at < end; at += 15)
+      this.#countInNibbles(at, Math.min(at + 15, end), plane);
     for (let bits = open; bits !== 0; bits &= bits - 1) {
       const bit = lowestBit(bits);
-      this.#holders[bit] += (tallies[bit & 7] >>> (bit & 24)) & 255;
+      this.#holders[bit] += (byteCounts[bit & 7] >>> (bit & 24)) & 255;
     }
-    for (let at = 0; at < 8; at++) tallies[at] = 0;
+    for (let at = 0; at < 8; at++) byteCounts[at] = 0;
   }
 
   /** Counts all 32 letters at once, each in four bits, which is enough for 15 words. */
-  #tally(start: number, end: number, plane: number): void {
+  #countInNibbles(start: number, end: number, plane: number): void {
     const { masks, size } = this.#lexicon;
     const { words } = this.#stack;
     const column = plane * size;
@@ -131,9 +132,9 @@ export class OpenLetters {
       c = (c + ((mask >> 2) & 0x11111111)) | 0;
       d = (d + ((mask >> 3) & 0x11111111)) | 0;
     }
-    spread(a, this.#tallies, 0);
-    spread(b, this.#tallies, 1);
-    spread(c, this.#tallies, 2);
-    spread(d, this.#tallies, 3);
+    addNibbles(a, this.#byteCounts, 0);
+    addNibbles(b, this.#byteCounts, 1);
+    addNibbles(c, this.#byteCounts, 2);
+    addNibbles(d, this.#byteCounts, 3);
   }
 }

@@ -117,8 +117,8 @@ function lengthGroups(results: readonly StrategyResult[]): number[][] {
     groups.push([]);
     words = 0;
   }
-  const thinEnd = groups.pop() as number[];
-  return [...groups.slice(0, -1), [...(groups.at(-1) ?? []), ...thinEnd]];
+  const leftOver = groups.pop() as number[];
+  return [...groups.slice(0, -1), [...(groups.at(-1) ?? []), ...leftOver]];
 }
 
 /** A point for each group of lengths, at its games' mean length. */

@@ -10,7 +10,7 @@ export interface DisplayReport extends Report {
 }
 
 /** Cuts out the middle, as commands and paths differ mostly at their ends. */
-function abridged(name: string, longest: number): string {
+function shorten(name: string, longest: number): string {
   const characters = Array.from(name);
   if (characters.length <= longest) return name;
   const head = Math.floor(longest / 3);
@@ -18,12 +18,12 @@ function abridged(name: string, longest: number): string {
 }
 
 function shortNames(names: readonly string[], longest: number): Map<string, string> {
-  const cuts = names.map((name) => abridged(printable(name), longest));
+  const cuts = names.map((name) => shorten(printable(name), longest));
   return new Map(
     names.map((name, place) => {
       const cut = cuts[place];
       const clashes = cut !== name && cuts.indexOf(cut) !== cuts.lastIndexOf(cut);
-      return [name, clashes ? abridged(`${printable(name)} [${place + 1}]`, longest) : cut];
+      return [name, clashes ? shorten(`${printable(name)} [${place + 1}]`, longest) : cut];
     }),
   );
 }

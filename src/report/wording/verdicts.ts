@@ -26,7 +26,7 @@ function intervalOf(name: string, { a, differenceInterval }: Comparison): string
   return ends.map((end) => signed(end).replace("+", "")).join(" to ");
 }
 
-export const UNLIKE_SETTINGS = {
+export const SETTING_DIFFERENCES = {
   known: "they knew different words",
   wordGuesses: "only one of them could guess the whole word",
 };
@@ -34,10 +34,10 @@ export const UNLIKE_SETTINGS = {
 /** What stands behind a verdict, and anything besides skill that may explain it. */
 function evidence(name: string, pair: Comparison, givesLead = false): string {
   const { adjustedPValue, differsIn } = pair;
-  const chance = adjustedPValue < 0.001 ? "p<0.001" : `p=${adjustedPValue.toPrecision(2)}`;
-  const unlike = differsIn.map((setting) => UNLIKE_SETTINGS[setting]).join(" and ");
+  const pValue = adjustedPValue < 0.001 ? "p<0.001" : `p=${adjustedPValue.toPrecision(2)}`;
+  const caveats = differsIn.map((setting) => SETTING_DIFFERENCES[setting]).join(" and ");
   const lead = givesLead ? `${signed(leadOf(name, pair))} points, ` : "";
-  return `(${lead}95%: ${intervalOf(name, pair)}, ${chance})${unlike && `, but ${unlike}`}`;
+  return `(${lead}95%: ${intervalOf(name, pair)}, ${pValue})${caveats && `, but ${caveats}`}`;
 }
 
 /** The pair's verdict, in a sentence. */
@@ -96,14 +96,14 @@ export function againstOne(report: Report): Grid {
     const [loser, games] = [loserOf(pair), gamesToSettle(pair)];
     const open = games === undefined ? "tied" : `needs ~${pluralize(games, "game")}`;
     const outcome = loser === undefined ? open : loser === rival ? "worse" : "better";
-    const unlike = pair.differsIn.map((it) =>
+    const caveats = pair.differsIn.map((it) =>
       it === "known" ? "other known words" : "other rules",
     );
     return [
       rival,
       signed(leadOf(rival, pair)),
       intervalOf(rival, pair),
-      [outcome, ...unlike].join(", "),
+      [outcome, ...caveats].join(", "),
     ];
   });
   return withHeadings([`Against ${name}`, "Points", "95% interval", "Verdict"], rows);
@@ -120,10 +120,10 @@ function baselineHeadline(report: Report): string {
 /** The whole report in a sentence. */
 export function headline(report: Report): string {
   const isPartial = report.results.some(({ status }) => status === "partial");
-  return `${isPartial ? "These results are partial. " : ""}${finding(report)}`;
+  return `${isPartial ? "These results are partial. " : ""}${mainResult(report)}`;
 }
 
-function finding(report: Report): string {
+function mainResult(report: Report): string {
   if (report.results.length === 0) return "No strategy has a result.";
   if (report.results.some(({ rank }) => rank === null))
     return "The strategies cannot be ranked, as they played different words.";

@@ -19,7 +19,7 @@ async function readPath(path: string): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-async function unzipped(bytes: Buffer): Promise<Buffer> {
+async function gunzip(bytes: Buffer): Promise<Buffer> {
   const { gunzipSync } = await import("node:zlib");
   try {
     return gunzipSync(bytes, { maxOutputLength: MAX_LIST_BYTES });
@@ -41,5 +41,5 @@ export async function readBytes(path: string): Promise<Buffer> {
         `Give the path of a word list, or one of: ${names.join(", ")}.`,
     );
   });
-  return bytes[0] === 0x1f && bytes[1] === 0x8b ? unzipped(bytes) : bytes;
+  return bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzip(bytes) : bytes;
 }

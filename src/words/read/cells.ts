@@ -32,17 +32,19 @@ export function readEveryCell(text: string, sample: readonly Line[], collector: 
 export function readOneLine(text: string, line: Line, collector: Collector): void {
   const cells = line.text.split(SEPARATOR).map(stripDecorations);
   if (cells.length === 1)
-    collector.say(
+    collector.addNote(
       "Split its one line at the spaces. To read it as one phrase, use --list-format lines.",
     );
   else if (cells.length <= MOST_HEADINGS && cells.some(isWordHeading))
-    collector.say("Its only line may be a table's headings, but was read as words.");
+    collector.addNote("Its only line may be a table's headings, but was read as words.");
   readEveryCell(text, [line], collector);
 }
 
 /** Phrases differ in length, so lines that all hold as many words are more likely a grid. */
-export function doubtGrid(sample: readonly Line[], collector: Collector): void {
+export function warnIfGrid(sample: readonly Line[], collector: Collector): void {
   const widths = sample.slice(0, -1).map((line) => stripDecorations(line.text).split(/\s+/).length);
   if (widths.length >= 2 && widths.every((width) => width === widths[0] && width >= 4))
-    collector.say("Read each line as one phrase. To read the words separately, use --column all.");
+    collector.addNote(
+      "Read each line as one phrase. To read the words separately, use --column all.",
+    );
 }

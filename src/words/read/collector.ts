@@ -4,20 +4,20 @@ import { completeAlphabet } from "../alphabet.js";
 import { MAX_WORDS } from "../limits.js";
 import { localeNotes } from "../locale-notes.js";
 import { matcherOf, type Reading } from "../read-options.js";
-import { flawOf, isLetter, normalize } from "../spelling.js";
+import { isLetter, normalize, whyUnplayable } from "../spelling.js";
 import { WordTable } from "../word-table.js";
 import { WordText } from "../word-text.js";
 import { overLimit } from "./list-errors.js";
 
 /** What stands beside a word in its table or record, by heading. */
-export type Columns = readonly (readonly [heading: string, value: unknown])[];
+export type OtherColumns = readonly (readonly [heading: string, value: unknown])[];
 
 export interface Collected {
   readonly content: WordText;
   /** By a word's place in the list, how it was written, where that differs. */
   readonly spellings: readonly (string | undefined)[];
   /** By a word's place in the list, if the reading keeps them. */
-  readonly columns: readonly (Columns | undefined)[];
+  readonly columns: readonly (OtherColumns | undefined)[];
   readonly notes: string[];
 }
 
@@ -27,7 +27,7 @@ const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 const SUSPECT = /[\t\n,;:、，；،|/\\=<>()[\]{}"“”#*]|\s\d|\d\s|\s[-–—]\s|[ÃÂ][\u0080-\u00bf]|â€/;
 
 const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0]+[!?])$/;
-const TALLY = /^total( words)? ?[:=] ?\d/i;
+const TOTAL_LINE = /^total( words)? ?[:=] ?\d/i;
 
 // What a note can say of some entries. Their number goes before the noun in braces.
 const MERGED = "Merged {duplicate}";
@@ -42,17 +42,17 @@ export class Collector {
   readonly #matcher: RegExp | undefined;
   readonly #table = new WordTable();
   readonly #spellings: string[] = [];
-  readonly #columns: Columns[] = [];
+  readonly #columns: OtherColumns[] = [];
   readonly #letters = new Set<string>();
-  readonly #said: string[] = [];
-  readonly #remarks = new Map<string, { count: number; places: number[]; example: string }>();
+  readonly #notes: string[] = [];
+  readonly #entryNotes = new Map<string, { count: number; places: number[]; example: string }>();
   #entries = 0;
 
   constructor(readonly reading: Reading) {
     this.#matcher = matcherOf(reading);
   }
 
-  add(entry: string, place: number, columns?: () => Columns): void {
+  add(entry: string, place: number, columns?: () => OtherColumns): void {
     const isPlain = PLAIN.test(entry);
     const written = isPlain ? entry : entry.replace(INVISIBLE, "").trim();
     if (written === "") return;
@@ -67,7 +67,7 @@ export class Collector {
 
   /** `flaw` follows "an entry with". */
   skip(flaw: string, place: number, text: string): void {
-    this.#remark(`Skipped {entry} with ${flaw}`, place, text);
+    this.#noteEntry(`Skipped {entry} with ${flaw}`, place, text);
   }
 
   skipHeading(place: number, text: string): void {
@@ -76,11 +76,11 @@ export class Collector {
 
   /** Points out an entry that is kept although it is unlike the rest. */
   noteOddEntry(place: number, text: string): void {
-    if (this.#matcher?.test(text) !== false) this.#remark(ODD, place, text);
+    if (this.#matcher?.test(text) !== false) this.#noteEntry(ODD, place, text);
   }
 
-  say(note: string): void {
-    this.#said.push(note);
+  addNote(note: string): void {
+    this.#notes.push(note);
   }
 
   finish(): Collected {
@@ -90,7 +90,7 @@ export class Collector {
       this.#spellings,
       this.reading,
     );
-    const notes = [...this.#said, ...this.#remarked(), ...onLetters];
+    const notes = [...this.#notes, ...this.#describeEntries(), ...onLetters];
     const kept = { spellings: this.#spellings, columns: this.#columns, notes };
     if (words.length > 0) return { content: WordText.ofWords(words), ...kept };
     const remedy = this.#matcher
@@ -101,12 +101,12 @@ export class Collector {
 
   #addUnusual(written: string, place: number): void {
     const word = normalize(written, this.reading);
-    const flaw = SPREADSHEET_ERROR.test(written) ? "a spreadsheet's error" : flawOf(word);
-    if (flaw || TALLY.test(written)) {
+    const flaw = SPREADSHEET_ERROR.test(written) ? "a spreadsheet's error" : whyUnplayable(word);
+    if (flaw || TOTAL_LINE.test(written)) {
       this.skip(flaw ?? "the look of a total", place, written);
     } else if (this.#keep(word, written, place)) {
-      if (SUSPECT.test(written)) this.#remark(ODD, place, written);
-      else if (word.includes(" ")) this.#remark(PHRASES, place, written);
+      if (SUSPECT.test(written)) this.#noteEntry(ODD, place, written);
+      else if (word.includes(" ")) this.#noteEntry(PHRASES, place, written);
       // Refuses the list as soon as it has too many letters.
       for (const character of PLAIN.test(word) ? "" : word)
         if (!this.#letters.has(character) && isLetter(character))
@@ -117,21 +117,21 @@ export class Collector {
   #keep(word: string, written: string, place: number): boolean {
     const next = this.#table.words.length;
     const isNew = this.#table.add(word) === next;
-    if (!isNew) this.#remark(MERGED, place, written);
+    if (!isNew) this.#noteEntry(MERGED, place, written);
     else if (written !== word) this.#spellings[next] = written;
     return isNew;
   }
 
-  #remark(wording: string, place: number, example: string): void {
-    const remark = this.#remarks.get(wording) ?? { count: 0, places: [], example };
-    if (remark.count++ === 0) this.#remarks.set(wording, remark);
-    const { places } = remark;
+  #noteEntry(wording: string, place: number, example: string): void {
+    const note = this.#entryNotes.get(wording) ?? { count: 0, places: [], example };
+    if (note.count++ === 0) this.#entryNotes.set(wording, note);
+    const { places } = note;
     if (places.length <= PLACES_SHOWN && places.at(-1) !== place) places.push(place);
   }
 
   /** `Skipped 7 entries with no letter (lines 2, 5, 9, …: "1984").` */
-  *#remarked(): Generator<string> {
-    for (const [wording, { count, places, example }] of this.#remarks) {
+  *#describeEntries(): Generator<string> {
+    for (const [wording, { count, places, example }] of this.#entryNotes) {
       if (wording === PHRASES && 3 * count > this.#table.words.length) continue;
       const what = wording.replace(/\{(\w+)\}/, (_, noun) =>
         pluralize(count, noun, `${noun.replace(/y$/, "ie")}s`),

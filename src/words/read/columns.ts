@@ -1,6 +1,6 @@
 import type { HangmanError } from "../../system/errors.js";
 import { quote, truncate } from "../../system/text.js";
-import { lowered } from "../spelling.js";
+import { trimAndLower } from "../spelling.js";
 import { badList } from "./list-errors.js";
 import { type Cells, holdsForMost } from "./text-lines.js";
 
@@ -14,7 +14,7 @@ const WORD_HEADINGS = [
 export const EVERY_COLUMN = "all";
 
 export function headingKey(text: string): string {
-  const name = lowered(text, undefined).replace(/^# ?|:$/g, "");
+  const name = trimAndLower(text, undefined).replace(/^# ?|:$/g, "");
   return name.replace(/[ _-]+/g, " ").normalize("NFC");
 }
 
@@ -66,10 +66,10 @@ export function chooseColumn(
   }
   const withText = columnsWith("text", rows);
   // Beside "Term" or "Words", a column of "Spelling words" has as good a claim.
-  const isRival = (column: number): boolean => / words?$/.test(keys[column] ?? "");
+  const isAlsoWords = (column: number): boolean => / words?$/.test(keys[column] ?? "");
   for (const heading of WORD_HEADINGS) {
     const named = withText.filter((column) => heading.test(keys[column] ?? ""));
-    if (named.length === 1 && !withText.some(isRival)) return named[0];
+    if (named.length === 1 && !withText.some(isAlsoWords)) return named[0];
     if (named.length > 0) break;
   }
   if (withText.length <= 1) return withText[0] ?? 0;

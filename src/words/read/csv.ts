@@ -2,7 +2,7 @@ import { parse } from "csv-parse/sync";
 import { MAX_ROW_BYTES } from "../limits.js";
 import { isWordHeading } from "./columns.js";
 import { badList, checkLines } from "./list-errors.js";
-import type { Table } from "./table.js";
+import type { RowSource } from "./table.js";
 import { contentLines, holdsForMost, type Line, SAMPLE_SIZE } from "./text-lines.js";
 
 const SAMPLE_CHARACTERS = 2 ** 16;
@@ -47,7 +47,7 @@ function strayQuoteLine(text: string, delimiter: string): number {
   return 0;
 }
 
-export function tableOf(text: string, delimiter: string): Table {
+export function tableOf(text: string, delimiter: string): RowSource {
   checkLines(text, MAX_ROW_BYTES, "in one row");
   const stray = strayQuoteLine(text, delimiter);
   // Many programs write TSV with no quoting at all, but CSV cannot do without it.

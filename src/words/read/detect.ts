@@ -1,11 +1,11 @@
 import { formatNumber } from "../../system/text.js";
 import { MAX_LINE_BYTES, MAX_WORDS } from "../limits.js";
-import { doubtGrid, holdsWords, readEveryCell, readOneLine } from "./cells.js";
+import { holdsWords, readEveryCell, readOneLine, warnIfGrid } from "./cells.js";
 import type { Collector } from "./collector.js";
 import { EVERY_COLUMN, isWordHeading } from "./columns.js";
 import { asTabSeparated, findDelimiter, tableOf } from "./csv.js";
 import { isSection } from "./decorations.js";
-import { countedTable, doubtFirstLine, hasCounts, readHunspell, readLines } from "./lines.js";
+import { countedTable, hasCounts, readEachLine, readHunspell, warnIfHeading } from "./lines.js";
 import { badList, checkCount, checkLines } from "./list-errors.js";
 import { checkDepth, PARSERS } from "./parse.js";
 import { readTable } from "./table.js";
@@ -22,13 +22,13 @@ const SOURCE_START = /(=|\bexport default)[^"'\n]{0,40}[[({]\s*(["'`]|$)/;
 const MARKUP_START = /^(<(\?xml|!doctype|!--|\w+[\s>])|\{\\rtf)/i;
 
 /** U+0085 and U+2028 end a line of a plain list, but not a row of a table or a string of JSON. */
-const atEveryBreak = (text: string): string => text.replace(/[\x85\u2028\u2029]/g, "\n");
+const withLineFeeds = (text: string): string => text.replace(/[\x85\u2028\u2029]/g, "\n");
 
 function readUnstructured(text: string, isTable: boolean, collector: Collector): void {
   const { column, listFormat } = collector.reading;
   const sample = sampleLines(text).filter((line) => !isSection(line.text));
-  const isFree = listFormat === undefined && column === undefined;
-  const isCounted = isFree && hasCounts(sample);
+  const isUnspecified = listFormat === undefined && column === undefined;
+  const isCounted = isUnspecified && hasCounts(sample);
   const delimiter = findDelimiter(text);
   const tabbed = isCounted || delimiter ? undefined : asTabSeparated(text, sample);
   const top = sample.slice(0, 3).map((line) => line.text.replaceAll('"', ""));
@@ -36,17 +36,17 @@ function readUnstructured(text: string, isTable: boolean, collector: Collector):
   const isOneLine = sample.length === 1 && holdsWords(sample[0], isTable || /\n#\S/.test(text));
   if (column === EVERY_COLUMN) readEveryCell(text, sample, collector);
   else if (isCounted) readTable(countedTable(text, sample, collector), collector);
-  else if (isFree && isOneLine) readOneLine(text, sample[0], collector);
+  else if (isUnspecified && isOneLine) readOneLine(text, sample[0], collector);
   else if (delimiter || listFormat || (isTable && sample.length === 0))
     readTable(tableOf(text, delimiter ?? ","), collector);
   else if (tabbed || (hasHeading && (isTable || column !== undefined)))
     readTable(tableOf(tabbed ?? text, "\t"), collector);
   else {
     if (column !== undefined && column !== "1")
-      collector.say("It has no columns, so --column does not apply to it.");
-    doubtFirstLine(sample, collector);
-    doubtGrid(sample, collector);
-    readLines(atEveryBreak(text), collector);
+      collector.addNote("It has no columns, so --column does not apply to it.");
+    warnIfHeading(sample, collector);
+    warnIfGrid(sample, collector);
+    readEachLine(withLineFeeds(text), collector);
   }
 }
 
@@ -72,11 +72,11 @@ export function readText(whole: string, extension: string, collector: Collector)
     readValue(value, { collector, asked: column });
     return;
   }
-  const text = whole.trim().includes("\n") ? whole : atEveryBreak(whole);
+  const text = whole.trim().includes("\n") ? whole : withLineFeeds(whole);
   // With room for comments and headings above the greatest number of words.
   checkCount(text, /[^\n]\n/g, MAX_WORDS + 1000, `lines or ${formatNumber(MAX_WORDS)} words`);
   checkLines(text, MAX_LINE_BYTES, "in one line");
-  if (format === "lines") readLines(atEveryBreak(text), collector);
+  if (format === "lines") readEachLine(withLineFeeds(text), collector);
   else if (format === "markup")
     throw badList(
       "It is HTML, XML or RTF. Save the words as CSV, or as plain text with one word on each line.",

@@ -2,12 +2,12 @@ import { quote } from "../../system/text.js";
 import type { Collector } from "./collector.js";
 import { isWordHeading } from "./columns.js";
 import { LETTERING, LONGEST_LINE, stripDecorations } from "./decorations.js";
-import type { Table } from "./table.js";
+import type { RowSource } from "./table.js";
 import { contentLines, holdsForMost, type Line, sampleLines } from "./text-lines.js";
 
 const NUMBER = /^[([]?[-+]?[.,]?\d[\d.,'’]*(?:e[-+]?\d+)?%?[)\]]?$/i;
 
-export function readLines(text: string, collector: Collector): void {
+export function readEachLine(text: string, collector: Collector): void {
   const sample = sampleLines(text);
   const labels = new Set(sample.flatMap((line) => LETTERING.exec(line.text) ?? []));
   const isLettered = labels.size > 1 && holdsForMost(sample, (line) => LETTERING.test(line.text));
@@ -16,7 +16,7 @@ export function readLines(text: string, collector: Collector): void {
 }
 
 /** A heading or title above single words looks just like one of them, so it is kept, but named. */
-export function doubtFirstLine([first, ...rest]: readonly Line[], collector: Collector): void {
+export function warnIfHeading([first, ...rest]: readonly Line[], collector: Collector): void {
   if (rest.length < 2) return;
   const isCapital = ({ text }: Line): boolean => /^\p{Lu}/u.test(text);
   const standsApart = rest[0].number > first.number + 1 && rest[1].number === rest[0].number + 1;
@@ -26,9 +26,9 @@ export function doubtFirstLine([first, ...rest]: readonly Line[], collector: Col
 }
 
 /** A line's tokens, and how many of them at each end are numbers. */
-type Counted = { tokens: string[]; before: number; after: number };
+type NumberedLine = { tokens: string[]; before: number; after: number };
 
-function countedOf(line: string): Counted {
+function findNumbers(line: string): NumberedLine {
   const tokens = stripDecorations(line.slice(0, LONGEST_LINE)).split(/\s+/);
   const isWord = (token: string): boolean => !NUMBER.test(token);
   const before = tokens.findIndex(isWord);
@@ -39,7 +39,7 @@ function countedOf(line: string): Counted {
 /** Whether most lines are a word with a count or a rank beside it, and only spaces between. */
 export function hasCounts(sample: readonly Line[]): boolean {
   return holdsForMost(sample, ({ text }) => {
-    const { tokens, before, after } = countedOf(text);
+    const { tokens, before, after } = findNumbers(text);
     const word = tokens.slice(before, tokens.length - after).join(" ");
     return (
       before + after > 0 && !/[,;|]|:$/.test(word) && !/\t|\s[-–—=]\s/.test(stripDecorations(text))
@@ -48,15 +48,19 @@ export function hasCounts(sample: readonly Line[]): boolean {
 }
 
 /** Such lines as a table, with the word first and its numbers after. */
-export function countedTable(text: string, sample: readonly Line[], collector: Collector): Table {
-  const countedLines = sample.map((line) => countedOf(line.text));
+export function countedTable(
+  text: string,
+  sample: readonly Line[],
+  collector: Collector,
+): RowSource {
+  const countedLines = sample.map((line) => findNumbers(line.text));
   const hasBefore = holdsForMost(countedLines, ({ before }) => before > 0);
   const hasAfter = holdsForMost(countedLines, ({ after }) => after > 0);
   // Take off only as many numbers as lines usually have, so that "catch 22 540" keeps its 22.
   const usualAfter = countedLines.map(({ after }) => after).sort((a, b) => a - b)[
     countedLines.length >> 1
   ];
-  const cellsOf = ({ tokens, before, after }: Counted): string[] => {
+  const cellsOf = ({ tokens, before, after }: NumberedLine): string[] => {
     const isGrouped = tokens.slice(tokens.length - after + 1).every((it) => /^\d{3}$/.test(it));
     const end = tokens.length - (hasAfter && isGrouped ? after : Math.min(after, usualAfter));
     const start = hasBefore ? before : 0;
@@ -65,12 +69,12 @@ export function countedTable(text: string, sample: readonly Line[], collector: C
     return [tokens.slice(start, end), ...numbers].map((part) => part.join(" ")).filter(Boolean);
   };
   const shown = countedLines.find((line) => cellsOf(line).length > 1) ?? countedLines[0];
-  collector.say(
+  collector.addNote(
     `Read ${quote(shown.tokens.join(" "))} as ${quote(cellsOf(shown)[0])}, and the other lines in the same way. To keep the numbers, use --list-format lines.`,
   );
   return (onRow, isSample) => {
     for (const line of isSample ? sample : contentLines(text))
-      onRow({ cells: cellsOf(countedOf(line.text)), line: line.number });
+      onRow({ cells: cellsOf(findNumbers(line.text)), line: line.number });
   };
 }
 

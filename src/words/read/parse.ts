@@ -13,16 +13,16 @@ function checkStructure(text: string): void {
   checkCount(text, /[[{(,:]/g, limits.MAX_JSON_MARKS, "commas, colons and opening brackets");
 }
 
-function invalid(format: string, complaint: string): Error {
+function invalid(format: string, problem: string): Error {
   const remedy = "Correct it, or use --list-format lines to read one word from each line.";
-  return badList(`It is not valid ${format} (${printable(complaint)}). ${remedy}`);
+  return badList(`It is not valid ${format} (${printable(problem)}). ${remedy}`);
 }
 
 /** Whatever reads the value may then call itself for each level. */
-export function checkDepth(value: unknown, room = limits.MAX_DEPTH): void {
+export function checkDepth(value: unknown, levelsLeft = limits.MAX_DEPTH): void {
   if (typeof value !== "object" || value === null) return;
-  if (room === 0) throw overLimit(`${limits.MAX_DEPTH} levels of nesting`);
-  for (const part of Object.values(value)) checkDepth(part, room - 1);
+  if (levelsLeft === 0) throw overLimit(`${limits.MAX_DEPTH} levels of nesting`);
+  for (const part of Object.values(value)) checkDepth(part, levelsLeft - 1);
 }
 
 /** One JSON value, or JSON Lines as an array. */

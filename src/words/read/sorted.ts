@@ -10,18 +10,18 @@ function countAscending(bytes: Uint8Array): number {
   let lines = 0;
   let start = 0;
   // The place in the word before, for as long as the two words begin alike; then -1.
-  let twin = -1;
+  let previousAt = -1;
   for (let at = 0; at < bytes.length; at++) {
     const byte = bytes[at];
     if (byte === LINE_FEED) {
-      if (twin >= 0 || at === start || at - start > MAX_WORD_LENGTH) return 0;
+      if (previousAt >= 0 || at === start || at - start > MAX_WORD_LENGTH) return 0;
       lines++;
-      twin = start;
+      previousAt = start;
       start = at + 1;
-    } else if (byte < A || byte > Z || (twin >= 0 && byte < bytes[twin])) {
+    } else if (byte < A || byte > Z || (previousAt >= 0 && byte < bytes[previousAt])) {
       return 0;
-    } else if (twin >= 0) {
-      twin = byte === bytes[twin] ? twin + 1 : -1;
+    } else if (previousAt >= 0) {
+      previousAt = byte === bytes[previousAt] ? previousAt + 1 : -1;
     }
   }
   return lines;

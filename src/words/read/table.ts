@@ -1,6 +1,6 @@
-import type { Collector, Columns } from "./collector.js";
+import type { Collector, OtherColumns } from "./collector.js";
 import { chooseColumn, columnsWith, headingKey, isText, isWordHeading } from "./columns.js";
-import { isSection, unnumbered } from "./decorations.js";
+import { isSection, stripNumbering } from "./decorations.js";
 import { type Cells, COMMENT, holdsForMost, SAMPLE_SIZE } from "./text-lines.js";
 
 export interface Row {
@@ -9,7 +9,7 @@ export interface Row {
 }
 
 /** Visits the rows that are not empty, and keeps none. For a sample it may stop early. */
-export type Table = (onRow: (row: Row) => void, isSample?: boolean) => void;
+export type RowSource = (onRow: (row: Row) => void, isSample?: boolean) => void;
 
 const TOTAL = /^((grand|sub)[ -]?)?(totals?|totale|totaal|sum|summe|gesamt|итого)( words)?:?$/i;
 /** How far down a heading is looked for. */
@@ -17,7 +17,7 @@ const TOP_ROWS = 12;
 
 const filledCells = ({ cells }: Row): number => cells.filter(Boolean).length;
 const textOf = (row?: Row): string => row?.cells.join("") ?? "";
-const isMarked = ({ cells }: Row): boolean => COMMENT.test(cells[0]);
+const startsLikeComment = ({ cells }: Row): boolean => COMMENT.test(cells[0]);
 
 function findHeading(rows: readonly Row[], data: readonly Row[], asked = ""): Row | undefined {
   const widths = data.map(filledCells).sort((a, b) => a - b);
@@ -31,7 +31,7 @@ function findHeading(rows: readonly Row[], data: readonly Row[], asked = ""): Ro
   const namesNumbers = (row: Row): boolean =>
     numeric.some((column) => isText(row.cells[column] ?? ""));
   // Further down, a row that holds "word" is data, unless it has text where others have numbers.
-  const mayHead = (row: Row): boolean =>
+  const mayBeHeading = (row: Row): boolean =>
     isFull(row) &&
     (row.line <= (firstFull?.line ?? 0) || row.cells[0] === "#" || namesNumbers(row));
   const isAsked = (cell: string): boolean => headingKey(cell) === headingKey(asked) && isText(cell);
@@ -39,7 +39,7 @@ function findHeading(rows: readonly Row[], data: readonly Row[], asked = ""): Ro
     top.find((row) => isFull(row) && row.cells.some(isAsked)) ??
     top.find(
       (row) =>
-        mayHead(row) &&
+        mayBeHeading(row) &&
         row.cells.some(isWordHeading) &&
         (namesNumbers(row) || !numeric.some((column) => /\d/.test(row.cells[column] ?? ""))),
     ) ??
@@ -49,7 +49,7 @@ function findHeading(rows: readonly Row[], data: readonly Row[], asked = ""): Ro
 
 /** Rows at the top that hold one phrase, or that a gap sets apart, where the others hold more. */
 function lastTitleLine(rows: readonly Row[]): number {
-  if (rows.length > 1 && rows.findLast(isMarked) === rows[0]) return rows[0].line;
+  if (rows.length > 1 && rows.findLast(startsLikeComment) === rows[0]) return rows[0].line;
   const first = rows.findIndex((row) => filledCells(row) > 1);
   const isWide = first > 0 && holdsForMost(rows.slice(first), (row) => filledCells(row) > 1);
   const isTitle = (row: Row, at: number): boolean =>
@@ -58,7 +58,7 @@ function lastTitleLine(rows: readonly Row[]): number {
 }
 
 /** Whether a row's word is the only one with a capital. */
-const isApart = (row: Cells | undefined, others: readonly Cells[], column: number): boolean =>
+const isOnlyCapital = (row: Cells | undefined, others: readonly Cells[], column: number): boolean =>
   [row, ...others].findLastIndex((cells) => /^\p{Lu}/u.test(cells?.[column] ?? "")) === 0;
 
 /** A list may well end in the word "total": a total adds up a column, or stands apart. */
@@ -69,43 +69,48 @@ function isTotal(last: Cells, column: number, above: readonly Cells[]): boolean 
   const most = above.length > SAMPLE_SIZE - TOP_ROWS ? Infinity : 1.01;
   const shares = last.map((cell, at) => amount(cell) / (sumOf(at) || NaN));
   const addsUp = shares.some((share) => share >= 0.99 && share <= most);
-  const standsApart = last.some(amount) && isApart(last, above, column);
+  const standsApart = last.some(amount) && isOnlyCapital(last, above, column);
   return TOTAL.test(last[column]) && above.length > 1 && (addsUp || standsApart);
 }
 
-export function readTable(table: Table, collector: Collector): void {
+export function readTable(table: RowSource, collector: Collector): void {
   const asked = collector.reading.column;
   const sample: Row[] = [];
   table(({ cells, line }) => {
-    if (sample.length < SAMPLE_SIZE) sample.push({ cells: cells.map(unnumbered), line });
+    if (sample.length < SAMPLE_SIZE) sample.push({ cells: cells.map(stripNumbering), line });
   }, true);
-  const plain = sample.filter((row) => !isMarked(row));
+  const plain = sample.filter((row) => !startsLikeComment(row));
   const widths = new Set((plain.length > 0 ? plain : sample).map(({ cells }) => cells.length));
   const fits = (row: Row): boolean => filledCells(row) > 1 && widths.has(row.cells.length);
   // Prose may hold a comma too, but it starts "# ", where a cell starts "#a1".
   const isComment = (row: Row): boolean =>
-    isMarked(row) && !(fits(row) && /^#(?![#\s]+\p{L})/u.test(row.cells[0]));
+    startsLikeComment(row) && !(fits(row) && /^#(?![#\s]+\p{L})/u.test(row.cells[0]));
   const data = sample.filter((row) => !isComment(row));
   const heading = findHeading(sample, data, asked);
   const top = heading?.line ?? lastTitleLine(data);
   const body = data.filter((row) => row.line > top).map((row) => row.cells);
   if (heading && body.length === 0)
-    collector.say("Its only row was taken for a header. To read it as words, use --column all.");
+    collector.addNote(
+      "Its only row was taken for a header. To read it as words, use --column all.",
+    );
   const column = chooseColumn(heading?.cells, body, asked);
   const numeric = columnsWith("numbers", body);
-  const mayHeadWords = !heading && (body[0]?.length > 1 || isApart(body[0], body.slice(1), column));
+  const firstRowMayBeHeading =
+    !heading && (body[0]?.length > 1 || isOnlyCapital(body[0], body.slice(1), column));
   const isTitle = (row: Row): boolean =>
     row.line <= top ||
     (filledCells(row) > 1 ? textOf(row) === textOf(heading) : isSection(textOf(row)));
   const isOdd = (cells: Cells): boolean =>
-    (mayHeadWords && cells[column] === body[0][column] && !numeric.some((other) => cells[other])) ||
+    (firstRowMayBeHeading &&
+      cells[column] === body[0][column] &&
+      !numeric.some((other) => cells[other])) ||
     (column > 0 && cells.findLastIndex(Boolean) >= (heading?.cells.length ?? Infinity)) ||
     numeric.some((other) => /^\p{L}{3,}/u.test(cells[other] ?? "") && isText(cells[other])) ||
     /^(Grand )?T(otal|OTAL):?$/.test(cells[column]);
   const readRow = (row: Row): void => {
     const { cells, line } = row;
-    const entry = unnumbered(cells[column] ?? "");
-    const others = (): Columns =>
+    const entry = stripNumbering(cells[column] ?? "");
+    const others = (): OtherColumns =>
       cells.flatMap((cell, at) => (at === column ? [] : [[heading?.cells[at] ?? "", cell]]));
     if (isTitle(row) || isComment(row)) collector.skipHeading(line, cells.join(" "));
     else if (entry === "") collector.skip("an empty cell", line, "");
@@ -116,8 +121,8 @@ export function readTable(table: Table, collector: Collector): void {
   };
   let last: Row | undefined;
   table((row) => {
-    const isRemark = isComment(row) && !(fits(row) && last);
-    if (isRemark || row.line === heading?.line || /^sep=/i.test(row.cells[0])) return;
+    const isSkipped = isComment(row) && !(fits(row) && last);
+    if (isSkipped || row.line === heading?.line || /^sep=/i.test(row.cells[0])) return;
     if (last) readRow(last);
     last = row;
   });

@@ -1,6 +1,6 @@
 // The words in a value that was read from JSON or YAML.
 import { quote } from "../../system/text.js";
-import type { Collector, Columns } from "./collector.js";
+import type { Collector, OtherColumns } from "./collector.js";
 import { chooseColumn, EVERY_COLUMN, headingKey, isText, isWordHeading } from "./columns.js";
 import { badList } from "./list-errors.js";
 import { holdsForMost, SAMPLE_SIZE } from "./text-lines.js";
@@ -9,7 +9,8 @@ type JsonObject = Record<string, unknown>;
 
 const isContainer = (value: unknown): value is JsonObject =>
   typeof value === "object" && value !== null;
-const entriesOf = (value: unknown): Columns => (isContainer(value) ? Object.entries(value) : []);
+const entriesOf = (value: unknown): OtherColumns =>
+  isContainer(value) ? Object.entries(value) : [];
 const textOf = (value: unknown): string =>
   typeof value === "string" || typeof value === "number" ? String(value) : "";
 
@@ -19,12 +20,12 @@ const KEYS = "key";
 const MOST_FIELDS = 20;
 const CATEGORY = /^(category|theme|topic|group|level|difficulty|section|week|unit)( name)?$/;
 
-/** Where the search for words has got to. */
-interface Search {
+/** Where the context for words has got to. */
+interface ReadContext {
   readonly collector: Collector;
   readonly asked?: string;
   /** The fields of the record that holds this list, such as its category. */
-  readonly outer?: Columns;
+  readonly outer?: OtherColumns;
 }
 
 /** Keys may be spelt differently from record to record: "word", "Word". */
@@ -34,8 +35,8 @@ const fieldsOf = (record: unknown): Map<string, unknown> =>
 const isList = (value: unknown, key: string): boolean =>
   Array.isArray(value) || (isContainer(value) && (key === "words" || "words" in value));
 
-function readRecords(records: readonly unknown[], search: Search): void {
-  const { collector, asked, outer = [] } = search;
+function readRecords(records: readonly unknown[], context: ReadContext): void {
+  const { collector, asked, outer = [] } = context;
   const sample = records.slice(0, SAMPLE_SIZE).map(fieldsOf);
   const keys = [...new Set(sample.flatMap((row) => [...row.keys()]))].slice(0, SAMPLE_SIZE);
   const rows = sample.map((fields) => keys.map((key) => textOf(fields.get(key))));
@@ -51,19 +52,20 @@ function readRecords(records: readonly unknown[], search: Search): void {
     if (lists.length === 1 && (CATEGORY.test(key) || `${key} ${lists}` === "name items"))
       key = lists[0];
     else if (!isWordHeading(key) || lists.some(isWordHeading))
-      collector.say(
+      collector.addNote(
         `Read the words under ${nameOf(key)}. Use --column to choose ${nameOf(lists[0])} instead.`,
       );
   }
   records.forEach((record, at) => {
     const value = fieldsOf(record).get(key) ?? (isContainer(record) ? "" : record);
-    const others = (): Columns => [
+    const others = (): OtherColumns => [
       ...outer,
       ...entriesOf(record).filter(([name]) => headingKey(name) !== key),
     ];
     const entry = textOf(value);
     if (at === 0 && hasHeading) collector.skipHeading(1, entry);
-    else if (isList(value, key)) readValue(value, { ...search, asked: undefined, outer: others() });
+    else if (isList(value, key))
+      readValue(value, { ...context, asked: undefined, outer: others() });
     else if (entry.trim() === "") collector.skip(`no text under ${quote(key ?? "")}`, at + 1, "");
     else collector.add(entry, at + 1, others);
   });
@@ -111,20 +113,20 @@ function isSplitObject(items: readonly unknown[]): boolean {
   return keys.length > 1 && keys.every(isOwn) && new Set(keys.flat()).size === keys.length;
 }
 
-export function readValue(value: unknown, search: Search): void {
-  const { collector, asked, outer } = search;
+export function readValue(value: unknown, context: ReadContext): void {
+  const { collector, asked, outer } = context;
   const wantsAll = asked === EVERY_COLUMN;
   const arrays = wantsAll && !Object.hasOwn(value ?? {}, asked) ? arraysIn(value) : [];
-  if (arrays.length > 0) for (const array of arrays) readValue(array, search);
-  else if (!isContainer(value)) readValue([value], search);
+  if (arrays.length > 0) for (const array of arrays) readValue(array, context);
+  else if (!isContainer(value)) readValue([value], context);
   else if (!Array.isArray(value)) {
     const list = listIn(value, asked);
     // A name that picked the list has done its work, and does not also name a field in it.
-    const isSpent = asked !== undefined && fieldsOf(value).get(headingKey(asked)) === list;
-    readValue(list, isSpent ? { ...search, asked: undefined } : search);
-  } else if (isSplitObject(value)) readValue(Object.fromEntries(value.flatMap(entriesOf)), search);
+    const isUsedUp = asked !== undefined && fieldsOf(value).get(headingKey(asked)) === list;
+    readValue(list, isUsedUp ? { ...context, asked: undefined } : context);
+  } else if (isSplitObject(value)) readValue(Object.fromEntries(value.flatMap(entriesOf)), context);
   else if (holdsForMost(value.slice(0, SAMPLE_SIZE), isContainer))
-    readRecords(value, wantsAll ? { ...search, asked: undefined } : search);
+    readRecords(value, wantsAll ? { ...context, asked: undefined } : context);
   else
     for (const [at, item] of value.entries())
       if (typeof item === "string") collector.add(item, at + 1, outer && (() => outer));

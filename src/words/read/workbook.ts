@@ -7,7 +7,7 @@ import type { Collector } from "./collector.js";
 import { EVERY_COLUMN } from "./columns.js";
 import { stripDecorations } from "./decorations.js";
 import { badList, checkBytes, checkCount, overLimit } from "./list-errors.js";
-import { readTable, type Table } from "./table.js";
+import { type RowSource, readTable } from "./table.js";
 
 const EXCEL_ROWS = 2 ** 20;
 
@@ -60,7 +60,7 @@ export async function readWorkbook(bytes: Buffer, collector: Collector): Promise
   const rows = await firstSheet(bytes);
   if (rows.length === 0)
     throw badList("Its first sheet is empty. Move the sheet with the words to the front.");
-  const table: Table = (onRow) => {
+  const table: RowSource = (onRow) => {
     for (const [at, row] of rows.entries())
       if (row.some(textOf)) onRow({ cells: row.map(textOf), line: at + 1 });
   };
