@@ -22,7 +22,7 @@ export async function evaluate(options: EvaluateOptions = {}): Promise<Report> {
   return (await import("./run/evaluate.js")).evaluate(options);
 }
 
-/** Plays one game: the very one that `evaluate` plays with the same settings. */
+/** Plays one game, exactly as `evaluate` would with the same settings. */
 export async function playGame(options: PlayGameOptions): Promise<GameRecord> {
   return (await import("./run/play-game.js")).playGame(options);
 }

@@ -4,7 +4,7 @@ import type { StrategySource } from "./run/options.js";
 
 export type { CheckOptions, CheckResult };
 
-/** Tests a strategy against the contract, as `hangman check` does. A failure is a result, not an error. */
+/** Tests a strategy as `hangman check` does. A failed check is a result, not an error. */
 export async function checkStrategy(
   strategy: StrategySource,
   options: CheckOptions = {},

@@ -8,7 +8,7 @@ import { WordText } from "../words/word-text.js";
 const KNOWN_WORDS = 300;
 const GAMES = 24;
 
-/** The words that a check plays, as word ids. */
+/** The ids of the words that a check plays. */
 export interface CheckWords {
   readonly index: WordIndex;
   readonly known: number[];
@@ -23,7 +23,7 @@ export function chooseCheckWords(
 ): CheckWords {
   const drawn = [...shuffled(list, seededRandom(seed, "#check"))];
   const known = drawn.slice(0, KNOWN_WORDS);
-  // Backwards, a word is unknown even where the list has no more to offer.
+  // Reversed words provide unknown words even when the list has none to spare.
   const backwards = known.slice(0, GAMES / 3).map((word) => Array.from(word).reverse().join(""));
   const unknown = [
     ...drawn.slice(KNOWN_WORDS, KNOWN_WORDS + GAMES),

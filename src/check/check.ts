@@ -29,7 +29,7 @@ export interface CheckResult {
 
 const GAMES_AT_ONCE = 8;
 
-/** One strategy's way through the checks. */
+/** Runs the checks on one strategy. */
 class StrategyChecker {
   name: string;
   readonly checks: Check[] = [];
@@ -90,7 +90,7 @@ class StrategyChecker {
     );
   }
 
-  /** It stops at a timeout or a crash. `failure` tells of the first forfeit. */
+  /** It stops at a timeout or a crash. `failure` describes the first forfeit. */
   async #play(
     strategy: RunningStrategy,
     wordIds: readonly number[],
@@ -144,7 +144,7 @@ class StrategyChecker {
     this.#add(name, true, "it was deterministic on a sample of words");
   }
 
-  /** A game that went in another way than the first time. */
+  /** A game that was played differently the first time. */
   #findChanged(games: readonly GameRecord[]): GameRecord | undefined {
     const before = new Map(this.#games.map((game) => [game.word, String(everyGuess(game))]));
     return games.find((game) => before.get(game.word) !== String(everyGuess(game)));

@@ -56,7 +56,7 @@ async function bench(
       return playRun({ ...options, baseline, ...io.listeners() }, { onRecord, onStrategyProgress });
     });
     const { report, stop, isSaved } = ending;
-    // The games of a stopped run are not lost while the file holds them.
+    // A stopped run prints no report if its games are safe in the file, or if it has none.
     const isSafe = isSaved && stop && failureOf(stop.reason).code !== "WRITE_FAILED";
     return stop && (isSafe || report.results.length === 0) ? undefined : report;
   });

@@ -3,7 +3,7 @@ import type { Streams } from "../play/console.js";
 import { fileProblem, HangmanError } from "../system/errors.js";
 import { printable } from "../system/text.js";
 
-/** What a command has of the outside world. A test passes its own. */
+/** A command's streams and signals. A test passes its own. */
 export interface Environment extends Streams {
   readonly stderr: NodeJS.WriteStream;
   /** From now on, Ctrl-C and similar signals abort the returned signal. */
@@ -31,7 +31,7 @@ export class Io {
     return this.environment.stdout.isTTY === true && !NO_COLOR && TERM !== "dumb";
   }
 
-  /** The options with which a command that plays strategies hears from them, and can be stopped. */
+  /** The options that pass on a run's notes and output, and let Ctrl-C stop it. */
   listeners(): { signal: AbortSignal; onNote: Io["note"]; onOutput: Io["tell"] } {
     return { signal: this.environment.catchInterrupts(), onNote: this.note, onOutput: this.tell };
   }
@@ -39,7 +39,7 @@ export class Io {
   print(text: string): void {
     const { stdout } = this.environment;
     try {
-      // Node's stream for a file takes a write that was cut short for a whole one.
+      // When writing to a file, Node's stream does not report a write that was cut short.
       if (stdout === process.stdout && fstatSync(1).isFile()) writeFileSync(1, text);
       else stdout.write(text);
     } catch (thrown) {

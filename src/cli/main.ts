@@ -9,7 +9,7 @@ const interrupt = new AbortController();
 
 /** A second signal ends the process at once. */
 function catchInterrupts(): AbortSignal {
-  // Node forgets that nohup had hang-ups ignored. But nohup leaves no output on the terminal.
+  // Node resets the ignored SIGHUP that nohup sets up. Under nohup, no output goes to a terminal.
   const ignoresHangUp = !stdout.isTTY && !stderr.isTTY;
   for (const [name, exitCode] of Object.entries(EXIT_CODES)) {
     process.on(name, () => {
@@ -23,7 +23,7 @@ function catchInterrupts(): AbortSignal {
 
 stderr.on("error", () => {});
 stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // A reader that has seen enough, as `head` does, is no error.
+  // It is not an error if the reader closes the pipe early, as `head` does.
   if (error.code === "EPIPE") process.exit(io.exitCode);
   io.tell(`error: ${cannotWrite(error)}`);
   process.exit(1);

@@ -8,7 +8,7 @@ import type { Io } from "./io.js";
 /** Games end in no fixed order, so rows are sorted: all together, unless there are more than this. */
 const ROWS_SORTED_AT_ONCE = 600_000;
 
-/** It gives nothing if there is no report to print. */
+/** Resolves to undefined if there is no report to print. */
 type MakeReport = (
   baseline: Baseline | undefined,
   onRecord?: (record: GameRecord) => void,

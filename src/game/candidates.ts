@@ -42,7 +42,7 @@ interface NodeCache {
   bytes: number;
 }
 
-/** Candidates for games played one at a time. The large groups that games share are remembered. */
+/** Finds candidates for games played one at a time. It caches large groups, which games share. */
 export class CandidateTree implements CandidateSource {
   turn = 0;
   readonly #cache: NodeCache;
@@ -50,7 +50,7 @@ export class CandidateTree implements CandidateSource {
   readonly #nodesByTurn: { position: Position; node: Node }[] = [];
   readonly #scratchByTurn: Int32Array[] = [];
 
-  /** Games that go on at once each need a tree, and may share what `sibling` remembers. */
+  /** Concurrent games each need their own tree, but can share the cache of a `sibling`. */
   constructor(sibling?: CandidateTree) {
     this.#cache = sibling ? sibling.#cache : { nodes: new Map(), bytes: 0 };
   }

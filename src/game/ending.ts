@@ -26,14 +26,14 @@ export interface Ending {
   readonly forfeit?: Forfeit;
 }
 
-/** Thrown by a guesser that can answer no more. It passes through the loop to whoever runs it. */
+/** Thrown by a guesser that cannot answer any more. The game loop passes it on to its caller. */
 export class GuesserStopped extends Error {}
 
 export function forfeitFor(reason: ForfeitReason, cause: unknown): Forfeit {
   return { reason, error: truncate(messageOf(cause), MAX_ERROR_LENGTH) };
 }
 
-/** Whether what a guesser threw is more than its game's own concern. */
+/** Whether an error from a guesser must stop play, instead of only forfeiting its game. */
 export function endsPlay(thrown: unknown): boolean {
   return thrown instanceof GuesserStopped || isOutage(failureOf(thrown));
 }

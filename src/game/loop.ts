@@ -18,7 +18,7 @@ export interface LoopOptions {
   readonly candidates: CandidateSource;
   /** Whether the guesser may name the word. */
   readonly wordGuesses: boolean;
-  /** Told of each position just before the guesser is. */
+  /** Called with each position just before the guesser is asked. */
   readonly onTurn?: (position: Position) => void;
 }
 

@@ -7,8 +7,8 @@ import { normalize } from "../words/spelling.js";
 export type Move = number | string;
 
 /**
- * A game after some guesses, and the rules that lead from one to the next. It never changes.
- * Its `exampleWord` is a word that fits every answer so far: the secret, or any that plays alike.
+ * A game after some guesses, and the rules that lead to the next position. It is immutable.
+ * `exampleWord` is the id of a word that fits every answer so far, which need not be the secret.
  */
 export class Position {
   // Not a #field: those give every construction an initialiser to call, and positions are many.
@@ -127,7 +127,7 @@ export class Position {
     return this.wasHit ? this.previous.missed : this.previous.missed + this.lastLetter;
   }
 
-  /** While the game goes on, all of them are wrong. */
+  /** The whole words guessed. While the game goes on, all of them are wrong. */
   get namedWords(): string[] {
     return this.previous?.namedWords ?? [];
   }
@@ -150,7 +150,7 @@ export class Position {
   }
 }
 
-/** The position after a word is named. A class of its own, so that letters pay nothing for it. */
+/** The position after a whole-word guess. It is a subclass so that letter guesses stay fast. */
 class PositionAfterWord extends Position {
   constructor(
     before: Position,

@@ -25,7 +25,7 @@ export interface GameRecord {
   readonly error?: string;
 }
 
-/** A game as the run handles it, with its word as a number. */
+/** A finished game during a run. Unlike a `GameRecord`, it holds its word's id. */
 export interface PlayedGame {
   readonly wordId: number;
   readonly trial: number;
@@ -70,7 +70,7 @@ export function describeGame(game: GameRecord): string {
   return printable(`${strategy} ${how}.`);
 }
 
-/** A game that is ended from outside, after these guesses. */
+/** A game that a timeout or a crash ended after these guesses. */
 export function forfeitedGame(
   wordId: number,
   trial: number,

@@ -1,4 +1,4 @@
-/** What one strategy plays under. It is plain data, so it reaches a worker as it is. */
+/** One strategy's rules and limits. They are plain data, so they can be sent to a worker. */
 export interface Rules {
   readonly lives: number;
   readonly seed: number;

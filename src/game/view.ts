@@ -34,7 +34,7 @@ function refuseStale(): never {
   );
 }
 
-/** What a view knows. Each class hides it in one private field, as more are slower to set up. */
+/** A view's state. Each class keeps it in one private field, as several are slower to set up. */
 interface Turn {
   readonly position: Position;
   readonly source: CandidateSource;
@@ -114,7 +114,7 @@ export class TurnView implements View {
     return new Candidates(turn);
   }
 
-  // Without setters an assignment would throw, and so cost the game that it must not affect.
+  // Assignments are ignored. Without setters they would throw, which would forfeit the game.
   set pattern(_ignored: string) {}
   set guessed(_ignored: string) {}
   set missed(_ignored: string) {}

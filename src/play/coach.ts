@@ -24,7 +24,7 @@ export async function englishFor(
   return isEnglish || BUNDLED_LISTS.has(name) ? (await loadList("english")).content : undefined;
 }
 
-/** The same words and letters, with more of a-z known. */
+/** The same index with more known words. They use only a-z, so the alphabet stays the same. */
 function withMoreKnown(index: WordIndex, more: WordText): WordIndex {
   const known = new Set([...Array.from(index.knownIds, index.word), ...more.words]);
   const secrets = Array.from(index.packed.wordIds, index.word);
@@ -43,7 +43,7 @@ function inIndex(position: Position, index: WordIndex): Position {
   return Position.opening(shape, wordId, misses + livesLeft).afterAll(path);
 }
 
-/** Hints during a round, and its review. Its extra words stay out of the game and from the rival. */
+/** Gives hints and reviews each round. The extra words that it knows are never secrets. */
 export class Coach {
   readonly #candidates = new CandidateTree();
   #cachedRanker: LetterRanker | undefined;

@@ -12,7 +12,7 @@ export interface Streams {
 }
 
 export interface Dialogue {
-  /** Whether a person is at both ends. Through a pipe, the dialogue is the assignments' alone. */
+  /** Whether input and output are both a terminal. If not, only the style's own lines are shown. */
   readonly isTerminal: boolean;
   say(lines: readonly string[]): void;
   /** Rejects with `PlayerLeft` if no answer will come. */
@@ -26,7 +26,7 @@ interface Input {
   readonly lines: AsyncIterator<string>;
 }
 
-/** As a `terminal`, the reader takes over the echo, and has no output to echo to. */
+/** With `terminal`, readline turns off the terminal's echo, so what is typed does not show. */
 function openInput(input: NodeJS.ReadStream, terminal: boolean): Input {
   const reader = createInterface({ input, terminal, crlfDelay: Infinity });
   reader.on("SIGINT", () => process.emit("SIGINT", "SIGINT"));

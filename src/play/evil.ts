@@ -8,7 +8,7 @@ function dodgeWord(words: WordGroup, named: string): WordGroup {
   return groupSize(others) > 0 ? others : words;
 }
 
-/** The miss comes first, and only a larger group displaces it. */
+/** The largest group that the letter leaves. The miss comes first, so it wins a tie. */
 function largestAfter(words: WordGroup, letter: number): WordGroup {
   return [...splitByAnswer(words, letter).values()].reduce((largest, group) =>
     groupSize(group) > groupSize(largest) ? group : largest,
@@ -16,8 +16,8 @@ function largestAfter(words: WordGroup, letter: number): WordGroup {
 }
 
 /**
- * A answerer that commits to no word. It keeps the largest group that fits, the miss on a tie, and
- * answers as that group's first word. It reorders the words that it is given.
+ * Keeps changing its word to dodge the guesses. After each guess it keeps the largest group of
+ * words that fit, and answers as that group's first word. It reorders the words that it is given.
  */
 export function evilAnswerer(words: WordGroup): Answerer {
   let kept = words;

@@ -40,7 +40,7 @@ function mistakeInWord(typed: string, view: View, alphabet: Alphabet): string | 
   return flaw && `I'm sorry, '${shown(typed)}' cannot be the word, as it has ${flaw}.`;
 }
 
-/** A guesser like any other, who is asked again within the turn until the guess is legal. */
+/** A person as a guesser. They are asked again until their guess is legal. */
 export class Human implements Guesser {
   constructor(
     private readonly dialogue: Dialogue,

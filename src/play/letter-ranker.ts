@@ -5,7 +5,7 @@ import type { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
 import type { WrittenForms } from "./written-forms.js";
 
-/** The thinking behind hints and `solve`. */
+/** Ranks letters for hints and for `solve`. */
 export class LetterRanker {
   readonly #blender: Blender;
 

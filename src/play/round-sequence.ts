@@ -5,7 +5,7 @@ import { type Display, playRound } from "./round.js";
 import type { RoundSetup, SecretPicker } from "./secret-picker.js";
 
 const HOW_TO_PLAY = "Type a letter, ? for a hint, or !word to name the word. Ctrl-C quits.";
-/** Greek, Hebrew and Korean too, by the y key or by the word, so that nobody need switch layouts. */
+/** Also accepts "yes", or the y key, in Greek, Hebrew and Korean keyboard layouts. */
 const YES = /^\s*([yυטㅛ네예응]|να[ιί]|כן)/i;
 
 /** The rounds of one session, and the score. */

@@ -50,7 +50,7 @@ function partsOf(position: Position, { isEvil }: RoundSetup, display: Display): 
   };
 }
 
-/** Plays a human through the loop, and returns the last position. If they leave, it tells the word. */
+/** Plays one round, and returns the last position. If the player quits, it shows the word. */
 export async function playRound(
   setup: RoundSetup,
   display: Display,

@@ -15,8 +15,8 @@ export async function askSecret(dialogue: Dialogue, spelling: Spelling): Promise
 const SCRIPTS = ["αω", "ая", "את", "ءي", "\u0901\u094d", "\u0b82\u0bcd", "ㄱㅣ"];
 
 /**
- * The plain letters of the scripts that some secrets use. No list need hold them, and with only
- * a secret's own letters in the alphabet no guess could miss.
+ * All the plain letters of the scripts that the secrets use. The list may lack them, and if the
+ * alphabet had only a secret's own letters, no guess could miss.
  */
 export function lettersOfScripts(secrets: readonly string[], spelling: Spelling): string[] {
   const text = secrets.join("");

@@ -5,7 +5,7 @@ import { normalize, type Spelling, trimAndLower } from "../words/spelling.js";
 /** Puts a vowel sign that has no letter before it on a dotted circle, or it would join a blank. */
 const withDottedCircles = (text: string): string => text.replace(/(?<![\p{L}\p{M}])\p{M}/gu, "◌$&");
 
-/** Shows words as their list, or whoever gave them, spelt them. */
+/** Shows words as they were spelled in the list, or by the person who typed them. */
 export class WrittenForms {
   readonly #written = new Map<string, string>();
 
@@ -23,7 +23,7 @@ export class WrittenForms {
     this.#written.set(normalize(written, this.spelling), written);
   }
 
-  /** As `learn`, for a wrong guess, whose spelling yields to that of a list or a secret. */
+  /** As `learn`, for a wrong guess. It never replaces the spelling of a list or a secret. */
   learnGuess(typed: string): void {
     if (!this.#written.has(normalize(typed, this.spelling))) this.learn(typed);
   }

@@ -9,7 +9,7 @@ interface WaitingRequest<Request> {
 
 type AskAll<Request> = (requests: Request[]) => readonly string[] | PromiseLike<readonly string[]>;
 
-/** A batch that fails is asked again in halves, until the failure is one question's own. */
+/** A batch that fails is asked again in halves, until the request that fails is found. */
 async function answer<Request>(
   batch: WaitingRequest<Request>[],
   askAll: AskAll<Request>,
@@ -31,7 +31,7 @@ async function answer<Request>(
   }
 }
 
-/** Gathers the questions that wait together, and puts them to `askAll` a batch at a time. */
+/** Collects the requests that are waiting at the same time, and passes them to `askAll`. */
 export function batched<Request>(
   askAll: AskAll<Request>,
   player: { count(name: string, amount: number): void },
@@ -39,7 +39,7 @@ export function batched<Request>(
   const waiting: WaitingRequest<Request>[] = [];
   let lastBatch = Promise.resolve();
   async function askWaiting(): Promise<void> {
-    // Every game that has its answer then gets as far as its next question.
+    // Lets every game that has just been answered make its next request.
     await setImmediate();
     await answer(waiting.splice(0), askAll, () =>
       player.count("batches that failed and were split", 1),

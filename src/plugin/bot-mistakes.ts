@@ -1,4 +1,4 @@
-// Why a bot's answer never came, as far as its output shows, and how to mend that.
+// Works out from a bot's output why its answer never came, and how to fix that.
 import { quote, truncate } from "../system/text.js";
 import type { UnansweredOutput } from "./bot-process.js";
 

@@ -6,7 +6,7 @@ import { environmentFor } from "./environment.js";
 import type { BotSource } from "./source-types.js";
 
 interface Question {
-  /** The form of an answer. Other lines are stray output. */
+  /** What an answer looks like. Any other line is passed on as the bot's own output. */
   readonly form: RegExp;
   readonly wanted: number;
   readonly answers: RegExpExecArray[];
@@ -16,11 +16,11 @@ interface Question {
 
 /** What a bot did with the question that it left unanswered. */
 export interface UnansweredOutput {
-  /** The whole lines that it printed instead, the last few. */
+  /** The last few whole lines that it printed instead. */
   readonly otherLines: readonly string[];
   /** What it printed without ending the line. */
   readonly unfinished: string;
-  /** How many of the answers came, and how many were due. */
+  /** How many answers came, and how many were asked for. */
   readonly answered: number;
   readonly wanted: number;
 }
@@ -30,7 +30,7 @@ const PYTHON_FRAME = /^ +File "(?:.*[\\/])?(.+)", line (\d+).*/;
 const OTHER_LINES_KEPT = 20;
 const PYTHON_SETTINGS = { PYTHONUNBUFFERED: "1", PYTHONUTF8: "1", PYTHONIOENCODING: "utf-8" };
 
-/** A program that answers lines with lines. Once it has ended, every question rejects with how. */
+/** A program that is asked and answers in lines. After it exits, `ask` rejects with the cause. */
 export class BotProcess {
   readonly ended: Promise<void>;
   readonly #child: ChildProcess;
@@ -94,8 +94,8 @@ export class BotProcess {
   }
 
   /**
-   * Ends the bot's input, and gives it a moment to exit by itself. Tells whether the open question
-   * was answered meanwhile, though whoever asked is not told.
+   * Ends the bot's input, and gives it a moment to exit by itself. Returns whether the pending
+   * question was answered in that time. That question is rejected either way.
    */
   async stop(): Promise<boolean> {
     const question = this.#question;

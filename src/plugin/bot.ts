@@ -14,10 +14,10 @@ import type { BotSource } from "./source.js";
 const PROTOCOL_VERSION = 1;
 const READY = /^\s*ready((?:[ \t]+(?:deterministic|batch))*)\s*$/;
 const GUESS = /^\s*guess(?:[ \t]+(\S+))?\s*$|^hangman-threw\t(.*)/;
-/** Only where a phrase may be named. Elsewhere "guess what comes next" is stray output. */
+/** Used only when the secret is a phrase. Otherwise "guess what comes next" is not an answer. */
 const PHRASE_GUESS = /^\s*guess(?:[ \t]+(\S.*?))?\s*$|^hangman-threw\t(.*)/;
 const NOTE = "hangman-note\t";
-/** How long to listen for a second guess line, beyond the time that the first one took. */
+/** How long to wait for a second guess line, beyond the time that the first one took. */
 const EXTRA_GUESS_WAIT_MS = 25;
 
 function guessIn([, guess = "", error]: RegExpExecArray): string {
@@ -73,7 +73,7 @@ export class Bot extends Player {
     };
   }
 
-  /** It has tried to answer, so it is not still starting. */
+  /** Whether it printed something like a guess, which shows that it has finished starting. */
   get hasTriedToAnswer(): boolean {
     return (
       this.#expected !== "ready" &&

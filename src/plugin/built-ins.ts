@@ -3,7 +3,7 @@ import { builtFile } from "../system/package.js";
 export const ALIASES: ReadonlyMap<string, string> = new Map([["pattern-filtered", "pattern"]]);
 export const DEFAULT_STRATEGIES: readonly string[] = ["random", "frequency", "pattern"];
 
-/** What the harness knows about a built-in beyond the contract. */
+/** What the harness knows about a built-in that the `Strategy` interface does not say. */
 interface BuiltInTraits {
   /** It takes about a microsecond a guess, and so is not worth timing. */
   readonly isQuick?: true;

@@ -29,7 +29,7 @@ export function namedFilesOf(source: Source): string[] {
   return (source.files ?? named).filter(isHashable);
 }
 
-/** A relative path to code in any call counts too. A match in a comment at worst adds a file. */
+/** Also matches a relative path to code in any call. A false match only adds a file to hash. */
 const JAVASCRIPT_IMPORT =
   /(?:\b(?:from|import|require)\s*\(?\s*|\((?=.\.{1,2}\/[^"'`\n]+\.[cm]?[jt]s\b))["'`]([^"'`\n]+)["'`]/g;
 

@@ -52,7 +52,7 @@ export interface Strategy<Options extends OptionValues = OptionValues> {
   readonly name: string;
   /** One line on how it guesses. */
   readonly description?: string;
-  /** A promise that the guess depends on the view alone. Not with `newGame`. Default: false. */
+  /** Declares that the guess depends only on the view. Not with `newGame`. Default: false. */
   readonly deterministic?: boolean;
   /** How many positions it may be asked about at once, unless the user says. Default: one a thread. */
   readonly concurrency?: number;

@@ -14,7 +14,7 @@ const LARGEST_CODE = 2 ** 24;
 const TREXQUANT = /^\s*(class|from .* import)\b.*\bHangmanAPI\b|\btrexsim\b/m;
 const SPEAKS_PROTOCOL = /["']ready\s*(["'\\{%]|deterministic|batch)|\bstdin\b/;
 
-/** A file's text, to tell its kind by. If it cannot be read, whatever runs it will say why. */
+/** A file's text, for detecting its kind. A read error is reported later, when it is run. */
 export function codeIn(file: string): string {
   try {
     const stats = statSync(file);
@@ -40,7 +40,7 @@ export function fromNotebook(info: SourceInfo, file: string): BotSource {
 
 function fromPython(info: SourceInfo, file: string): BotSource {
   const code = codeIn(file);
-  // Run as a bot, it would never answer, and might spend its author's recorded games.
+  // Run as a bot it would never answer, and might use up its author's games on Trexquant's server.
   if (TREXQUANT.test(code) && !SPEAKS_PROTOCOL.test(code)) return fromNotebook(info, file);
   // With -B, its own modules leave no __pycache__ in the folder.
   return { kind: "bot", ...info, command: [PYTHON, ...(info.folder ? ["-B"] : []), file] };

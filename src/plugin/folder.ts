@@ -25,7 +25,7 @@ function filesIn(folder: string, found: string[] = []): string[] {
   return found;
 }
 
-/** Passes through folders that hold nothing but a folder, as unpacking an archive makes. */
+/** Skips folders that hold nothing but one folder, which unpacking an archive often creates. */
 function innermostFolder(folder: string, files: readonly string[]): string {
   if (files.length === 0 || files.some((file) => dirname(file) === folder)) return folder;
   const inner = join(folder, relative(folder, files[0]).split(sep)[0]);

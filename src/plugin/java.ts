@@ -26,7 +26,7 @@ async function compile({ folder, files }: Project, mainClass: string): Promise<s
   const classPath = [classes, ...files.filter((file) => file.endsWith(".jar"))].join(delimiter);
   const sources = files
     .filter((file) => file.endsWith(".java") && !/^import .*\borg\.junit\b/m.test(codeIn(file)))
-    // Relative, for short messages; and no name can pass for a flag.
+    // Relative paths keep messages short, and "./" stops a name from being read as a flag.
     .map((file) => `./${relative(folder, file)}`);
   const { child } = spawnContained(
     [

@@ -1,6 +1,6 @@
 /** Times are counted in buckets, this many to a doubling, so each is right to about 1%. */
 const BUCKETS_PER_DOUBLING = 32;
-/** They run from a nanosecond to past a day. */
+/** The buckets run from a nanosecond to more than a day. */
 const BUCKETS = 48 * BUCKETS_PER_DOUBLING;
 const SHORTEST_MS = 1e-6;
 

@@ -30,7 +30,7 @@ export interface WorkerConfig {
   readonly keepsRemarks: boolean;
 }
 
-/** What a strategy says of itself as it starts. */
+/** What a strategy declares about itself when it starts. */
 export interface Traits {
   readonly deterministic: boolean;
   readonly batches: boolean;
@@ -71,7 +71,7 @@ export class Player {
     if (this.startupMsLeft !== undefined) this.startupMsLeft = Math.max(0, this.startupMsLeft - ms);
   }
 
-  /** It will be asked nothing more. */
+  /** Tells the strategy, through its signal, that it will not be asked again. */
   stop(): void {
     this.isStopped = true;
     this.#stopping.abort();
@@ -101,7 +101,7 @@ export class Player {
       this.metrics.remarks.push({ answers: answersIn(this.metrics), text: String(text) });
   }
 
-  /** What it has to tell since the last call. */
+  /** Returns the metrics recorded since the last call. */
   takeMetrics(): Metrics {
     const { metrics } = this;
     this.metrics = emptyMetrics();
@@ -109,7 +109,7 @@ export class Player {
   }
 }
 
-/** Puts off `newGame` until the first guess, so that its faults are that game's. */
+/** Delays `newGame` until the first guess, so that an error in it forfeits only that game. */
 function startingOnFirstGuess(maker: GuesserPerGame, random: Random): Guesser {
   let guesser: Guesser | undefined;
   return {

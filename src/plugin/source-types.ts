@@ -14,7 +14,7 @@ interface SourceDetails {
 export interface SourceInfo extends SourceDetails {
   /** What the user typed. */
   readonly spec: string;
-  /** The name to go by, unless it has a label or the strategy gives its own. */
+  /** The name to use if there is no label and the strategy has no name of its own. */
   readonly name: string;
 }
 

@@ -14,7 +14,7 @@ import type { Source, SpecSource } from "./source-types.js";
 export type * from "./source-types.js";
 
 const TREXQUANT = "trexquant:";
-/** The manual names the starters by their paths in a clone, which then work from anywhere. */
+/** The docs give the examples' paths within the repository. Those paths work from any folder. */
 const EXAMPLE = /^strategies\/examples\/\w+\.\w+$/;
 const LABELLED = /^([^:/\\=]*[^:/\\=\s][^:/\\=]*)=(.+)$/s;
 /** Any colon but that of a Windows drive. */
@@ -30,7 +30,7 @@ export function looksLikeStrategy(text: string): boolean {
   return isNamed || text.startsWith(EXEC) || CODE.test(head) || CODE.test(text);
 }
 
-/** Leaves out what `submissions/*` brings in that nobody submitted, unless that is all there is. */
+/** Drops entries such as `__MACOSX` that `submissions/*` matches, unless nothing else is left. */
 export function withoutClutter<Spec>(specs: readonly Spec[]): readonly Spec[] {
   const kept = specs.filter(
     (spec) => !(typeof spec === "string" && CLUTTER.test(basename(spec)) && existsSync(spec)),

@@ -14,8 +14,8 @@ const INTEROP = "hangman-arena/interop";
 const WRAP_IMPORTS = `{ const load = jitiImport; jitiImport = (...id) => load(...id).then(require("${INTEROP}")); }`;
 
 /**
- * Node finds only some of a CommonJS module's names, and takes tsc's `exports.default` for one of
- * them. jiti's own cure, `interopDefault`, sends every call to an import through a slow proxy.
+ * Node finds only some of a CommonJS module's exports, and does not unwrap tsc's `exports.default`.
+ * jiti's fix, `interopDefault`, sends every call to an import through a slow proxy.
  */
 function withCommonJsNames(namespace: Exports): Exports {
   const inner = namespace?.default as Exports | undefined;
@@ -57,7 +57,7 @@ function explainLoadError(thrown: unknown): never {
   throw thrown;
 }
 
-/** Compiles TypeScript on the way, and lends the module this package, installed there or not. */
+/** Compiles TypeScript, and lets the module import this package even if it is not installed. */
 export async function importUsersModule(file: string): Promise<Exports> {
   const compiler = createJiti(file, { interopDefault: false, fsCache: false });
   const jiti = createJiti(file, {

@@ -16,7 +16,7 @@ function drawLetter(counts: readonly number[], random: Random): number {
   return drawn;
 }
 
-/** Draws at random, since one fixed line of play is lucky on some words and unlucky on others. */
+/** Guesses at random, since any fixed strategy is lucky on some words and unlucky on others. */
 export default defineStrategy({
   name: "rater",
   create: ({ alphabet }) => ({

@@ -1,4 +1,4 @@
-// A dictionary holds few entries of the shape `___ _____`, so a phrase played whole has no rivals.
+// Phrases are rated word by word. A dictionary has so few that a whole one would be solved at once.
 import { sumOf } from "../results/statistics.js";
 import { codePointLength } from "../system/text.js";
 import { bandOf, type Difficulty, type Rating } from "./rating.js";

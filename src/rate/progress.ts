@@ -4,8 +4,8 @@ import { formatNumber } from "../system/text.js";
 const LONG_RUN = 500_000;
 
 /**
- * Tells of a rating's games on the bar, or in a line for each tenth of a long run if there is none.
- * The total grows with each round, so the round is named.
+ * Shows progress on the bar or, without one, prints a line after each tenth of a long run. The
+ * total grows with each round, so the label names the round.
  */
 export function progressReporter(
   bar: ((done: number, total: number, label: string) => void) | undefined,

@@ -25,11 +25,11 @@ const GUESSER: ModuleSource = {
   options: "",
 };
 
-/** Every word gets the first number of games. One near a threshold goes on to the next. */
+/** The games per word after each round. Only words near a threshold go on to the next round. */
 const TRIALS = [100, 200, 400, 800, 1600];
 
 export interface RatingOptions {
-  /** For the share won; the games themselves go on until the word is found. */
+  /** Used only for the win rate. The games themselves go on until the word is found. */
   readonly lives: number;
   readonly seed: number;
   readonly threads: number;

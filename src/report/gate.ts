@@ -1,4 +1,4 @@
-// Decides --fail-if-worse. What could not be tested must not pass for being no worse.
+// Decides --fail-if-worse. A strategy that could not be tested fails too.
 import { loserOf } from "../results/ranking.js";
 import type { Comparison, Report, StrategyResult } from "../results/report.js";
 import { pluralize } from "../system/text.js";

@@ -30,7 +30,7 @@ import {
 } from "./wording.js";
 
 const LONGEST_NAME = 70;
-/** The table of pairs grows as the square of this, where the rest of the page grows in step. */
+/** The table of pairs grows with the square of the number of strategies, so it is capped. */
 const MOST_IN_MATRIX = 30;
 
 const list = (texts: readonly string[], kind = ""): Markup | false =>

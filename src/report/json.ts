@@ -1,4 +1,4 @@
-/** Indented JSON. The control codes that JSON allows to stand raw are escaped too. */
+/** Indented JSON. It also escapes the control codes that JSON allows unescaped. */
 export function render(value: unknown): string {
   const escaped = (code: string): string =>
     `\\u${code.charCodeAt(0).toString(16).padStart(4, "0")}`;

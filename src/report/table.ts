@@ -41,7 +41,7 @@ function leaderboardLines(
   return gridLines(grid, alignment, colors, (row) => results[row].rank === 1);
 }
 
-/** The columns that give way to long names, in turn. Forfeits have lines of their own. */
+/** The columns to drop, step by step, to make room for long names. Forfeits are listed below. */
 const DROPPED: Column[][] = [
   ["Forfeits"],
   ["Forfeits", "Misses"],
@@ -75,7 +75,7 @@ function costs(report: Report, colors: Colors, showsTimes = true): string[] {
   ];
 }
 
-/** What `--details` has too is left out of a tight screen, and never a warning. */
+/** A tight screen leaves out some of what `--details` also shows, but never a warning. */
 function briefBlocks(report: DisplayReport, isTight: boolean, colors: Colors): string[][] {
   const knowTheSecretsList = report.results.every(
     ({ known }) => known.sha256 === report.settings.words.sha256,
@@ -98,7 +98,7 @@ function briefBlocks(report: DisplayReport, isTight: boolean, colors: Colors): s
   ];
 }
 
-/** The roomiest layout that fits the screen or, if none does, the roomiest. */
+/** The fullest layout that fits the screen. If none fits, the fullest of all. */
 function brief(report: DisplayReport, colors: Colors): string {
   const [roomy, tight] = [false, true].map((isTight) => briefBlocks(report, isTight, colors));
   const layouts = [joinBlocks(roomy), joinBlocks(tight), joinBlocks(tight, "")];

@@ -10,7 +10,7 @@ export function colorsIf(enabled: boolean | undefined): Colors {
   return picocolors.createColors(enabled === true);
 }
 
-/** The columns that text takes. The library is slow to load, so it is kept for text that needs it. */
+/** The width of text in a terminal. The library is slow to load, so plain text skips it. */
 export function widthOf(text: string): number {
   if (/^[ -~µ\u00c0-\u02af–−…▁-▏]*$/.test(text)) return text.length;
   return (loadNow("string-width").default as typeof stringWidth)(text);

@@ -1,8 +1,8 @@
-// What the formats for people say, as plain text. Each format escapes and lays it out itself.
+// The text that the table, Markdown and HTML reports share. Each escapes and lays it out itself.
 import type { ListInfo, Report, ReportedSettings, StrategyResult } from "../results/report.js";
 import { formatNumber, formatPercent, pluralize } from "../system/text.js";
 
-/** A row of headings, then rows of cells. With nothing to show, there is not even the first. */
+/** A row of headings, then rows of cells. With nothing to show, it has no rows at all. */
 export type Grid = string[][];
 
 export const withHeadings = (headings: string[], rows: Grid): Grid =>

@@ -4,7 +4,7 @@ import { loadNow } from "../system/package.js";
 import { ARRAY_NAME } from "../words/bundled.js";
 import type { ReportedSettings } from "./report.js";
 
-/** A command line that a shell will split into exactly these words. */
+/** Joins arguments into a command line, quoted for a shell. */
 export function shellLine(words: readonly string[]): string {
   const { join }: typeof Shlex = loadNow("shlex");
   return join(words);

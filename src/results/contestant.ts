@@ -15,7 +15,7 @@ export interface Contestant {
   readonly failure?: Failure;
   /** Whether whole shards of its run are missing. */
   readonly lacksShards?: boolean;
-  /** Whether the first release played its games by length, so that a part is no fair sample. */
+  /** Whether the first release played it in order of length, so a partial run is a biased sample. */
   readonly wasPlayedByLength?: boolean;
 }
 

@@ -25,7 +25,7 @@ function unpack(packed: number): TalliedGame {
 
 /**
  * Tallies the games up to the first place that is missing from the order of play. Short games end
- * sooner than long ones, so the games that have ended are no fair sample, but the first so many are.
+ * sooner than long ones, so counting every finished game would bias a partial result.
  */
 export class FairSample {
   /** How many games were added, tallied or not. */

@@ -1,4 +1,4 @@
-// The notes that qualify a report's figures.
+// The warnings that go with a report's figures.
 import { formatNumber, oneLine, pluralize } from "../system/text.js";
 import { SMALL_LIST } from "../words/limits.js";
 import type { Contestant } from "./contestant.js";

@@ -31,7 +31,7 @@ function wordsPlayed(tally: Tally): Int32Array {
   return wordIds;
 }
 
-/** Fractions are summed as whole numbers of this part, as sums of those are exact. */
+/** Fractions are multiplied by this and rounded, since sums of whole numbers are exact. */
 const UNIT = 2 ** 30;
 
 function countPair(a: Tally, b: Tally, wordsOfA: Int32Array, listsAll: boolean): Counts {
@@ -74,7 +74,6 @@ function countPair(a: Tally, b: Tally, wordsOfA: Int32Array, listsAll: boolean):
   };
 }
 
-/** Corrects the tests as one group. */
 export function withHolmCorrection(
   tests: readonly Omit<Comparison, "adjustedPValue">[],
 ): Comparison[] {

@@ -72,7 +72,7 @@ export function rank(contestants: readonly Contestant[], chosen?: Baseline, reme
         compareText(a.contestant.name, b.contestant.name),
     );
   const ranked = played.map(({ contestant }) => contestant);
-  // A rank always rests on all pairs, since tests against a baseline say nothing about the rest.
+  // Ranks always use all pairs, since tests against a baseline say nothing about the other pairs.
   const { pairs, incomparable } = comparePairs(ranked);
   const losers = pairs.map(loserOf);
   const unranked = new Set(incomparable.flatMap(({ a, b }) => [a, b]));

@@ -109,13 +109,13 @@ export interface Comparison {
   /** How many words `a` wins more often than `b`. */
   readonly onlyA: number;
   readonly onlyB: number;
-  /** `a`'s win rate less `b`'s, as a share of 1. */
+  /** `a`'s win rate minus `b`'s, as a share of 1. */
   readonly difference: number;
   /** Its paired 95% interval, which is not corrected for the number of pairs. */
   readonly differenceInterval: readonly [number, number];
   readonly pValue: number;
   readonly adjustedPValue: number;
-  /** The words behind `onlyA`: all of them in a report on two strategies, else the 10 shortest. */
+  /** The words counted in `onlyA`: all of them if there are two strategies, else the 10 shortest. */
   readonly wordsOnlyA: readonly string[];
   readonly wordsOnlyB: readonly string[];
 }

@@ -92,7 +92,7 @@ export interface Gaps {
 export function pairedInterval({ words, mean, sumOfSizes, sumOfSquares }: Gaps): [number, number] {
   const lead = words * mean;
   const split = Math.max(sumOfSizes, Math.abs(lead));
-  // Each variance is padded with a few whole gaps, or a handful of like words would seem certain.
+  // Each variance is padded, or a few words with equal gaps would give too narrow an interval.
   const variance = (sum: number): number => Math.max(0, sum - lead * mean) + Z_95 ** 2;
   const weight = variance(split) / variance(sumOfSquares);
   return tangoInterval(
@@ -111,8 +111,8 @@ function deviateFor(tail: number): number {
 }
 
 /**
- * About how many words give the sign test four chances in five of detecting a lead of the size
- * seen, as one of `tests` under Holm's correction. With no lead, that is `Infinity`.
+ * About how many words give the sign test 80% power to detect a lead of the size seen, as one of
+ * `tests` under Holm's correction. With no lead, that is `Infinity`.
  */
 export function wordsToSettle(onlyA: number, onlyB: number, words: number, tests: number): number {
   if (onlyA === onlyB) return Number.POSITIVE_INFINITY;

@@ -6,7 +6,7 @@ import { MAX_WORD_LENGTH } from "../words/limits.js";
 import type { WordLookup } from "../words/word-index.js";
 import type { ForfeitExample } from "./report.js";
 
-/** Puts `item` among the `most` first of a sorted list, whatever order items come in. */
+/** Adds `item` to a sorted list, and keeps only the first `most` items. */
 export function keepFirst<Item>(
   list: Item[],
   item: Item,
@@ -26,7 +26,7 @@ const EXAMPLES_PER_REASON = 3;
 const byWordAndTrial = (a: Example, b: Example): number =>
   compareText(a.word, b.word) || a.trial - b.trial;
 
-/** Factual's challenge scores a game that is not won as this many points. */
+/** The score of a game that is not won, as in the company Factual's Hangman challenge. */
 export const SCORE_UNLESS_WON = 25;
 
 export type TalliedGame = Omit<PlayedGame, "guesses">;
@@ -70,7 +70,7 @@ export class Tally {
   readonly forfeits = new Map<ForfeitReason, { count: number; examples: Example[] }>();
   /** The strategy claimed to be deterministic and was found not to be. */
   claimWasFalse = false;
-  /** What the strategy said that a reader of its figures must know. */
+  /** The strategy's own notes for the report. */
   readonly notes = new Set<string>();
   readonly counts = new Map<string, number>();
   #sums: Uint32Array;

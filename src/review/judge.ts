@@ -11,7 +11,7 @@ export interface Judgement {
   /** The commonest unguessed letter, the first on a tie. */
   readonly best: string;
   readonly bestChance: number;
-  /** The chance of a hit that the guess gave up. */
+  /** How much less likely it was to hit than the best letter. */
   readonly regret: number;
 }
 

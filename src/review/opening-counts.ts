@@ -1,5 +1,5 @@
-// Until a game's first hit its candidates are most of the list, and a strategy that guesses at
-// random reaches too many such positions to count each one's words. This reckons them instead.
+// Until a game's first hit, its candidates are most of the list. A random strategy reaches too many
+// such positions to count each one's words, so this derives the counts by subtraction.
 import type { Move, Position } from "../game/position.js";
 import { countLetters } from "../words/letter-counts.js";
 import { splitByAnswer, wordsAnsweringAs } from "../words/partition.js";
@@ -38,7 +38,7 @@ export class OpeningCounts {
     return this.#lacking(rarestFirst, exampleWord);
   }
 
-  /** The candidates after the move that ends such a run. They last until the next call of either method. */
+  /** The candidates after the first hit or named word. The next call overwrites them. */
   wordsAfter({ path, exampleWord }: Position): WordGroup {
     const move = path.pop() as Move;
     const words =
@@ -50,7 +50,7 @@ export class OpeningCounts {
       : wordGroup(this.shape, this.#scratch, 0, 0);
   }
 
-  /** The words that lack the other letters, less the few of those that hold the rarest. */
+  /** Counts the words that lack the other letters, then subtracts those that hold the rarest. */
   #lacking(letters: readonly number[], exampleWord: number): CandidateCounts {
     if (letters.length === 0) return this.#whole;
     const key = String.fromCharCode(...letters);

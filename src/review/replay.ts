@@ -1,4 +1,4 @@
-// Replays saved games together: those that have gone alike so far share a position, judged once.
+// Replays saved games together, so that a position that several games reach is judged only once.
 import { unguessedCounts } from "../game/candidates.js";
 import type { Outcome } from "../game/ending.js";
 import { type Move, Position } from "../game/position.js";
@@ -13,7 +13,7 @@ export interface ReviewedGame {
   wordId: number;
   readonly trial: number;
   readonly outcome: Outcome;
-  /** By turn. A string takes far less memory, and serves where each guess is one code unit. */
+  /** By turn. It is a string, which takes far less memory, if each guess is one code unit. */
   readonly guesses: string | readonly string[];
 }
 
@@ -26,7 +26,7 @@ export interface Miss {
 }
 
 export interface ReplayListener {
-  /** Told of a letter that so many games guessed in one position that had candidates. */
+  /** Called for a letter that `games` games guessed in one position that had candidates. */
   onGuess(judgement: Judgement, games: number): void;
   /** `worstMiss` is the game's miss with the most regret, if any had some. */
   onEnd(game: ReviewedGame, isKnown: boolean, worstMiss: Miss | undefined): void;
@@ -42,7 +42,7 @@ function groupBy(games: ReviewedGame[], keyOf: (game: ReviewedGame) => unknown):
   return [...groups.values()];
 }
 
-/** A position that some games share. It has no group while `OpeningCounts` stands in for one. */
+/** A position that some games share. Before the first hit, `OpeningCounts` replaces `words`. */
 interface Step {
   readonly position: Position;
   readonly words: WordGroup | undefined;

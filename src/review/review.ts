@@ -31,7 +31,7 @@ function requireOneRun(first: SavedRun, other: SavedRun): void {
 class SavedGames {
   /** Until the index is made, a game's `wordId` is its word's number here. */
   readonly secrets = new WordTable();
-  /** A list that was not played in full gave the run letters that only its guesses show. */
+  /** The letters guessed. Some may come from words of the run's list that were never played. */
   readonly letters = new Set<string>();
   readonly notes: string[] = [];
   readonly byStrategy = new Map<string, { games: ReviewedGame[]; seen: GameSet }>();
@@ -67,7 +67,7 @@ function judgeAll(
   return header.strategies.map(({ name, spec }) => {
     const games = saved.byStrategy.get(name)?.games ?? [];
     for (const game of games) game.wordId = secrets[game.wordId];
-    // A file's order is chance, and must not change the last digit of a sum.
+    // Games are saved in no fixed order, which must not change the last digit of a sum.
     games.sort((a, b) => a.wordId - b.wordId || a.trial - b.trial);
     const totals = new ReviewTotals();
     replayAll(games, index, settings.lives, totals);

@@ -4,7 +4,7 @@ import { printable } from "./text.js";
 type Cell = string | number | null | undefined;
 
 function csvOf(rows: readonly (readonly Cell[])[], string: (text: string) => string): string {
-  // Where spreadsheets part cells at semicolons, a formula could start after one.
+  // Some spreadsheets split cells at semicolons, so a formula could start after one.
   return stringify(rows as Cell[][], { quoted_match: /;/, cast: { string } });
 }
 

@@ -44,7 +44,7 @@ export interface Failure {
   readonly message: string;
 }
 
-/** What a strategy threw. It may have a copy of this package of its own, so the name tells. */
+/** Goes by the error's name, since a strategy may import its own copy of this package. */
 export function failureOf(thrown: unknown): Failure {
   const isHangmanError = thrown instanceof Error && thrown.name === "HangmanError";
   return {
@@ -53,7 +53,7 @@ export function failureOf(thrown: unknown): Failure {
   };
 }
 
-/** Whether the machine or a service has failed, and neither the user nor a strategy. */
+/** Whether the machine or a service is at fault, and not the user or a strategy. */
 export function isOutage({ code }: Failure): boolean {
   return code === "WRITE_FAILED" || code === "UNAVAILABLE";
 }

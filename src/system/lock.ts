@@ -18,8 +18,8 @@ function isHeld(address: string): Promise<boolean> {
 }
 
 /**
- * Claims a name among this machine's processes, and returns a function that gives it up, or nothing
- * if it is taken. The claim is a local socket, as that ends with its process and a lock file does not.
+ * Locks a name among this machine's processes. Returns a function that unlocks it, or nothing if it
+ * is taken. The lock is a local socket, which, unlike a lock file, ends with its process.
  */
 export async function lock(name: string): Promise<(() => void) | undefined> {
   const id = `hangman-${createHash("sha256").update(name).digest("hex").slice(0, 24)}`;

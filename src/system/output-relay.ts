@@ -24,7 +24,7 @@ export function readLines(stream: Readable | null, onLine: (line: string) => voi
   return () => unfinished;
 }
 
-/** Passes what a strategy prints on, under its name and up to an allowance. */
+/** Forwards what a strategy prints, with its name in front, up to a limit. */
 export class OutputRelay {
   #left = MOST_CHARACTERS;
 

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 
-/** Loads a module at the moment of need, where `import()` would force a promise on the caller. */
+/** Loads a module on first use, where `import()` would make the caller asynchronous. */
 export const loadNow: NodeJS.Require = createRequire(import.meta.url);
 
 const root = dirname(loadNow.resolve("hangman-arena/package.json"));

@@ -21,7 +21,7 @@ function listen(method: "on" | "off"): void {
   for (const signal of SIGNALS) process[method](signal, onSignal);
 }
 
-/** Returns a function that does `cleanUp`, once. If nobody calls it, the end of the process does. */
+/** Returns a function that runs `cleanUp` once. It also runs when the process ends. */
 export function cleanUpByExit(cleanUp: () => void): () => void {
   const cleanUpOnce = (): void => {
     if (!cleanUps.delete(cleanUpOnce)) return;
@@ -63,8 +63,8 @@ const LAST_OUTPUT_MS = 500;
 const MACHINE_LIMITS = ["EAGAIN", "EMFILE", "ENFILE", "ENOMEM"];
 
 /**
- * How the process ended, to follow "it", told once its last output has been read. If the machine
- * had no room to start it, that is an error.
+ * Resolves to a phrase such as "exited with code 1" once the last output has been read. If the
+ * machine lacked the resources to start the process, it resolves to an error.
  */
 export function endingOf(child: ChildProcess): Promise<string | HangmanError> {
   return new Promise((resolve) => {

@@ -11,7 +11,7 @@ function scramble(value: number): number {
 
 /**
  * The stream of numbers for one subject (a word, or a purpose such as "#holdout") and trial.
- * Saved runs resume on these very numbers, so the recipe must never change.
+ * Resuming a saved run depends on these exact numbers, so they must never change.
  */
 export function seededRandom(seed: number, subject: string, trial = 0): Random {
   let low = scramble(seed ^ 0x9e3779b9);

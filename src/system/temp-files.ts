@@ -9,7 +9,7 @@ export interface TempFile {
   remove(): void;
 }
 
-/** Does something to a temporary file. If that fails, it is no strategy's fault. */
+/** Reports a failed write as the machine's fault, so that no strategy is blamed. */
 export function writingTempFile<Value>(write: () => Value): Value {
   try {
     return write();
@@ -18,7 +18,7 @@ export function writingTempFile<Value>(write: () => Value): Value {
   }
 }
 
-/** A private path, of a file that does not outlive this process. With `content`, it is written. */
+/** A path in a private folder that is removed at exit. With `content`, the file is written. */
 export function tempFile(name: string, content?: string): TempFile {
   const folder = writingTempFile(() => mkdtempSync(join(tmpdir(), "hangman-")));
   const remove = cleanUpByExit(() => rmSync(folder, { recursive: true, force: true }));

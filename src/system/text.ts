@@ -1,6 +1,6 @@
-/** Digits in threes. `toLocaleString` would spend start-up time on loading locale data. */
+/** Adds thousands separators. `toLocaleString` would slow start-up by loading locale data. */
 export function formatNumber(value: number): string {
-  // Rounding hides the error that a sum of fractions gathers.
+  // Rounding hides the floating-point error in a sum of fractions.
   const rounded = Number.isInteger(value) ? value : Number(value.toPrecision(12));
   return String(rounded).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 }
@@ -29,7 +29,7 @@ export function formatDuration(seconds: number): string {
 
 const CONTROL_CODES = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 
-/** Spells out control codes, so that a user's text cannot steer a terminal or break a line. */
+/** Escapes control codes, so that a user's text cannot control a terminal or break a line. */
 export function printable(text: string): string {
   return text.replace(CONTROL_CODES, (code) => {
     const hex = code.charCodeAt(0).toString(16);
@@ -46,7 +46,7 @@ export function truncate(text: string, most: number): string {
   return characters.length > most ? `${characters.slice(0, most - 1).join("")}…` : text;
 }
 
-/** A user's text inside a message. */
+/** Quotes, escapes and shortens a user's text for a message. */
 export function quote(text: string): string {
   return `"${printable(truncate(text, 70))}"`;
 }
@@ -59,7 +59,7 @@ export function codePointLength(text: string): number {
   return length;
 }
 
-/** An order that no locale changes. */
+/** Compares by code unit, so that the order is the same in every locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }

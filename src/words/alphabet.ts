@@ -7,7 +7,7 @@ export const NO_LETTER = MAX_LETTERS;
 
 const A_TO_Z = Array.from("abcdefghijklmnopqrstuvwxyz");
 
-/** The alphabet that goes with the letters found: in code point order, with a-z whole or absent. */
+/** The letters found, in code point order. If any of a-z is among them, all of a-z are. */
 export function completeAlphabet(found: ReadonlySet<string>): string[] {
   const hasLatin = A_TO_Z.some((letter) => found.has(letter));
   const letters = [...new Set([...found, ...(hasLatin ? A_TO_Z : [])])];
@@ -23,7 +23,7 @@ export function completeAlphabet(found: ReadonlySet<string>): string[] {
   return letters.sort((a, b) => (a.codePointAt(0) ?? 0) - (b.codePointAt(0) ?? 0));
 }
 
-/** The letters of a run. Inside the harness a letter is its number here. */
+/** The letters of a run. Internally, a letter is represented by its index in `letters`. */
 export class Alphabet {
   readonly letters: readonly string[];
   readonly #zeros: readonly number[];

@@ -1,4 +1,4 @@
-// What a language counts as one letter. Only accents and ligatures fold without a locale.
+// What each language counts as one letter. With no locale, only accents and ligatures are changed.
 
 const FINAL_FORMS: Record<string, string> = {
   ς: "σ",
@@ -56,7 +56,7 @@ function removeEveryAccent(text: string): string {
     .replace(/[øłđħ]/g, (letter) => STROKED[letter]);
 }
 
-/** The baseLetter form that the language's dictionaries file as the same letter. */
+/** The simplest form that the language's dictionaries sort as the same letter. */
 function baseLetter(letter: string, locale: string): string {
   const bare = SPLIT_FORMS[letter] ?? removeEveryAccent(letter);
   // Without the second choice, an unknown language would get the rules of the machine's own.
@@ -71,7 +71,7 @@ function baseLetter(letter: string, locale: string): string {
 
 const plainForms = new Map<string, string>();
 
-/** Lower-case text without its accents, but for those that make a letter of the language's own. */
+/** Removes accents from lower-case text, except where the language has a separate letter. */
 export function removeAccents(text: string, locale: string | undefined): string {
   if (!locale) return removeEveryAccent(text);
   return text.normalize("NFC").replace(/\p{L}\p{M}+|\P{ASCII}/gu, (letter) => {

@@ -1,6 +1,6 @@
 import type { Spelling } from "./spelling.js";
 
-/** The words that open alike. They fill the word ids from `first` to `end`, known words first. */
+/** Words with the same opening pattern. Their ids run from `first` to `end`, known words first. */
 export interface ShapeEntry {
   readonly opening: string;
   readonly length: number;
@@ -27,15 +27,15 @@ export interface PackedWords {
   readonly header: PackedHeader;
   /** Each word's id, in list order. */
   readonly wordIds: Int32Array;
-  /** The letters that a word holds: bit `letter % 32` of `masks[(letter >> 5) * size + word id]`. */
+  /** The letters that a word holds: bit `letter % 32` of `masks[(letter >> 5) * size + wordId]`. */
   readonly masks: Int32Array;
-  /** How many different letters the word in a word id holds. */
+  /** How many different letters each word holds, by its id. */
   readonly distinct: Uint8Array;
   /** A row of `strideOf` bytes for each word: its letters' numbers, and `NO_LETTER` elsewhere. */
   readonly letters: Uint8Array;
   /** The words in list order, a line each, in UTF-8. */
   readonly text: Buffer;
-  /** By word id, where a word starts in the decoded `text`. */
+  /** Where each word starts in the decoded `text`, by its id. */
   readonly starts: Int32Array;
 }
 

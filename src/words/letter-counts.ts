@@ -1,6 +1,6 @@
 import type { WordGroup } from "./word-group.js";
 
-/** From this size on, counting in lanes beats visiting each word's letters. */
+/** From this many words on, `countInNibbles` is faster than visiting each word's letters. */
 const MANY_WORDS = 12;
 const LOW_BITS = 0x11111111;
 const NIBBLE_MAX = 15;
@@ -21,7 +21,7 @@ function countByBits(
   }
 }
 
-/** Adds a sum's eight lanes to every fourth count. */
+/** Adds the eight 4-bit counters in `sum` to every fourth count. */
 function addNibbles(sum: number, counts: number[], first: number): void {
   for (let letter = first, rest = sum; rest !== 0; letter += 4, rest >>>= 4)
     counts[letter] += rest & 15;
@@ -69,13 +69,13 @@ export function countLetters(words: WordGroup, counts: number[], skipped: number
   }
 }
 
-/** Whether `countsOfFew` can count this group. */
+/** Whether `countsOfFew` can count these words. */
 export const isFew = ({ shape, start, end }: WordGroup): boolean =>
   end - start <= NIBBLE_MAX && shape.alphabet.letters.length === 26;
 
 /**
- * The counts for a few words of a 26-letter alphabet, straight from the lanes. Nearly every position
- * needs just this, and with the array written out there is no branch to mispredict.
+ * The same method as `countInNibbles`, for a few words of a 26-letter alphabet. Nearly every
+ * position needs only this, and with the array written out there is no branch to mispredict.
  */
 export function countsOfFew({ shape, wordIds, start, end }: WordGroup, skipped: number): number[] {
   let a = 0;
@@ -89,7 +89,7 @@ export function countsOfFew({ shape, wordIds, start, end }: WordGroup, skipped: 
     c += (mask >> 2) & LOW_BITS;
     d += (mask >> 3) & LOW_BITS;
   }
-  // biome-ignore format: a line for each lane
+  // biome-ignore format: a line for each nibble
   return [
     a & 15, b & 15, c & 15, d & 15,
     (a >> 4) & 15, (b >> 4) & 15, (c >> 4) & 15, (d >> 4) & 15,

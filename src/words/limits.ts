@@ -7,7 +7,7 @@ export const MAX_CELLS = 20_000_000;
 export const MAX_LINE_BYTES = 16 * 2 ** 20;
 export const MAX_ROW_BYTES = 2 ** 20;
 
-// These formats are held in memory whole, at many times their size.
+// These formats are parsed all at once, which takes many times their size in memory.
 export const MAX_STRUCTURED_BYTES = 64 * 2 ** 20;
 export const MAX_JSON_MARKS = 6_000_000;
 export const MAX_YAML_BYTES = 4 * 2 ** 20;

@@ -18,7 +18,7 @@ export interface ListChoice {
   readonly seed: number;
 }
 
-/** A run's two lists. With a holdout they are the two parts of one. */
+/** A run's secrets and known words. With a holdout they are the two parts of one list. */
 export interface Lists {
   readonly source: WordList;
   readonly secrets: WordText;
@@ -57,7 +57,7 @@ export async function loadLists(
   return { source, secrets: source.content, known: known.content, knownName: known.name };
 }
 
-/** A secret that was given by itself, as with `--word`. */
+/** Normalizes and checks a secret that is not from a list, such as that of `--word`. */
 export function checkWord(text: string, spelling: Spelling): string {
   const word = normalize(String(text ?? ""), spelling);
   const flaw = whyUnplayable(word);
@@ -66,11 +66,11 @@ export function checkWord(text: string, spelling: Spelling): string {
   return word;
 }
 
-/** Every word of a run, packed, with the secrets' word ids in their list's order. */
+/** Every word of a run, packed. `secrets` holds the secrets' ids in list order. */
 export interface PackedLists {
   readonly index: WordIndex;
   readonly secrets: Int32Array;
-  /** The ids of the words given by themselves. */
+  /** The ids of the words that are not from a list. */
   readonly extras: number[];
 }
 

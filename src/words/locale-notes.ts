@@ -15,7 +15,7 @@ const SCRIPT_NOTES = [
 /** Accented letters that most languages which use them count as letters of their own. */
 const OWN_LETTER = /[ñåäöøłčšžğşășțđ]/i;
 
-/** Where a locale would play some words better, given how they are played and how they were written. */
+/** Suggests --locale or --fold-accents where they would make some words easier to play. */
 export function localeNotes(
   words: readonly string[],
   written: readonly (string | undefined)[],

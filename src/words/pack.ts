@@ -32,7 +32,7 @@ class WordSurvey {
     return sizes;
   }
 
-  /** The fast path: one letter of a-z brings in them all, so only the lengths are left to find. */
+  /** The fast path: the alphabet is all of a-z, so only the lengths are left to find. */
   #surveyAToZ(text: string): void {
     this.letters.add("a");
     for (let listIndex = 0, start = 0; start < text.length; listIndex++) {

@@ -1,5 +1,5 @@
-// Splitting words by the answerer's answer: the harness's hottest code. Each loop has a function to
-// itself, since V8 compiles a long loop while it runs and must then back out of the code after it.
+// Splits words by where a letter is in them. This is the hottest code. Each loop is in its own
+// function, since V8 optimizes a long loop while it runs and would deoptimize at the code after it.
 
 import type { Answer, Shape } from "./shape.js";
 import { type WordGroup, wordGroup } from "./word-group.js";
@@ -55,7 +55,7 @@ class Splitter {
     return hitCount;
   }
 
-  /** Tallies the hits by answer, and returns how many answers there are. */
+  /** Counts the hits with each answer, and returns how many different answers there are. */
   countAnswers(shape: Shape, letter: number, hitCount: number): number {
     const { hits, answers, byAnswer, seen } = this;
     const numbers = shape.length > SHORT_WORD ? new Map<Answer, number>() : undefined;
@@ -70,7 +70,7 @@ class Splitter {
     return groups;
   }
 
-  /** Turns the tallies into places from `from` on, and notes each group's end in `bounds`. */
+  /** Turns the counts into offsets starting at `from`, and writes each group's end to `bounds`. */
   placeGroups(groups: number, from: number, bounds: Int32Array): void {
     const { byAnswer, seen } = this;
     for (let group = 0, place = from; group < groups; group++) {
@@ -101,7 +101,7 @@ class Splitter {
   }
 }
 
-// One for the thread is enough: a split is over before anything else runs.
+// One per thread is enough, since a split finishes before anything else runs.
 let shared = new Splitter(2 ** SHORT_WORD);
 
 function splitterFor({ start, end }: WordGroup): Splitter {
@@ -121,8 +121,8 @@ export function splitSizes(words: WordGroup, letter: number): number[] {
 }
 
 /**
- * Sorts the group's word ids, stably and in place, into groups that get the same answer, and returns
- * how many there are. Group n spans `bounds[n]` to `bounds[n + 1]`. Group 0 is the miss, even if empty.
+ * Sorts the words, stably and in place, into groups with the same answer, and returns their number.
+ * Group n spans `bounds[n]` to `bounds[n + 1]`. Group 0 is the miss, even if empty.
  */
 export function partition(words: WordGroup, letter: number, bounds: Int32Array): number {
   const { shape, wordIds, start, end } = words;
@@ -137,7 +137,7 @@ export function partition(words: WordGroup, letter: number, bounds: Int32Array):
   return groups + 1;
 }
 
-/** As `partition`, for a group of two, which needs no sorting if the miss need not come first. */
+/** As `partition`, for two words. It does no sorting, so the miss may not come first. */
 export function splitPair(
   { shape, wordIds, start, end }: WordGroup,
   letter: number,
@@ -161,7 +161,7 @@ export function splitByAnswer(words: WordGroup, letter: number): Map<Answer, Wor
   return new Map(groups.map((group) => [shape.answer(wordIds[group.start], letter), group]));
 }
 
-/** The words that answer the letter as `exampleWord` does, in `scratch` if given, else in a new array. */
+/** The words with the same answer as `exampleWord`, in `scratch` or else in a new array. */
 export function wordsAnsweringAs(
   words: WordGroup,
   letter: number,

@@ -17,18 +17,18 @@ export interface ReadOptions extends SpellingOptions {
   readonly match?: string | RegExp;
 }
 
-/** Checked options, as plain data that holds only what was chosen. */
+/** The checked `ReadOptions`, as plain data. Options that were not given are absent. */
 export interface Reading extends ReadOptions, Spelling {
   readonly column?: string;
   readonly match?: string;
   readonly matchFlags?: string;
-  /** Whether to keep what stands beside each word, which takes memory. */
+  /** Whether to keep each word's other columns, which takes memory. */
   readonly keepsColumns?: boolean;
 }
 
 function checkLocale(locale: string): string {
   try {
-    // The shell's form, tr_TR.UTF-8, is as welcome as tr-TR.
+    // Accept the shell's form, tr_TR.UTF-8, as well as tr-TR.
     return Intl.getCanonicalLocales(locale.replace(/\..*/, "").replace("_", "-"))[0];
   } catch {
     throw badOption(
@@ -37,7 +37,7 @@ function checkLocale(locale: string): string {
   }
 }
 
-/** `source` is whatever named the encoding. */
+/** `source` says where the name came from, for the error message. */
 export function checkEncoding(name: string, source: string): string {
   const iconv: typeof Iconv = loadNow("iconv-lite");
   if (iconv.encodingExists(name)) return name;
@@ -51,7 +51,7 @@ export function matcherOf({ match, matchFlags }: Reading): RegExp | undefined {
   try {
     return new RegExp(match, matchFlags ?? "u");
   } catch (thrown) {
-    // Unicode mode gives \p{L} its meaning, but refuses habits such as \- and \'.
+    // Unicode mode is needed for \p{L}, but it rejects common escapes such as \- and \'.
     if (matchFlags === undefined && !/\\p/i.test(match))
       return matcherOf({ match, matchFlags: "" });
     throw badOption(`--match: ${messageOf(thrown)}. Write it as in '^[a-z]+$'.`);

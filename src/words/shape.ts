@@ -4,14 +4,14 @@ import { type PackedWords, type ShapeEntry, strideOf } from "./layout.js";
 /** Where a letter is in a word, as a key. It is 0 for a miss. */
 export type Answer = number | string;
 
-/** The packed words that open alike, such as all of the form `__-__`. A word is known by its id. */
+/** The packed words with one opening pattern, such as `__-__`. Methods take a word's id. */
 export class Shape {
   readonly opening: string;
   readonly length: number;
   readonly first: number;
   readonly knownEnd: number;
   readonly end: number;
-  /** At `planeStart(plane) + word id`, a bit for each of 32 letters that the word holds. */
+  /** At `planeStart(plane) + wordId`, a bit for each of 32 letters that the word holds. */
   readonly masks: Int32Array;
   readonly #planeSize: number;
   readonly #distinct: Uint8Array;
@@ -19,7 +19,7 @@ export class Shape {
   /** The same bytes, four at a time. */
   readonly #quads: Int32Array;
   readonly #stride: number;
-  /** The word in `wordId` starts at `origin + word id * stride` in `letters`. */
+  /** A word starts at `origin + wordId * stride` in `letters`. */
   readonly #origin: number;
 
   constructor(
@@ -46,7 +46,7 @@ export class Shape {
     this.#origin = entry.offset - entry.first * this.#stride;
   }
 
-  /** Letters 0 to 31 are in plane 0, and so on. */
+  /** A plane holds the masks for 32 letters: plane 0 for letters 0 to 31, and so on. */
   planeStart(plane: number): number {
     return plane * this.#planeSize;
   }

@@ -11,7 +11,7 @@ export interface SpellingOptions {
 
 /** How text as people write it becomes the text that is played. */
 export interface Spelling extends SpellingOptions {
-  /** As in a run that the first release saved: the locale sets case alone, and ligatures stay. */
+  /** For runs saved by the first release, where the locale affected only letter case. */
   readonly isCaseOnly?: true;
 }
 
@@ -43,7 +43,7 @@ export function normalize(text: string, spelling: Spelling = {}): string {
   return (locale ? applyLocale(locale, plain) : plain).normalize("NFC");
 }
 
-/** Why a normalised entry cannot be played, to follow "an entry with", or nothing if it can. */
+/** Why a normalized entry cannot be played, such as "no letter", or nothing if it can. */
 export function whyUnplayable(word: string): string | undefined {
   if (!LETTER.test(word)) return "no letter";
   if (word.includes(BLANK)) return "an underscore";

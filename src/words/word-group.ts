@@ -1,6 +1,6 @@
 import type { Shape } from "./shape.js";
 
-/** Some words of one shape: the word ids from `start` up to `end` in an array. */
+/** Some words of one shape: those whose ids are in `wordIds`, from `start` up to `end`. */
 export interface WordGroup {
   shape: Shape;
   wordIds: Int32Array;

@@ -2,14 +2,14 @@ import { Alphabet } from "./alphabet.js";
 import type { PackedWords } from "./layout.js";
 import { Shape } from "./shape.js";
 
-/** The words of a run, by word id. */
+/** Finds a run's words by their ids. */
 export interface WordLookup {
   readonly size: number;
   word(wordId: number): string;
   length(wordId: number): number;
 }
 
-/** One thread's handle on the packed words of a run. */
+/** One thread's access to the packed words of a run. */
 export class WordIndex implements WordLookup {
   readonly alphabet: Alphabet;
   readonly shapes: readonly Shape[];

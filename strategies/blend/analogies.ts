@@ -2,9 +2,9 @@ import { type ListsByKey, LONGEST_AFFIX, type StemGraph, stemGraph } from "./ste
 import type { Trie } from "./trie.js";
 import type { WordWeights } from "./word-weights.js";
 
-/** A swap counts if at least this share of the stems that could make it do. */
+/** A swap replaces one affix with another. It counts if it works for this share of the stems. */
 const LEAST_CONFIDENCE = 0.05;
-/** Words with less evidence than this are very many, and all but never right. */
+/** Words with less evidence than this are very many, and almost never right. */
 const LEAST_EVIDENCE = 0.005;
 /** Bounds the memory on lists of millions of words. A dictionary makes under half as many. */
 const MOST_WORDS_OF_A_LENGTH = 2 ** 21;
@@ -13,7 +13,7 @@ const LENGTHS = LONGEST_AFFIX + 1;
 /** A swap that nearly always makes a known word says far more than one that often fails. */
 const evidenceOf = (confidence: number): number => confidence ** 2 / (1.05 - confidence);
 
-/** How far to believe in the swaps of one kind of affix. */
+/** How much weight the swaps of one kind of affix get. */
 export interface AffixWeights {
   /** A swap counts if this many stems make it. */
   readonly fewestStems: number;
@@ -75,7 +75,7 @@ export class Analogies {
   readonly #affixNodes: readonly number[];
   readonly #affixesByStem: ListsByKey;
   readonly #swaps: Swaps;
-  /** The affixes that swaps give the stem in hand, and by affix their evidence. */
+  /** The affixes that swaps give the current stem, and the evidence for each affix. */
   readonly #made: Int32Array;
   readonly #sums: Float64Array;
 

@@ -8,9 +8,9 @@ export const BLEND_DEFAULTS = { known: 0.5 };
 
 /** Candidates count for this much more, which evens out the wins on known and unknown secrets. */
 const KNOWN_BONUS = 1.3;
-/** So many candidates are a fair sample of the unknown words that fit, too. */
+/** With this many candidates, they are also a fair sample of the unknown words that fit. */
 const MANY_CANDIDATES = 200;
-/** It plays out this many letters, if they are at least half as likely as the first. */
+/** It simulates this many letters, if they are at least half as likely as the best. */
 const LETTERS_TO_SIMULATE = 6;
 /** Words with less of the weight than this are left out of a rollout. */
 const LEAST_SHARE = 2e-4;
@@ -25,7 +25,7 @@ export interface RankedLetter {
   readonly chance: number;
 }
 
-/** What is believed on one turn. */
+/** The words that the secret may be on one turn, and what follows from them. */
 interface Estimate {
   readonly weighted: WordWeights;
   readonly total: number;
@@ -48,7 +48,7 @@ function safestLetter({ weighted, total, open, chances }: Estimate, lives: numbe
   return best.letter;
 }
 
-/** Guesses at a word that it may or may not know. It trains on first need. */
+/** Guesses a word that it may or may not know. It trains on first use. */
 export class Blender implements Guesser {
   #mixture: Mixture | undefined;
   readonly #lookahead: SearchingGuesser;
@@ -85,7 +85,7 @@ export class Blender implements Guesser {
     const { alphabet } = this.context;
     const { known } = this.options;
     const open = [...alphabet.keys()].filter((letter) => !view.guessed.includes(alphabet[letter]));
-    // Neither 0 nor endless, so that the candidates are left when nothing else fits.
+    // Kept finite and above 0, so that the candidates still count when nothing else fits.
     const odds = Math.min(Math.max((KNOWN_BONUS * known) / (1 - known), 1e-250), 1e250);
     this.#mixture ??= new Mixture(this.context);
     const weighted = this.#mixture.weigh(view, open, odds);

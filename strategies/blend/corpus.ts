@@ -1,7 +1,7 @@
 /** Stands for any character that is not a letter. No alphabet is long enough to need it. */
 export const OTHER = 255;
 
-/** The known words as numbers, one after another. A word has a cut before each place, and after. */
+/** The known words as numbers, end to end. A cut is a gap before, between or after letters. */
 export class Corpus {
   /** By cut, the letter after it. */
   readonly letters: Uint8Array;

@@ -17,7 +17,7 @@ export class InventedWords {
   readonly evidence: Float32Array;
   readonly #length: number;
   readonly #all: Int32Array;
-  /** The line of play last asked about. The next position mostly shares all but its end. */
+  /** The steps for the last position. The next position usually shares all but the last few. */
   readonly #steps: FilterStep[] = [];
 
   constructor(length: number, corpus: Corpus, sources: readonly Analogies[]) {

@@ -10,7 +10,7 @@ import { WordWeights } from "./word-weights.js";
 const ORDER = 7;
 const BEAM = 300;
 const SUFFIXES = { fewestStems: 5, weight: 1 };
-/** Swaps of beginnings are more often chance. */
+/** Swaps of prefixes are more often a coincidence. */
 const PREFIXES = { fewestStems: 15, weight: 0.4 };
 /** The share of unknown words that are left to the model of spelling. */
 const BY_SPELLING = 0.18;

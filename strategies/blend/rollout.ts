@@ -14,7 +14,7 @@ export class Rollout {
   readonly #answers: Int32Array;
   readonly #holding = new Float64Array(MOST_LETTERS);
 
-  /** Plays the weighted's words of at least this weight, with the first 32 letters of `open`. */
+  /** Uses the words of at least `leastWeight`, and the first 32 letters of `open`. */
   constructor(weighted: WordWeights, leastWeight: number, open: readonly number[]) {
     const { size, length, letters, weights } = weighted;
     const heavy: number[] = [];
@@ -68,7 +68,7 @@ export class Rollout {
   }
 
   #lost(start: number, end: number, lives: number, open: number): number {
-    // Any miss can rule out a word, so there are lives enough.
+    // Every miss rules out at least one word, so this few words cannot be lost.
     if (end - start <= lives) return 0;
     const words = this.#words;
     const holding = this.#holding;

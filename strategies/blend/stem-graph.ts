@@ -2,7 +2,7 @@ import type { Trie } from "./trie.js";
 
 const SHORTEST_STEM = 3;
 export const LONGEST_AFFIX = 6;
-/** What takes more is no real stem, and would cost the square of that number in pairs. */
+/** A stem with more affixes than this is not a real one, and its pairs would take too long. */
 const MOST_AFFIXES = 1000;
 
 /** For each key, a list of numbers: `items` from `starts[key]` up to `starts[key + 1]`. */
@@ -28,7 +28,7 @@ function groupByKey(values: Int32Array, keys: Int32Array, keyCount: number): Lis
   return { starts, items };
 }
 
-/** The cuts that part a word into a stem and an affix. */
+/** The cuts that split a word into a stem and an affix. */
 function cutsOf(stems: Trie, affixes: Trie): Int32Array {
   const cuts = new Int32Array(stems.nodeAt.length);
   const uses = new Int32Array(stems.size);

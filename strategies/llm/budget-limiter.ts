@@ -4,8 +4,8 @@ import type { Guesser, View } from "hangman-arena";
 const REQUESTS_A_GAME = 16;
 
 /**
- * Holds back a new game until the budget has room for it and for those going on, or none is. What a
- * game has cost is lost if the budget ends before it does.
+ * Delays a new game until the budget can pay for it and for those in progress, or until none is in
+ * progress. The tokens spent on a game are wasted if the budget runs out before it ends.
  */
 export class BudgetLimiter implements Guesser {
   readonly #waiting: (() => void)[] = [];

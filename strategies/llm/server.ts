@@ -46,7 +46,7 @@ export class Server {
     for (const name of ["requests", "retries", "tokens"]) context.count(name, 0);
   }
 
-  /** How many more the budget is likely to pay for; 0 until one has shown what they cost. */
+  /** How many more requests the budget should cover. It is 0 until the first reply. */
   get requestsLeft(): number {
     return ((this.options.budget - this.#tokens) * this.#replies) / (this.#tokens || 1);
   }
@@ -56,7 +56,7 @@ export class Server {
     const late = `no reply within ${this.context.timeout} s`;
     const reply = await this.#requestWithRetries(messages, maxTokens);
     if (reply) return reply;
-    // To be late loses the game only if the server is up, which a short question shows.
+    // A late reply loses the game only if the server is up, so test that with a short question.
     if (!(await this.#requestWithRetries(SHORT_QUESTION, 16)))
       throw this.#outage(`The server gave ${late}. Check it, or raise --timeout.`);
     this.context.count("retries");
@@ -66,7 +66,7 @@ export class Server {
     );
   }
 
-  /** Tries again after failures that may pass. It gives nothing if a reply is late. */
+  /** Retries after failures that may be temporary. Resolves to undefined if a reply is late. */
   async #requestWithRetries(
     messages: readonly Message[],
     maxTokens: number,
@@ -131,7 +131,7 @@ export class Server {
     return new HangmanError("UNAVAILABLE", this.#withoutKey(message));
   }
 
-  /** Some servers quote the key that they were sent. One as short as "x" is a stand-in, and no secret. */
+  /** Some servers quote the key that they were sent. One as short as "x" is only a placeholder. */
   #withoutKey(text: string): string {
     return this.#key && this.#key.length >= 4 ? text.replaceAll(this.#key, "[the key]") : text;
   }

@@ -5,7 +5,7 @@ import { LETTER_BITS, LETTER_MASK, NEGLIGIBLE, type Spellings, StepPicker } from
 export class Beam implements Spellings {
   size = 0;
   readonly weights: Float64Array;
-  /** A spelling's chance is its weight times this, so a long phrase cannot run weights down to 0. */
+  /** A spelling's chance is its weight times this, so that a long phrase cannot underflow to 0. */
   scale = 1;
   readonly rows: Int32Array;
   readonly #model: CharacterModel;

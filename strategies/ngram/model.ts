@@ -1,6 +1,6 @@
 import { GramCounts, ROOT, type Symbols, symbolsFor } from "./counts.js";
 
-/** The rows that are kept may take this many times 4 bytes. */
+/** The size of the cache of rows, in units of 4 bytes. */
 const MOST_KEPT = 2 ** 25;
 
 /** Chen and Goodman's discounts for counts of 1, 2 and 3 or more, for runs of each length. */

@@ -15,14 +15,14 @@ export interface Spellings {
 }
 
 /**
- * Picks the `width` likeliest ways to extend some spellings by an open letter. Most are far too
- * light, and are never looked at: it reads each row's letters from the likeliest down to a cutoff.
+ * Picks the `width` likeliest ways to extend some spellings by an unguessed letter. Most are too
+ * unlikely to look at, so it reads each row's letters only from the likeliest down to a cutoff.
  */
 export class StepPicker {
   /** The steps picked, by spelling and then by letter: the order in which ties are settled. */
   readonly steps: Int32Array;
   readonly weights: Float64Array;
-  /** The lightest of those weights. */
+  /** The smallest of those weights. */
   least = 0;
   readonly #model: CharacterModel;
   readonly #width: number;

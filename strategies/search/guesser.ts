@@ -41,7 +41,7 @@ export class SearchingGuesser implements Guesser {
     const isSafe = candidates.size <= livesLeft || counts[commonest] === candidates.size;
     if (isSafe) return alphabet[commonest];
     const open = [...counts.keys()].filter((letter) => counts[letter] > 0);
-    // With a word missing, the sets are not those that a length's memo knows by the same names.
+    // The memo's keys assume that no word has been ruled out by a whole-word guess.
     const search =
       view.missedWords.length > 0
         ? this.#newSearch([...candidates])

@@ -9,7 +9,7 @@ const rankOf = (letter: number, holders: number): number => (holders << 8) | (25
 export const letterOf = (rank: number): number => 255 - (rank & 255);
 export const holdersOf = (rank: number): number => rank >>> 8;
 
-/** Adds eight counts of four bits to the bytes of two byteCounts. */
+/** Adds eight 4-bit counts to the bytes of two elements of `byteCounts`. */
 function addNibbles(counts: number, byteCounts: Int32Array, at: number): void {
   byteCounts[at] += counts & 0x0f0f0f0f;
   byteCounts[at + 4] += (counts >> 4) & 0x0f0f0f0f;

@@ -4,11 +4,11 @@ import { holdersOf, letterOf, OpenLetters } from "./open-letters.js";
 import { WordStack } from "./word-stack.js";
 
 const NO_GUESS = -1;
-// Two floors take a search of their own, and are tried only where that is likely to pay.
-/** The floor by a free guess, in a set this large whose bound is at most this share of it. */
+// A floor is a lower bound on the words lost. Two need a search, so they are used only as follows.
+/** `#lostIfFree` is tried in a set this large whose bound is at most this share of it. */
 const LARGE = 200;
 const FEW_LOST = 0.08;
-/** The floor by a life less, when a letter's holders are at most this many times the bound. */
+/** The search with one life fewer is tried if a letter's holders are at most this times the bound. */
 const RARE = 3;
 
 /**
@@ -62,7 +62,7 @@ export class Search {
     level: number,
     guessed: number,
   ): number {
-    // Any miss can rule out a word, so there are lives enough.
+    // Every miss rules out at least one word, so this few words cannot be lost.
     if (end - start <= lives) return 0;
     const sureHit = this.#open.narrow(start, end, level, guessed);
     const key = level * this.#lexicon.planes;
@@ -128,8 +128,8 @@ export class Search {
   }
 
   /**
-   * As `#lost`, were a letter's answer told for nothing: a floor for every first guess. Where few
-   * words are lost, they lie in small families, and this finds them without trying all letters.
+   * As `#lost`, if one letter could be guessed for free: a floor for every first guess. Where few
+   * words are lost, they are in small families, which this finds without trying every letter.
    */
   #lostIfFree(
     letter: number,

@@ -1,6 +1,6 @@
 import type { Lexicon } from "./lexicon.js";
 
-/** The sets of words along the search's present line, each in list order. Set `top` back to pop. */
+/** The sets of words along the search's current path, each in list order. Lower `top` to pop. */
 export class WordStack {
   /** Rows of the lexicon. A push may replace the array with a longer one. */
   words: Int32Array;

@@ -45,7 +45,7 @@ export function intervalChart(result: StrategyResult, place: number): Markup {
   });
 }
 
-/** So many lines can be told apart. Those of later strategies are drawn faintly. */
+/** This many lines can be told apart. Those of later strategies are drawn faintly. */
 export const BOLD_LINES = 12;
 
 type Point = readonly [x: number, share: number, games: number, label: string];
@@ -106,7 +106,7 @@ function shareLines(
 /** A win rate from fewer words than this is mostly chance, so such lengths are drawn together. */
 const FEWEST_WORDS_A_POINT = 20;
 
-/** Runs of neighbouring lengths, each with enough words. A thin end joins the run before it. */
+/** Groups of neighbouring lengths, each with enough words. Any left over join the last group. */
 function lengthGroups(results: readonly StrategyResult[]): number[][] {
   const groups: number[][] = [[]];
   let words = 0;

@@ -20,7 +20,7 @@ export function withReplay(text: string, replay: string | null, colors: Colors):
 export const section = (title: string, lines: readonly string[], colors: Colors): string[] =>
   lines.length > 0 ? [colors.bold(title), ...lines] : [];
 
-/** The columns left for names, which are in column `at`. */
+/** The width that is left for names, which are in column `at`. */
 export function roomForNames(grid: Grid, at: number): number {
   const widths = grid[0].map((_, column) =>
     column === at ? 0 : 2 + Math.max(...grid.map((row) => widthOf(row[column]))),

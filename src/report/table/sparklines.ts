@@ -3,7 +3,7 @@ import { wordsByLength } from "../wording.js";
 
 const MOST_BARS = 12;
 const BARS = "▁▂▃▄▅▆▇█";
-/** The longest few words share the last bar, which leaves the rest a bar for each length. */
+/** This share of the words get a bar for each length. The longest words share the last bar. */
 const SHARE_APART = 0.95;
 
 /** A heading, then each strategy's win rate by length as a row of bars, on a scale of 0 to 100%. */

@@ -38,7 +38,7 @@ export function forfeitSummary(result: StrategyResult): string {
     const part = `${formatNumber(count)} ${reason}`;
     if (example === undefined) return part;
     if (reason !== "abandoned") return `${part} (${example.word}: ${causeOf(example)})`;
-    // The faults may have cost no game, and then their cause is shown nowhere else.
+    // If no game was forfeited for the timeouts or crashes, their cause is shown nowhere else.
     return showsFault ? part : `${part} (${example.error})`;
   });
   return `${result.strategy} forfeits: ${parts.join(", ")}`;

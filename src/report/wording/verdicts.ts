@@ -31,7 +31,7 @@ export const SETTING_DIFFERENCES = {
   wordGuesses: "only one of them could guess the whole word",
 };
 
-/** What stands behind a verdict, and anything besides skill that may explain it. */
+/** The statistics for a verdict, and any difference in settings that may explain it. */
 function evidence(name: string, pair: Comparison, givesLead = false): string {
   const { adjustedPValue, differsIn } = pair;
   const pValue = adjustedPValue < 0.001 ? "p<0.001" : `p=${adjustedPValue.toPrecision(2)}`;
@@ -70,7 +70,7 @@ function isBeyondList(games: number, { settings }: Report): boolean {
   return games > (isWhole ? secrets : words.size * (holdout ?? 1));
 }
 
-/** The verdicts in sentences, each open one with what would settle it. */
+/** The verdicts as sentences. An undecided one says how many games would settle it. */
 export function verdicts(report: Report): string[] {
   const gamesToSettle = gamesToSettleIn(report);
   return report.comparisons.map((pair) => {
@@ -81,7 +81,7 @@ export function verdicts(report: Report): string[] {
   });
 }
 
-/** The strategy that a crowd is compared with, and its comparisons. */
+/** The strategy that all others are compared with when there are many, and its comparisons. */
 function referenceStrategy({ results, baseline, comparisons }: Report): [string, Comparison[]] {
   const name = baseline ?? results[0]?.strategy;
   return [name, comparisons.filter(({ a, b }) => a === name || b === name)];

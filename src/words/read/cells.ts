@@ -19,7 +19,7 @@ export function holdsWords({ text }: Line, isTableFile: boolean): boolean {
   return others.length === cells.length || !holdsForMost(others, (it) => OTHER_HEADING.test(it));
 }
 
-/** Any number of words on each line. Spaces part them only where nothing else does. */
+/** Reads any number of words on each line. It splits at spaces only if there is no separator. */
 export function readEveryCell(text: string, sample: readonly Line[], collector: Collector): void {
   const hasGaps = sample.length > 1 && sample.some((line) => / {2}/.test(line.text));
   const spaced = hasGaps ? /\S+(?:\s\S+)*/g : /\S+/g;

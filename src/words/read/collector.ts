@@ -9,14 +9,14 @@ import { WordTable } from "../word-table.js";
 import { WordText } from "../word-text.js";
 import { overLimit } from "./list-errors.js";
 
-/** What stands beside a word in its table or record, by heading. */
+/** The other cells in a word's row, or the other fields in its record. */
 export type OtherColumns = readonly (readonly [heading: string, value: unknown])[];
 
 export interface Collected {
   readonly content: WordText;
   /** By a word's place in the list, how it was written, where that differs. */
   readonly spellings: readonly (string | undefined)[];
-  /** By a word's place in the list, if the reading keeps them. */
+  /** By a word's place in the list. It is empty unless `keepsColumns` is set. */
   readonly columns: readonly (OtherColumns | undefined)[];
   readonly notes: string[];
 }
@@ -29,15 +29,15 @@ const SUSPECT = /[\t\n,;:、，；،|/\\=<>()[\]{}"“”#*]|\s\d|\d\s|\s[-–�
 const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0]+[!?])$/;
 const TOTAL_LINE = /^total( words)? ?[:=] ?\d/i;
 
-// What a note can say of some entries. Their number goes before the noun in braces.
+// Templates for notes about entries. The noun in braces gets the count in front of it.
 const MERGED = "Merged {duplicate}";
 const PHRASES = "Kept {phrase} among single words";
 const ODD = "Kept {entry} that may not be meant as a word";
 const PLACES_SHOWN = 3;
 
-/** Turns entries into a list of words, and keeps account of everything merged, skipped or odd. */
+/** Turns entries into a list of words, and notes those that are merged, skipped or odd. */
 export class Collector {
-  /** What an entry's place is counted in. */
+  /** What a note calls an entry's place. */
   unit: "line" | "row" | "item" = "line";
   readonly #matcher: RegExp | undefined;
   readonly #table = new WordTable();
@@ -65,7 +65,7 @@ export class Collector {
       this.#columns[next] = columns();
   }
 
-  /** `flaw` follows "an entry with". */
+  /** `flaw` completes "Skipped 1 entry with …". */
   skip(flaw: string, place: number, text: string): void {
     this.#noteEntry(`Skipped {entry} with ${flaw}`, place, text);
   }

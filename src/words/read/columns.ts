@@ -65,7 +65,7 @@ export function chooseColumn(
     throw askForColumn(`It has no column ${quote(asked)}.`, names);
   }
   const withText = columnsWith("text", rows);
-  // Beside "Term" or "Words", a column of "Spelling words" has as good a claim.
+  // A column headed "Spelling words" is as likely to be the one as "Term" or "Words".
   const isAlsoWords = (column: number): boolean => / words?$/.test(keys[column] ?? "");
   for (const heading of WORD_HEADINGS) {
     const named = withText.filter((column) => heading.test(keys[column] ?? ""));

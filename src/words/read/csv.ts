@@ -10,7 +10,7 @@ const DELIMITERS = ["\t", ";", "|", ","];
 const QUOTED_CELL = /(?<=^|[\n\t;|,]) *"[^"]*(?:""[^"]*)*"(?= *(?:[\n\t;|,]|$))/g;
 const WIDE_GAP = /(?<=\S) {2,}(?=\S)/g;
 
-/** The separator that cuts most rows outside their quotes, if any does. */
+/** The separator that most rows have outside their quotes, if there is one. */
 export function findDelimiter(text: string): string | undefined {
   const declared = /^"?sep=(\W)"?\n/i.exec(text)?.[1];
   if (declared) return declared;
@@ -19,7 +19,7 @@ export function findDelimiter(text: string): string | undefined {
   const scored = DELIMITERS.filter(isUsed).map((delimiter) => {
     const rows = lines.map(({ text }) => text.split(delimiter)).filter((row) => row.some(Boolean));
     const first = rows.findIndex((row) => row.length > 1);
-    // Lines above the first that is cut may be a title, unless they are the greater part.
+    // Lines above the first separator may be a title, unless they are most of the lines.
     const body = rows.slice(Math.max(0, Math.min(first, 3, rows.length - 2)), SAMPLE_SIZE);
     const share = body.filter((row) => row.length > 1).length / body.length;
     return { delimiter, share, heads: Number(rows[first]?.some(isWordHeading)) };

@@ -17,7 +17,7 @@ export function decode(bytes: Buffer, encoding: string): string {
   return text.replace(/\r\n?/g, "\n");
 }
 
-/** Any legacy encoding passes for Windows-1252, so the owner must check a word. */
+/** Any legacy encoding looks like Windows-1252, so the user is asked to check a word. */
 export function encodingNote(text: string, encoding: string): string {
   const word = /\p{L}{0,20}[^\0-\x7f]\p{L}*/u.exec(text)?.[0] ?? "";
   return `Read as ${encoding}. If ${quote(word)} looks wrong, give the right encoding with --encoding.`;

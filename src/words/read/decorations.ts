@@ -23,7 +23,7 @@ export function stripDecorations(line: string): string {
 export const isSection = (line: string): boolean =>
   /[:：]\**$|^\[[^\]]+\]$|^(==|--).+\1$/.test(stripDecorations(line));
 
-/** A cell without its numbering. With more digits to come it is rather a date or an amount. */
+/** A cell without its numbering. If more digits follow, it is probably a date or an amount. */
 export function stripNumbering(cell: string): string {
   const rest = cell.length > LONGEST_LINE ? cell : cell.replace(MARKER, "");
   return rest !== cell && /^\p{L}\D*$/u.test(rest) ? rest : cell;

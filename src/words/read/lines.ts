@@ -15,7 +15,7 @@ export function readEachLine(text: string, collector: Collector): void {
     collector.add(stripDecorations(isLettered ? line.replace(LETTERING, "") : line), number);
 }
 
-/** A heading or title above single words looks just like one of them, so it is kept, but named. */
+/** A heading above single words looks like one of them, so it is kept, with a note. */
 export function warnIfHeading([first, ...rest]: readonly Line[], collector: Collector): void {
   if (rest.length < 2) return;
   const isCapital = ({ text }: Line): boolean => /^\p{Lu}/u.test(text);
@@ -47,7 +47,7 @@ export function hasCounts(sample: readonly Line[]): boolean {
   });
 }
 
-/** Such lines as a table, with the word first and its numbers after. */
+/** Reads lines that have counts as a table, with the word first and its numbers after. */
 export function countedTable(
   text: string,
   sample: readonly Line[],

@@ -18,7 +18,7 @@ function invalid(format: string, problem: string): Error {
   return badList(`It is not valid ${format} (${printable(problem)}). ${remedy}`);
 }
 
-/** Whatever reads the value may then call itself for each level. */
+/** Limits the nesting, so that the code that reads the value can safely recurse. */
 export function checkDepth(value: unknown, levelsLeft = limits.MAX_DEPTH): void {
   if (typeof value !== "object" || value === null) return;
   if (levelsLeft === 0) throw overLimit(`${limits.MAX_DEPTH} levels of nesting`);
@@ -31,7 +31,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (thrown) {
-    // Single quotes or a trailing comma: no JSON, but beyond doubt.
+    // An array with single quotes or a trailing comma is not JSON, but its meaning is clear.
     const [loose] = /^\s*\[[^[\]]*\];?\s*$/.test(text) ? arraysOfStrings(text) : [];
     if (loose) return loose;
     const values = Array.from(contentLines(text), ({ text: line, number }, at) => {

@@ -9,7 +9,7 @@ const Z = 122;
 function countAscending(bytes: Uint8Array): number {
   let lines = 0;
   let start = 0;
-  // The place in the word before, for as long as the two words begin alike; then -1.
+  // The matching offset in the previous word, or -1 once the two words differ.
   let previousAt = -1;
   for (let at = 0; at < bytes.length; at++) {
     const byte = bytes[at];

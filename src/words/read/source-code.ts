@@ -17,7 +17,7 @@ export function arraysOfStrings(text: string): string[][] {
   for (const [token] of text.matchAll(TOKEN)) {
     if (/^(#|\/[/*]|"""|''')/.test(token)) continue;
     if ("[{(".includes(token)) {
-      // `print("hi")` and `row["id"]` hold one string each, and are no lists.
+      // `print("hi")` and `row["id"]` hold one string each, and are not lists.
       const fewest = token === "(" || /^[\w\])]/.test(previous) ? 2 : 1;
       open = { items: [], fewest };
     } else if (open && /^["'`]./.test(token) && /^[,[{(]$/.test(previous)) {

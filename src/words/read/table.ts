@@ -8,7 +8,7 @@ export interface Row {
   readonly line: number;
 }
 
-/** Visits the rows that are not empty, and keeps none. For a sample it may stop early. */
+/** Calls `onRow` for each row that is not empty. For a sample it may stop early. */
 export type RowSource = (onRow: (row: Row) => void, isSample?: boolean) => void;
 
 const TOTAL = /^((grand|sub)[ -]?)?(totals?|totale|totaal|sum|summe|gesamt|итого)( words)?:?$/i;
@@ -47,7 +47,7 @@ function findHeading(rows: readonly Row[], data: readonly Row[], asked = ""): Ro
   );
 }
 
-/** Rows at the top that hold one phrase, or that a gap sets apart, where the others hold more. */
+/** The last line of a title: top rows of one cell that hold a phrase or have a gap below. */
 function lastTitleLine(rows: readonly Row[]): number {
   if (rows.length > 1 && rows.findLast(startsLikeComment) === rows[0]) return rows[0].line;
   const first = rows.findIndex((row) => filledCells(row) > 1);
@@ -61,7 +61,7 @@ function lastTitleLine(rows: readonly Row[]): number {
 const isOnlyCapital = (row: Cells | undefined, others: readonly Cells[], column: number): boolean =>
   [row, ...others].findLastIndex((cells) => /^\p{Lu}/u.test(cells?.[column] ?? "")) === 0;
 
-/** A list may well end in the word "total": a total adds up a column, or stands apart. */
+/** "total" may be a real word, so the row must also add up a column or look different. */
 function isTotal(last: Cells, column: number, above: readonly Cells[]): boolean {
   const amount = (cell = ""): number => Number.parseFloat(cell.replace(/[,\s]/g, "")) || 0;
   const sumOf = (at: number): number => above.reduce((sum, row) => sum + amount(row[at]), 0);

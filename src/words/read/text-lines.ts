@@ -12,7 +12,7 @@ export interface Line {
 /** `#3` is a rank and `#N/A` a spreadsheet's error, but any other `#` opens a comment. */
 export const COMMENT = /^\s*(#(?!\d+(?:[\s,;|.)]|$)|N\/A|[A-Z/0]+[!?])|\/\/)/;
 
-/** The lines that are neither blank nor comments. A collector takes those that head a section. */
+/** The lines that are neither blank nor comments. With a collector, headings are skipped too. */
 export function* contentLines(text: string, collector?: Collector): Generator<Line, void> {
   for (let start = 0, number = 1; start < text.length; number++) {
     const found = text.indexOf("\n", start);
@@ -25,7 +25,7 @@ export function* contentLines(text: string, collector?: Collector): Generator<Li
   }
 }
 
-/** Enough lines or rows to tell a list's shape from. */
+/** Enough lines or rows to detect a list's format from. */
 export const SAMPLE_SIZE = 400;
 const LONGEST_SAMPLED = 2000;
 

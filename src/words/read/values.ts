@@ -20,7 +20,7 @@ const KEYS = "key";
 const MOST_FIELDS = 20;
 const CATEGORY = /^(category|theme|topic|group|level|difficulty|section|week|unit)( name)?$/;
 
-/** Where the context for words has got to. */
+/** What is passed down while a nested value is read. */
 interface ReadContext {
   readonly collector: Collector;
   readonly asked?: string;
@@ -71,7 +71,7 @@ function readRecords(records: readonly unknown[], context: ReadContext): void {
   });
 }
 
-/** What an object offers as the list: its keys, its values, or a list that it wraps. */
+/** The part of an object that holds the words: its keys, its values, or a list inside it. */
 function listIn(object: JsonObject, asked: string | undefined): unknown {
   const keys = Object.keys(object);
   const values = Object.values(object);
@@ -121,7 +121,7 @@ export function readValue(value: unknown, context: ReadContext): void {
   else if (!isContainer(value)) readValue([value], context);
   else if (!Array.isArray(value)) {
     const list = listIn(value, asked);
-    // A name that picked the list has done its work, and does not also name a field in it.
+    // If --column picked this list, it does not also name a field inside it.
     const isUsedUp = asked !== undefined && fieldsOf(value).get(headingKey(asked)) === list;
     readValue(list, isUsedUp ? { ...context, asked: undefined } : context);
   } else if (isSplitObject(value)) readValue(Object.fromEntries(value.flatMap(entriesOf)), context);

@@ -24,7 +24,7 @@ function checkExtent(xml: string): void {
   }
 }
 
-/** The same workbook uncompressed, so that the library gets only what was measured. */
+/** Repacks the checked parts without compression, so that the library reads nothing else. */
 function withinLimits(bytes: Buffer): Blob {
   let size = 0;
   const parts = unzipSync(bytes, {
