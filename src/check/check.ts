@@ -122,24 +122,17 @@ class StrategyChecker {
 
   async #checkDeterminism(strategy: RunningStrategy): Promise<void> {
     const { index, known, unknown } = this.words;
+    const { seed } = this.settings;
     const name = "determinism claim";
     if (!strategy.traits.deterministic)
       return this.#add(name, true, "it does not claim to be deterministic");
     for (const wordIds of [index.knownIds, known, unknown]) {
-      const { mismatch, fault } = await checkDeterminism(
-        strategy,
-        index,
-        wordIds,
-        this.settings.seed,
-      );
+      const { mismatch, fault } = await checkDeterminism(strategy, index, wordIds, seed);
       this.#hasMetFault = fault !== undefined;
       if (fault !== undefined) return this.#add(name, false, `could not be tested: ${fault}`);
-      if (mismatch !== undefined)
-        return this.#add(
-          name,
-          false,
-          `played ${quote(mismatch)} in two ways. A deterministic strategy must always give the same guess in the same position.`,
-        );
+      if (mismatch === undefined) continue;
+      const rule = "A deterministic strategy must always give the same guess in the same position.";
+      return this.#add(name, false, `played ${quote(mismatch)} in two ways. ${rule}`);
     }
     this.#add(name, true, "it was deterministic on a sample of words");
   }

@@ -3,7 +3,7 @@ import { loadNow } from "../system/package.js";
 import { formatNumber, printable, truncate } from "../system/text.js";
 import type { Io } from "./io.js";
 
-export type ShowProgress = (done: number, total: number, label: string) => void;
+type ShowProgress = (done: number, total: number, label: string) => void;
 
 /** Runs `work` under a progress bar, if standard error is a terminal, and clears it afterwards. */
 export async function withProgressBar<Value>(

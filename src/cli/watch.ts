@@ -5,7 +5,7 @@ import { findSource } from "../plugin/source.js";
 import { showGame } from "../review/turns.js";
 import type { EvaluateOptions } from "../run/options.js";
 import { checkTrial } from "../run/play-game.js";
-import { type RunningStrategy, withStrategy } from "../run/running-strategy.js";
+import { withStrategy } from "../run/running-strategy.js";
 import { checkSettings, type Settings } from "../run/settings.js";
 import { seededRandom } from "../system/random.js";
 import { checkWord, loadLists, type PackedLists, packLists, withLength } from "../words/lists.js";
@@ -34,15 +34,14 @@ async function watch(
   const packed = packLists(lists, reading, given);
   const { index } = packed;
   const wordId = packed.extras[0] ?? drawWord(packed, settings, lists.source.name);
-  async function show(running: RunningStrategy): Promise<void> {
+  await withStrategy(source, { index, settings, keepsRemarks: true }, async (running) => {
     const game = await running.playOne(wordId, trial);
     const { notes, remarks } = running.metrics;
     for (const text of notes) io.note(`${game.strategy}: ${text}`);
     io.printLines(
       showGame(game, Position.opening(index.shapeOf(wordId), wordId, lives), seed, remarks),
     );
-  }
-  await withStrategy(source, { index, settings, keepsRemarks: true }, show);
+  });
 }
 
 export function define(program: Command, io: Io): void {
@@ -51,11 +50,7 @@ export function define(program: Command, io: Io): void {
     .description("show one bot's game, turn by turn")
     .argument("<strategy>", "a built-in name, a path, or exec:<command line>")
     .option("--word <word>", "the secret (default: a word chosen by --seed)")
-    .option(
-      "--trial <n>",
-      "which of the word's trials to show, counted from 0 (default: 0)",
-      flags.number,
-    )
+    .option("--trial <n>", "which trial to show, counted from 0 (default: 0)", flags.number)
     .option(
       "--words <list>",
       "the secret words (default: english, but a random secret comes from everyday)",

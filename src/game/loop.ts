@@ -12,7 +12,7 @@ export type Answerer = (position: Position, move: Move) => Position;
 
 export const honestAnswerer: Answerer = (position, move) => position.afterMove(move);
 
-export interface LoopOptions {
+interface LoopOptions {
   readonly guesser: Guesser;
   readonly answerer: Answerer;
   readonly candidates: CandidateSource;

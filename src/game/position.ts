@@ -102,7 +102,7 @@ export class Position {
   }
 
   get lastGuess(): string {
-    return this.lastMove === this.letter ? this.lastLetter : String(this.lastMove);
+    return typeof this.lastMove === "string" ? this.lastMove : this.lastLetter;
   }
 
   private get lastLetter(): string {

@@ -26,14 +26,9 @@ export interface GameRecord {
 }
 
 /** A finished game during a run. Unlike a `GameRecord`, it holds its word's id. */
-export interface PlayedGame {
+export interface PlayedGame extends Omit<GameRecord, "strategy" | "word" | "reason" | "error"> {
   readonly wordId: number;
-  readonly trial: number;
-  readonly outcome: Outcome;
   readonly turns: number;
-  readonly guesses: string;
-  readonly named?: readonly NamedWord[];
-  readonly misses: number;
   readonly forfeit: Forfeit | undefined;
 }
 

@@ -28,10 +28,8 @@ export async function englishFor(
 function withMoreKnown(index: WordIndex, more: WordText): WordIndex {
   const known = new Set([...Array.from(index.knownIds, index.word), ...more.words]);
   const secrets = Array.from(index.packed.wordIds, index.word);
-  return packLists(
-    { secrets: WordText.ofWords(secrets), known: WordText.ofWords([...known]) },
-    index.alphabet.spelling,
-  ).index;
+  const lists = { secrets: WordText.ofWords(secrets), known: WordText.ofWords([...known]) };
+  return packLists(lists, index.alphabet.spelling).index;
 }
 
 /** The same game so far, in an index that holds its word and has its alphabet. */

@@ -12,7 +12,7 @@ import type { WordIndex } from "../words/word-index.js";
 import { WordText } from "../words/word-text.js";
 
 /** A position as a person describes it. */
-export interface Puzzle {
+interface Puzzle {
   readonly pattern: string;
   readonly guessed: ReadonlySet<string>;
 }

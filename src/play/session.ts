@@ -28,7 +28,7 @@ import { askSecret, lettersOfScripts } from "./secret.js";
 import { SecretPicker } from "./secret-picker.js";
 import { WrittenForms } from "./written-forms.js";
 
-export interface PlaySettings extends Settings {
+interface PlaySettings extends Settings {
   /** The first rounds' secrets. */
   readonly given: readonly string[];
   /** Whether a second person gives every secret. */
@@ -56,12 +56,8 @@ async function startRater(
       ? undefined
       : referenceWarning(lists.secrets.words, reference);
   if (warning) onNote(warning);
-  return Rater.start(lists.secrets.words, reference.content.words, {
-    lives,
-    seed: DEFAULTS.seed,
-    threads: 1,
-    signal,
-  });
+  const options = { lives, seed: DEFAULTS.seed, threads: 1, signal };
+  return Rater.start(lists.secrets.words, reference.content.words, options);
 }
 
 /** What lasts through a session. */

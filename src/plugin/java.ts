@@ -8,6 +8,7 @@ import type { BotSource, SourceInfo } from "./source-types.js";
 
 export const JAVA_MAIN: RegExp = /^(?!\s*(\/\/|\*)).*\bvoid\s+main\s*\(/m;
 const OUTER_CLASS = /^(?:(?:public|final|abstract) )*class (\w+)/gm;
+const JAVAC = ["javac", "-encoding", "UTF-8", "-proc:none", "-Xmaxerrs", "1"];
 const COMPILE_SECONDS = 120;
 
 type Project = SourceInfo & Required<Pick<SourceInfo, "folder" | "files">>;
@@ -28,27 +29,12 @@ async function compile({ folder, files }: Project, mainClass: string): Promise<s
     .filter((file) => file.endsWith(".java") && !/^import .*\borg\.junit\b/m.test(codeIn(file)))
     // Relative paths keep messages short, and "./" stops a name from being read as a flag.
     .map((file) => `./${relative(folder, file)}`);
-  const { child } = spawnContained(
-    [
-      "javac",
-      "-encoding",
-      "UTF-8",
-      "-proc:none",
-      "-Xmaxerrs",
-      "1",
-      "-cp",
-      classPath,
-      "-d",
-      classes,
-      ...sources,
-    ],
-    {
-      cwd: folder,
-      env: environmentFor({ folder }),
-      stdio: ["ignore", "ignore", "pipe"],
-      timeout: 1000 * COMPILE_SECONDS,
-    },
-  );
+  const { child } = spawnContained([...JAVAC, "-cp", classPath, "-d", classes, ...sources], {
+    cwd: folder,
+    env: environmentFor({ folder }),
+    stdio: ["ignore", "ignore", "pipe"],
+    timeout: 1000 * COMPILE_SECONDS,
+  });
   let output = "";
   child.stderr?.setEncoding("utf8").on("data", (text: string) => {
     output += text;

@@ -39,7 +39,7 @@ export interface Traits {
   readonly isQuick?: boolean;
 }
 
-export type CountListener = (name: string, amount: number) => void;
+type CountListener = (name: string, amount: number) => void;
 
 /** A strategy in one worker. It is ready for games once `traits` and `guesserFor` are set. */
 export class Player {

@@ -4,7 +4,7 @@ import { nameStrategies } from "../run/named-strategies.js";
 import { everyTrial } from "../run/play-order.js";
 import { Runners } from "../run/runners.js";
 import { RunningStrategy } from "../run/running-strategy.js";
-import { checkSettings } from "../run/settings.js";
+import { checkSettings, type Settings } from "../run/settings.js";
 import { builtFile } from "../system/package.js";
 import { formatPercent, pluralize } from "../system/text.js";
 import { SMALL_LIST } from "../words/limits.js";
@@ -28,13 +28,8 @@ const GUESSER: ModuleSource = {
 /** The games per word after each round. Only words near a threshold go on to the next round. */
 const TRIALS = [100, 200, 400, 800, 1600];
 
-export interface RatingOptions {
-  /** Used only for the win rate. The games themselves go on until the word is found. */
-  readonly lives: number;
-  readonly seed: number;
-  readonly threads: number;
-  readonly signal?: AbortSignal;
-}
+/** `lives` is used only for the win rate. The games themselves go on until the word is found. */
+type RatingOptions = Pick<Settings, "lives" | "seed" | "threads" | "signal">;
 
 /** Rates the words of one list. Its guesser knows a reference dictionary and the list itself. */
 export class Rater {

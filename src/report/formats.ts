@@ -13,11 +13,6 @@ export interface FormatOptions {
   readonly details?: boolean;
 }
 
-/** What each format's file exports. */
-interface Formatter {
-  render(report: Report, options: FormatOptions): string;
-}
-
 /** A report as `bench` prints it. */
 export function formatReport(
   report: Report,
@@ -30,6 +25,5 @@ export function formatReport(
     );
   }
   // Only the format in use is loaded: HTML brings a whole charting library.
-  const formatter: Formatter = loadNow(builtFile(`src/report/${format}`));
-  return formatter.render(report, options);
+  return loadNow(builtFile(`src/report/${format}`)).render(report, options);
 }

@@ -9,14 +9,7 @@ import {
 } from "./html/charts.js";
 import { html, Markup } from "./html/markup.js";
 import { colorOf, STYLE } from "./html/style.js";
-import {
-  breakable,
-  labelled,
-  leaderboardTable,
-  lengthTable,
-  matrix,
-  namedTable,
-} from "./html/tables.js";
+import { breakable, labelled, lengthTable, matrix, namedTable, rankTable } from "./html/tables.js";
 import { type DisplayReport, forDisplay } from "./wording/display-report.js";
 import { describeForfeit, forfeitCounts, shownForfeits } from "./wording/forfeits.js";
 import { againstOne, exclusiveWins, headline, verdicts } from "./wording/verdicts.js";
@@ -25,7 +18,6 @@ import {
   describeHardest,
   guessTimes,
   leaderboardCaption,
-  missCounts,
   settingLines,
 } from "./wording.js";
 
@@ -47,7 +39,7 @@ function lineCharts({ results }: Report): Markup {
   return html`<p class="legend">${legend}${faint > 0 && html`<span class="soft">and ${faint} more, drawn faintly</span>`}</p>
 <div class="pair">
 <section><h2>Win rate by word length</h2>${lengthChart(results)}<p class="soft">Lengths with few words share a point.</p></section>
-<section><h2>Win rate by misses allowed</h2>${withinMissesChart(results, missCounts(results))}</section>
+<section><h2>Win rate by misses allowed</h2>${withinMissesChart(results)}</section>
 </div>
 <details><summary>Every length as a table, with its number of words</summary>${lengthTable(results)}</details>`;
 }
@@ -115,7 +107,7 @@ ${definitions([
 
 function resultSections(report: DisplayReport): Markup {
   return html`<h2>Leaderboard</h2>
-${leaderboardTable(report)}
+${rankTable(report)}
 <p class="soft">${leaderboardCaption(report.settings)}</p>
 ${list(report.fullNames, "soft")}
 ${lineCharts(report)}

@@ -17,7 +17,6 @@ import { againstOne, exclusiveWins, PAIRS_IN_FULL, verdicts } from "./wording/ve
 import {
   type Column,
   countLines,
-  type Grid,
   guessTimes,
   leaderboard,
   leaderboardCaption,
@@ -30,15 +29,6 @@ const LONGEST_NAME = 36;
 
 function settings(lines: readonly [label: string, text: string][]): string[] {
   return lines.flatMap(([label, text]) => paragraph(text, label.padEnd(9), " ".repeat(9)));
-}
-
-function leaderboardLines(
-  { results }: Report,
-  grid: Grid,
-  alignment: string,
-  colors: Colors,
-): string[] {
-  return gridLines(grid, alignment, colors, (row) => results[row].rank === 1);
 }
 
 /** The columns to drop, step by step, to make room for long names. Forfeits are listed below. */
@@ -56,7 +46,7 @@ function briefLeaderboard(report: Report, colors: Colors): string[] {
     leaderboard(report, without).map((row, at) => [...row, bars[at]]),
   );
   const grid = grids.find((each) => roomForNames(each, 1) >= longest) ?? grids[grids.length - 1];
-  return leaderboardLines(report, grid, `${"rl".padEnd(grid[0].length - 1, "r")}l`, colors);
+  return gridLines(grid, `${"rl".padEnd(grid[0].length - 1, "r")}l`, colors, report.results);
 }
 
 const exclusiveLines = (report: Report, most: number): string[] =>
@@ -111,7 +101,7 @@ function inFull(report: DisplayReport, colors: Colors): string {
   return joinBlocks([
     settings(settingLines(report)),
     [
-      ...leaderboardLines(report, leaderboard(report), "rl", colors),
+      ...gridLines(leaderboard(report), "rl", colors, report.results),
       ...[...caption, ...paragraphs(report.fullNames)].map(colors.dim),
     ],
     section("Could not be run", paragraphs(report.unstarted), colors),

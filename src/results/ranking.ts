@@ -3,9 +3,9 @@ import { compareText, printable, quote } from "../system/text.js";
 import { type Contestant, statusOf } from "./contestant.js";
 import { pairingNotes, partialNote, smallListNote, strategyNotes } from "./notes.js";
 import { comparePairs, withHolmCorrection } from "./pairing.js";
-import type { Comparison, Report, StrategyResult, Timing } from "./report.js";
+import type { Comparison, Report, Timing } from "./report.js";
 import { SIGNIFICANCE } from "./statistics.js";
-import { type Summary, summarize, summarizeFailure } from "./summary.js";
+import { summarize, summarizeFailure } from "./summary.js";
 
 /** The strategy that the test shows to be worse, if either. */
 export function loserOf({ a, b, onlyA, onlyB, adjustedPValue }: Comparison): string | undefined {
@@ -29,23 +29,6 @@ export function findBaseline(
   throw badOption(
     `--baseline ${quote(String(baseline))} matches ${meant.length > 0 ? "more than one" : "none"} of the strategies. Choose from ${names.join(", ")}.`,
   );
-}
-
-function resultOf(contestant: Contestant, rank: number | null, summary: Summary): StrategyResult {
-  const { name, spec, settings, failure } = contestant;
-  const { secrets, overlap, known } = settings;
-  const status = statusOf(contestant);
-  return {
-    strategy: name,
-    spec,
-    rank,
-    status,
-    ...(failure && status !== "complete" && { failure }),
-    secrets,
-    overlap,
-    known,
-    ...summary,
-  };
 }
 
 function countsOf(contestants: readonly Contestant[]): Timing["counts"] {
@@ -84,10 +67,10 @@ export function rank(contestants: readonly Contestant[], chosen?: Baseline, reme
       : withHolmCorrection(pairs.filter(({ a, b }) => a === baseline || b === baseline));
   return {
     results: [
-      ...played.map(({ contestant, summary }) => resultOf(contestant, rankOf(contestant), summary)),
+      ...played.map(({ contestant, summary }) => ({ ...summary, rank: rankOf(contestant) })),
       ...failed
         .toSorted((a, b) => compareText(a.name, b.name))
-        .map((each) => resultOf(each, 1 + played.length, summarizeFailure(each))),
+        .map((each) => ({ ...summarizeFailure(each), rank: 1 + played.length })),
     ],
     leftOut: others.filter((each) => !ranked.includes(each)).map(({ name }) => name),
     ...(baseline !== undefined && { baseline }),

@@ -78,7 +78,7 @@ function tangoInterval(onlyA: number, onlyB: number, words: number): [number, nu
 }
 
 /** How two strategies' win rates differ from word to word. Each word's gap is from -1 to 1. */
-export interface Gaps {
+interface Gaps {
   readonly words: number;
   readonly mean: number;
   readonly sumOfSizes: number;

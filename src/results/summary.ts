@@ -1,28 +1,18 @@
 import { FORFEIT_REASONS, MAX_ERROR_LENGTH } from "../game/ending.js";
 import { compareText, oneLine, truncate } from "../system/text.js";
 import { watchCommand } from "./commands.js";
-import type { Contestant } from "./contestant.js";
+import { type Contestant, statusOf } from "./contestant.js";
 import type { StrategyResult } from "./report.js";
 import { sumOf, wilsonInterval } from "./statistics.js";
 import { SCORE_UNLESS_WON, type Tally } from "./tally.js";
-
-export type Summary = Omit<
-  StrategyResult,
-  "strategy" | "spec" | "rank" | "status" | "failure" | "secrets" | "overlap" | "known"
->;
 
 const HARDEST_WORDS = 10;
 
 const weightedTotal = (counts: readonly number[]): number =>
   counts.reduce((sum, count, value) => sum + count * value, 0);
 
-/** The words least often won, then with the most misses, then with the fewest letters found. */
-function hardestWords(tally: Tally): Pick<Summary, "hardestWords" | "equallyHardWords"> {
-  const { lookup } = tally;
-  const harderFirst = (a: number, b: number): number =>
-    tally.winRate(a) - tally.winRate(b) ||
-    tally.meanMisses(b) - tally.meanMisses(a) ||
-    tally.meanTurns(a) - tally.meanTurns(b);
+function hardestWords(tally: Tally): Pick<StrategyResult, "hardestWords" | "equallyHardWords"> {
+  const { lookup, harderFirst } = tally;
   const hardest: number[] = [];
   let equallyHardWords = 0;
   for (let wordId = 0, { size } = lookup; wordId < size; wordId++) {
@@ -38,7 +28,10 @@ function hardestWords(tally: Tally): Pick<Summary, "hardestWords" | "equallyHard
   return { hardestWords: hardest.map(lookup.word), equallyHardWords };
 }
 
-export function summarize({ tally, spec, settings }: Contestant): Summary {
+/** A strategy's row in the report, with no rank yet. */
+export function summarize(contestant: Contestant): StrategyResult {
+  const { name, spec, settings, tally, failure } = contestant;
+  const status = statusOf(contestant);
   const { words, gamesByMisses, winsByGuesses } = tally;
   const forfeited = FORFEIT_REASONS.flatMap((reason) => {
     const entry = tally.forfeits.get(reason);
@@ -48,6 +41,14 @@ export function summarize({ tally, spec, settings }: Contestant): Summary {
   const wins = sumOf(winsByGuesses);
   const forfeits = sumOf(forfeited.map(({ count }) => count));
   return {
+    strategy: name,
+    spec,
+    rank: null,
+    status,
+    ...(failure && status !== "complete" && { failure }),
+    secrets: settings.secrets,
+    overlap: settings.overlap,
+    known: settings.known,
     words,
     games,
     wins,
@@ -70,25 +71,21 @@ export function summarize({ tally, spec, settings }: Contestant): Summary {
 }
 
 /** A strategy that never started has played nothing. Its row shows a forfeit for every secret. */
-export function summarizeFailure({ settings: { secrets, lives }, failure }: Contestant): Summary {
-  const error = truncate(`failed to start: ${oneLine(failure?.message ?? "")}`, MAX_ERROR_LENGTH);
+export function summarizeFailure(contestant: Contestant): StrategyResult {
+  const { secrets, lives } = contestant.settings;
+  const cause = oneLine(contestant.failure?.message ?? "");
+  const error = truncate(`failed to start: ${cause}`, MAX_ERROR_LENGTH);
   return {
+    ...summarize(contestant),
     words: secrets,
     games: secrets,
-    wins: 0,
-    losses: 0,
     forfeits: secrets,
     forfeitsByReason: { crashed: secrets },
     forfeitExamples: [{ word: "", trial: 0, turn: 1, reason: "crashed", error, replay: null }],
     winRate: 0,
     winRateInterval: wilsonInterval(0, secrets),
-    meanGuessesToWin: null,
     meanMisses: lives,
     meanScore: SCORE_UNLESS_WON,
-    byLength: [],
     gamesByMisses: [...new Array<number>(lives).fill(0), secrets],
-    winsByGuesses: [],
-    hardestWords: [],
-    equallyHardWords: 0,
   };
 }

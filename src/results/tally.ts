@@ -123,16 +123,14 @@ export class Tally {
     return this.#sums[SUMS * wordId + WINS];
   }
 
-  winRate(wordId: number): number {
-    return this.wins(wordId) / this.games(wordId);
-  }
+  /** Puts first the word won less often, then the one with more misses, then with fewer turns. */
+  readonly harderFirst = (a: number, b: number): number =>
+    this.#mean(a, WINS) - this.#mean(b, WINS) ||
+    this.#mean(b, MISSES) - this.#mean(a, MISSES) ||
+    this.#mean(a, TURNS) - this.#mean(b, TURNS);
 
-  meanMisses(wordId: number): number {
-    return this.#sums[SUMS * wordId + MISSES] / this.games(wordId);
-  }
-
-  meanTurns(wordId: number): number {
-    return this.#sums[SUMS * wordId + TURNS] / this.games(wordId);
+  #mean(wordId: number, sum: number): number {
+    return this.#sums[SUMS * wordId + sum] / this.games(wordId);
   }
 
   #addForfeit(example: Example): void {

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hashOf } from "../plugin/code-files.js";
 import type { ListInfo, ReportedSettings } from "../results/report.js";
 import { HangmanError } from "../system/errors.js";
 import { pluralize } from "../system/text.js";
@@ -13,8 +13,8 @@ export interface KnownList {
   readonly settings: ReportedSettings;
 }
 
-const matchesHash = ({ text }: WordText, { sha256 }: ListInfo): boolean =>
-  createHash("sha256").update(text).digest("hex") === sha256;
+const matchesHash = ({ text }: WordText, list: ListInfo): boolean =>
+  hashOf([], text) === list.sha256;
 
 const hadNoFile = ({ name }: ListInfo): boolean => name === "-" || name === ARRAY_NAME;
 

@@ -11,7 +11,7 @@ export interface ShapeEntry {
   readonly offset: number;
 }
 
-export interface PackedHeader {
+interface PackedHeader {
   readonly alphabet: readonly string[];
   readonly spelling: Spelling;
   readonly shapes: readonly ShapeEntry[];

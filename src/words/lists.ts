@@ -10,7 +10,7 @@ import { WordTable } from "./word-table.js";
 import { WordText } from "./word-text.js";
 
 /** The settings that choose a run's lists. */
-export interface ListChoice {
+interface ListChoice {
   readonly words: ListSource;
   readonly known: ListSource | null;
   readonly reading: Reading;

@@ -31,12 +31,6 @@ function collectArray(entries: readonly unknown[], reading: Reading): Collected 
   return collector.finish();
 }
 
-/** The fast path, for a dictionary that needs no cleaning. */
-function collectSorted(bytes: Buffer, { match }: Reading): Collected | undefined {
-  const content = match === undefined ? readSorted(bytes) : undefined;
-  return content && { content, spellings: [], columns: [], notes: [] };
-}
-
 /** The build has already read and packed each bundled list. Its words use only a-z. */
 function collectBundled(name: string, reading: Reading): Collected {
   const packed = openPacked(inSharedMemory(readFileSync(packedListFile(name))));
@@ -60,9 +54,10 @@ async function collectFile(path: string, reading: Reading): Promise<Collected> {
   const isPlainLines =
     reading.listFormat === "lines" ||
     (!reading.listFormat && !reading.column && /^(\.txt)?$/.test(extension));
-  const sorted =
-    isPlainLines && /^(utf-?8|ascii)$/i.test(encoding) && collectSorted(bytes, reading);
-  if (sorted) return sorted;
+  const mayBeSorted =
+    isPlainLines && reading.match === undefined && /^(utf-?8|ascii)$/i.test(encoding);
+  const sorted = mayBeSorted && readSorted(bytes);
+  if (sorted) return { content: sorted, spellings: [], columns: [], notes: [] };
   const [{ decode, encodingNote }, { readText }] = await Promise.all([
     import("./read/decode.js"),
     import("./read/detect.js"),

@@ -14,7 +14,7 @@ const LENGTHS = LONGEST_AFFIX + 1;
 const evidenceOf = (confidence: number): number => confidence ** 2 / (1.05 - confidence);
 
 /** How much weight the swaps of one kind of affix get. */
-export interface AffixWeights {
+interface AffixWeights {
   /** A swap counts if this many stems make it. */
   readonly fewestStems: number;
   readonly weight: number;

@@ -1,10 +1,9 @@
-/** Symbols are numbered: the alphabet's letters, then these. */
+/** Symbols are numbered: the alphabet's letters, then `edge`, then one more. */
 export interface Symbols {
   /** Stands before and after every word. */
   readonly edge: number;
-  /** Any character that is not a letter. */
-  readonly other: number;
   readonly count: number;
+  /** Every character that is not a letter gets the last symbol. */
   of(character: string): number;
 }
 
@@ -13,7 +12,6 @@ export function symbolsFor(alphabet: readonly string[]): Symbols {
   const other = alphabet.length + 1;
   return {
     edge: alphabet.length,
-    other,
     count: other + 1,
     of: (character) => numbers.get(character) ?? other,
   };
@@ -86,15 +84,11 @@ export class GramCounts {
   }
 
   #grow(): void {
-    for (const field of [
-      "symbol",
-      "length",
-      "shorter",
-      "firstChild",
-      "nextSibling",
-      "count",
-    ] as const) {
-      this[field] = doubled(this[field]);
-    }
+    this.symbol = doubled(this.symbol);
+    this.length = doubled(this.length);
+    this.shorter = doubled(this.shorter);
+    this.firstChild = doubled(this.firstChild);
+    this.nextSibling = doubled(this.nextSibling);
+    this.count = doubled(this.count);
   }
 }

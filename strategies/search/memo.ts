@@ -48,12 +48,8 @@ export class Memo {
   /** `steps` is how much searching the value took. */
   set(tag: number, masks: Int32Array, from: number, value: number, steps: number): void {
     if (2 * this.#filled > this.#cells && 2 * this.#cells <= this.#mostCells) this.#grow();
-    this.#put(
-      tag,
-      masks,
-      from,
-      (value << EFFORT_BITS) | (31 - Math.clz32(Math.min(steps, 2 ** 30) | 1)),
-    );
+    const effort = 31 - Math.clz32(Math.min(steps, 2 ** 30) | 1);
+    this.#put(tag, masks, from, (value << EFFORT_BITS) | effort);
   }
 
   #put(tag: number, masks: Int32Array, from: number, stored: number): void {

@@ -3,7 +3,7 @@ import { parseHTML } from "linkedom";
 import type { StrategyResult } from "../../results/report.js";
 import { sumOf } from "../../results/statistics.js";
 import { formatNumber, formatPercent, pluralize, printable } from "../../system/text.js";
-import { wordsByLength } from "../wording.js";
+import { missCounts, wordsByLength } from "../wording.js";
 import { Markup } from "./markup.js";
 import { colorOf } from "./style.js";
 
@@ -50,8 +50,6 @@ export const BOLD_LINES = 12;
 
 type Point = readonly [x: number, share: number, games: number, label: string];
 
-const LINE_FRAME = { width: 420, marginTop: 10, marginLeft: 52 };
-
 function wholeAxis(label: string, values: readonly number[]): Plot.ScaleOptions {
   const [least, most] = [Math.floor(Math.min(...values)), Math.ceil(Math.max(...values))];
   return {
@@ -93,7 +91,9 @@ function shareLines(
     ];
   });
   return draw(`Share won, by ${label.toLowerCase()}`, {
-    ...LINE_FRAME,
+    width: 420,
+    marginTop: 10,
+    marginLeft: 52,
     height: 260,
     marginBottom: 38,
     x: wholeAxis(label, xs),
@@ -137,10 +137,8 @@ export function lengthChart(results: readonly StrategyResult[]): Markup {
   );
 }
 
-export function withinMissesChart(
-  results: readonly StrategyResult[],
-  misses: readonly number[],
-): Markup {
+export function withinMissesChart(results: readonly StrategyResult[]): Markup {
+  const misses = missCounts(results);
   return shareLines("Misses allowed", results, ({ gamesByMisses, games }) => {
     let wins = 0;
     return gamesByMisses
@@ -153,7 +151,7 @@ export function withinMissesChart(
 }
 
 /** The greatest value and the greatest share, so that histograms can be compared by eye. */
-export type Scale = readonly [value: number, share: number];
+type Scale = readonly [value: number, share: number];
 
 export function sharedScale(histograms: readonly (readonly number[])[]): Scale {
   const drawn = histograms.filter((counts) => sumOf(counts) > 0);

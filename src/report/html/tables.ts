@@ -30,7 +30,7 @@ function table(heading: Markup, rows: readonly Markup[], kind: string): Markup {
 <tbody>${rows.map((row) => html`<tr>${row}</tr>\n`)}</tbody></table></div>`;
 }
 
-export function leaderboardTable(report: Report): Markup {
+export function rankTable(report: Report): Markup {
   const [[rankHeading, nameHeading, ...headings], ...grid] = leaderboard(report);
   const rows = grid.map(([rank, name, ...figures], place) => {
     const [rate, ...others] = cells(figures, headings);

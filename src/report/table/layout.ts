@@ -46,15 +46,17 @@ function namedRows(grid: Grid, alignment: string): string[][] {
   });
 }
 
-/** The heading is bold, and the rows that `isBest` picks are green. */
+/** The heading is bold, and a row is green if its entry in `results` ranks first. */
 export function gridLines(
   grid: Grid,
   alignment: string,
   colors: Colors,
-  isBest?: (row: number) => boolean,
+  results: readonly { rank: number | null }[] = [],
 ): string[] {
   const [heading = [], ...rows] = namedRows(grid, alignment);
-  const body = rows.flatMap((lines, at) => (isBest?.(at) ? lines.map(colors.green) : lines));
+  const body = rows.flatMap((lines, at) =>
+    results[at]?.rank === 1 ? lines.map(colors.green) : lines,
+  );
   return [...heading.map(colors.bold), ...body];
 }
 

@@ -47,12 +47,7 @@ function parseJson(text: string): unknown {
 
 function parseYaml(text: string): unknown {
   checkBytes(text.length, limits.MAX_YAML_BYTES, "of YAML");
-  checkCount(
-    text,
-    /[ \t]+|[\n[{,"']/g,
-    limits.MAX_YAML_MARKS,
-    "lines, spaces and punctuation marks of YAML",
-  );
+  checkCount(text, /[ \t]+|[\n[{,"']/g, limits.MAX_YAML_MARKS, "lines, spaces and symbols");
   checkCount(text, /[\s[,]\*\S/g, limits.MAX_YAML_ALIASES, "aliases");
   const { parse }: typeof Yaml = loadNow("yaml");
   try {

@@ -3,7 +3,7 @@ import { chooseColumn, columnsWith, headingKey, isText, isWordHeading } from "./
 import { isSection, stripNumbering } from "./decorations.js";
 import { type Cells, COMMENT, holdsForMost, SAMPLE_SIZE } from "./text-lines.js";
 
-export interface Row {
+interface Row {
   readonly cells: Cells;
   readonly line: number;
 }
