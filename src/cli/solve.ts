@@ -56,7 +56,7 @@ export function define(program: Command, io: Io): void {
       io.printLines([
         isKnown
           ? `${pluralize(candidates.length, "candidate")} for ${shown}`
-          : `No known word fits ${shown}, so the letters are ranked by spelling patterns and similar words.`,
+          : `No known word fits ${shown}, so letters are ranked by spelling and similar words.`,
         "",
         ...letterTable(letters, isKnown ? "Share" : "Chance"),
         ...candidateList(candidates, all ? candidates.length : CANDIDATES_SHOWN),

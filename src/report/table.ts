@@ -84,7 +84,7 @@ function briefBlocks(report: DisplayReport, isTight: boolean, colors: Colors): s
     paragraphs(forfeits),
     section("Could not be run", paragraphs(report.unstarted), colors),
     paragraphs(report.notes).map(colors.yellow),
-    [colors.dim("Add --details for win rates by length, misses, the hardest words and forfeits.")],
+    [colors.dim("Add --details for lengths, misses, hardest words and how to replay forfeits.")],
   ];
 }
 
