@@ -34,7 +34,7 @@ export interface PackedWords {
   /** A row of `strideOf` bytes for each word: its letters' numbers, and `NO_LETTER` elsewhere. */
   readonly letters: Uint8Array;
   /** The words in list order, a line each, in UTF-8. */
-  readonly text: Buffer;
+  readonly text: Uint8Array;
   /** Where each word starts in the decoded `text`, by its id. */
   readonly starts: Int32Array;
 }
@@ -55,7 +55,7 @@ function viewsOf(bytes: Uint8Array, header: PackedHeader, start: number): Packed
   const masks = new Int32Array(buffer, endOf(starts), maskCount(header));
   const letters = new Uint8Array(buffer, endOf(masks), letterBytes);
   const distinct = new Uint8Array(buffer, endOf(letters), size);
-  const text = Buffer.from(buffer, endOf(distinct));
+  const text = new Uint8Array(buffer, endOf(distinct));
   return { bytes, header, wordIds, starts, masks, letters, distinct, text };
 }
 
@@ -75,6 +75,10 @@ export function openPacked(bytes: Uint8Array): PackedWords {
   const jsonLength = new DataView(bytes.buffer).getUint32(0);
   const header: PackedHeader = JSON.parse(Buffer.from(bytes.buffer, 4, jsonLength).toString());
   return viewsOf(bytes, header, arraysStart(jsonLength));
+}
+
+export function decodeText({ text }: PackedWords, encoding: "utf8" | "latin1"): string {
+  return Buffer.from(text.buffer, text.byteOffset, text.length).toString(encoding);
 }
 
 /** A copy that threads can share. */

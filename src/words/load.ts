@@ -4,7 +4,7 @@ import { badOption, HangmanError } from "../system/errors.js";
 import { packedListFile } from "../system/package.js";
 import { printable } from "../system/text.js";
 import { ARRAY_NAME, BUNDLED_LISTS } from "./bundled.js";
-import { inSharedMemory, openPacked } from "./layout.js";
+import { decodeText, inSharedMemory, openPacked } from "./layout.js";
 import { readBytes } from "./read/bytes.js";
 import { type Collected, Collector } from "./read/collector.js";
 import { declaredEncoding, guessEncoding } from "./read/encoding.js";
@@ -34,7 +34,7 @@ function collectArray(entries: readonly unknown[], reading: Reading): Collected 
 /** The build has already read and packed each bundled list. Its words use only a-z. */
 function collectBundled(name: string, reading: Reading): Collected {
   const packed = openPacked(inSharedMemory(readFileSync(packedListFile(name))));
-  const content = WordText.ofText(packed.text.toString("latin1"), packed.header.size, packed);
+  const content = WordText.ofText(decodeText(packed, "latin1"), packed.header.size, packed);
   if (reading.match !== undefined) return collectArray(content.words, reading);
   return { content, spellings: [], columns: [], notes: [] };
 }

@@ -158,7 +158,7 @@ export function packWords(
     ),
     textBytes: Buffer.byteLength(words.text),
   });
-  packed.text.write(words.text);
+  new TextEncoder().encodeInto(words.text, packed.text);
   packed.letters.fill(NO_LETTER);
   writeWords(packed, alphabet, words.text, shapes, survey.shapeOfWord);
   return packed;

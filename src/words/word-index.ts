@@ -1,5 +1,5 @@
 import { Alphabet } from "./alphabet.js";
-import type { PackedWords } from "./layout.js";
+import { decodeText, type PackedWords } from "./layout.js";
 import { Shape } from "./shape.js";
 
 /** Finds a run's words by their ids. */
@@ -20,7 +20,7 @@ export class WordIndex implements WordLookup {
   #text: string | undefined;
 
   readonly word = (wordId: number): string => {
-    this.#text ??= this.packed.text.toString();
+    this.#text ??= decodeText(this.packed, "utf8");
     const start = this.packed.starts[wordId];
     return this.#text.slice(start, this.#text.indexOf("\n", start));
   };
