@@ -27,7 +27,7 @@ function whyWorse(result: StrategyResult, baseline: StrategyResult, pair?: Compa
   return [
     areComplete &&
       !hasSameSecrets &&
-      `${name} ${pair ? "did not play the same secrets as" : "has too few words in common with"} ${base}. Play both with the same --words, --seed, --games, --length and --holdout.`,
+      `${name} ${pair ? "did not play the same secrets as" : "shares no words, or too few, with"} ${base}. Play both with the same --words, --seed, --games, --length and --holdout.`,
     ...(pair?.differsIn ?? []).map(
       (setting) => `${name} cannot be tested against ${base}, as ${SETTING_DIFFERENCES[setting]}.`,
     ),

@@ -27,7 +27,7 @@ export function findBaseline(
   if (meant.length === 1) return meant[0].name;
   const names = (meant.length > 0 ? meant : strategies).map(({ name }) => `"${printable(name)}"`);
   throw badOption(
-    `--baseline ${quote(String(baseline))} matches ${meant.length > 0 ? "more than one" : "none"} of the strategies. Choose from ${names.join(", ")}.`,
+    `--baseline ${quote(String(baseline))} is ${meant.length > 0 ? "more than one" : "none"} of the strategies here. Choose from ${names.join(", ")}.`,
   );
 }
 

@@ -26,7 +26,7 @@ export function localeNotes(
     ? []
     : SCRIPT_NOTES.filter(([sign]) => shows(sign)).map(([, note]) => note);
   if (!foldAccents && shows(/[ĳ\ufb00-\ufb06]/))
-    notes.push("A ligature such as ĳ is hard to type. Add --fold-accents to split it.");
+    notes.push("A ligature is hard to type. Add --fold-accents to split it.");
   if (!locale && written.some((word) => word?.includes("İ")))
     notes.push(
       "In lower case, İ becomes i and a separate dot, which is hard to type. Add --locale tr to make it a plain i.",
