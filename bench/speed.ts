@@ -91,7 +91,7 @@ async function warmWalk(list: string): Promise<void> {
     source,
     rules,
     words: index.packed.bytes,
-    code: {},
+    files: [],
     timesGuesses: false,
     keepsRemarks: false,
   });

@@ -67,7 +67,9 @@ async function bench(
     const { report, stop, isSaved } = ending;
     // The games of a stopped run are not lost while the file holds them.
     const isSafe = isSaved && stop && failureOf(stop.reason).code !== "WRITE_FAILED";
-    return stop && (isSafe || report.results.length === 0) ? undefined : report;
+    if (!stop || (!isSafe && report.results.length > 0)) return report;
+    if (!isSafe) report.notes.forEach(io.note);
+    return undefined;
   });
   const { report, stop, isSaved } = ending as RunEnding;
   const isInterrupted = stop?.reason instanceof Interrupted;

@@ -92,7 +92,8 @@ export class Bot extends Player {
     this.stop();
     const cameAtExit = await this.process.stop();
     const hasTried = cameAtExit || malformedAnswer(unanswered, this.#due) !== undefined;
-    const mistake = hasCrashed && !hasTried ? "" : mistakeIn(unanswered, this.#due, cameAtExit);
+    const isExplained = this.#extraGuess !== undefined || (hasCrashed && !hasTried);
+    const mistake = isExplained ? "" : mistakeIn(unanswered, this.#due, cameAtExit);
     return { mistake, hasTried };
   }
 

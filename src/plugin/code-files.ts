@@ -15,6 +15,10 @@ const LARGEST_HASHED = 2 ** 28;
 export const isHashable = (path: string): boolean =>
   existsSync(path) && statSync(path).isFile() && statSync(path).size < LARGEST_HASHED;
 
+export const isLog = (path: string): boolean =>
+  /(^|[._-])logs?(\.(txt|jsonl?|csv))?$|\.(out|err)$/i.test(basename(path)) &&
+  (statSync(path).mode & 0o100) === 0;
+
 export function hashOf(files: readonly string[], text = ""): string | null {
   if (files.length === 0 && text === "") return null;
   return files
@@ -64,29 +68,50 @@ function pythonImports(entry: string): string[] {
   return [...found].slice(1);
 }
 
-/** Each file's hash, by its path. */
-export type CodeHashes = Readonly<Record<string, string | null>>;
+/** A file as it was when the run began. */
+export interface FileSnapshot {
+  readonly path: string;
+  readonly size: number;
+  readonly modifiedMs: number;
+  readonly sha256: string;
+  /** It may be a bot's log, so what is added at its end is no change. */
+  readonly mayGrow: boolean;
+}
 
-/** The data files in a bot's command line are left out, since the bot may write to them. */
-export function hashCodeFiles(source: Source, imports: readonly string[]): CodeHashes {
-  const isProgram = (path: string): boolean =>
-    source.kind === "bot" && source.command[0] === path && source.command.length === 1;
-  const code = namedFilesOf(source).filter(
-    (path) => CODE.test(path) || OTHER_CODE.test(path) || isProgram(path),
+const hashOfStart = (path: string, size: number): string =>
+  createHash("sha256").update(readFileSync(path).subarray(0, size)).digest("hex");
+
+export function snapshotOf(path: string, mayGrow = false): FileSnapshot {
+  const { size, mtimeMs: modifiedMs } = statSync(path);
+  return { path: resolve(path), size, modifiedMs, sha256: hashOfStart(path, size), mayGrow };
+}
+
+export function snapshotFiles(source: Source, imports: readonly string[]): FileSnapshot[] {
+  const command = source.kind === "bot" && !source.files ? source.command : [];
+  const isCode = (path: string): boolean =>
+    CODE.test(path) || OTHER_CODE.test(path) || !command.slice(1).includes(path);
+  // An interpreter is large, and nobody edits it.
+  const named = namedFilesOf(source).filter(
+    (path) =>
+      !isLog(path) && !(command.length > 1 && path === command[0] && statSync(path).size > 2 ** 24),
   );
-  const python = code.filter((path) => /\.(py|ipynb)$/.test(path)).flatMap(pythonImports);
-  const files = [...new Set([...code, ...python, ...imports.filter(isHashable)])];
-  return Object.fromEntries(files.map((path) => [resolve(path), hashOf([path])]));
+  const python = named.filter((path) => /\.(py|ipynb)$/.test(path)).flatMap(pythonImports);
+  const files = new Set([...named, ...python, ...imports.filter(isHashable)]);
+  return [...files].map((path) => snapshotOf(path, !isCode(path)));
+}
+
+function hasChanged({ path, size, modifiedMs, sha256, mayGrow }: FileSnapshot): boolean {
+  const now = statSync(path, { throwIfNoEntry: false });
+  if (now === undefined || (now.size !== size && !mayGrow)) return true;
+  return now.mtimeMs !== modifiedMs && hashOfStart(path, size) !== sha256;
 }
 
 /** Called as each worker starts, so that no run plays two versions of a strategy as one. */
-export function requireUnchanged(hashes: CodeHashes): void {
-  const changed = Object.keys(hashes).find(
-    (path) => !isHashable(path) || hashOf([path]) !== hashes[path],
-  );
+export function requireUnchanged(files: readonly FileSnapshot[]): void {
+  const changed = files.find(hasChanged);
   if (changed === undefined) return;
   throw new HangmanError(
     "STRATEGY_CHANGED",
-    `${printable(basename(changed))} was changed during the run. Start the run again, and edit a copy while it goes on.`,
+    `${printable(basename(changed.path))} was changed during the run. Start the run again, and edit a copy while it goes on.`,
   );
 }

@@ -9,7 +9,7 @@ import { openPacked } from "../words/layout.js";
 import { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
 import { batched } from "./batch.js";
-import type { CodeHashes } from "./code-files.js";
+import type { FileSnapshot } from "./code-files.js";
 import type { BatchGuesser, GuesserPerGame, Strategy } from "./contract.js";
 import { loadStrategy } from "./load.js";
 import { addCounts, answersIn, emptyMetrics, type Metrics } from "./metrics.js";
@@ -23,7 +23,7 @@ export interface WorkerConfig {
   /** The bytes of the packed words. */
   readonly words: Uint8Array;
   /** Its files as they were when the run began. */
-  readonly code: CodeHashes;
+  readonly files: readonly FileSnapshot[];
   /** Whether each guess is timed. */
   readonly timesGuesses: boolean;
   /** Whether what it says with `remark` is kept. */

@@ -38,6 +38,7 @@ const HEADING = [
   ...TIMES.map((time) => `${time}GuessMs`),
   "counts",
   "status",
+  "secrets",
   "overlap",
 ];
 
@@ -57,6 +58,7 @@ export function render({ results, timing }: Report): string {
       .map((count) => count.join("="))
       .join("|"),
     result.status,
+    result.secrets,
     result.overlap,
   ]);
   return [HEADING, ...rows].map(csvRow).join("");

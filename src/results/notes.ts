@@ -19,7 +19,7 @@ export function partialNote(contestant: Contestant, remedy: string): string[] {
     wasPlayedByLength &&
       tally.gameCount > 0 &&
       "They are not a fair sample, as an older release played them by length, so its figures may be far off.",
-    failure && `It could not go on: ${oneLine(failure.message).replace(/\.$/, "")}.`,
+    failure && `It was stopped by this error: ${oneLine(failure.message).replace(/\.$/, "")}.`,
     remedy,
   ];
   return [sentences.filter(Boolean).join(" ")];

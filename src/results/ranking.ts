@@ -88,13 +88,18 @@ export function rank(contestants: readonly Contestant[], chosen?: Baseline, reme
       ...played.map(({ contestant, summary }) => resultOf(contestant, rankOf(contestant), summary)),
       ...failed
         .toSorted((a, b) => compareText(a.name, b.name))
-        .map((each) => resultOf(each, 1 + played.length, summarizeFailure(each))),
+        .map((each) =>
+          resultOf(each, unranked.size > 0 ? null : 1 + played.length, summarizeFailure(each)),
+        ),
     ],
     leftOut: others.filter((each) => !ranked.includes(each)).map(({ name }) => name),
     ...(baseline !== undefined && { baseline }),
     comparisons,
     notes: [
       ...others.flatMap((each) => partialNote(each, remedy)),
+      ...(baseline === undefined || ranked.some(({ name }) => name === baseline)
+        ? []
+        : [`There are no verdicts, since the baseline ${baseline} has no result.`]),
       ...pairingNotes(comparisons, incomparable, ranked),
       ...ranked.flatMap(strategyNotes),
       ...smallListNote(ranked),

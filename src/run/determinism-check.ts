@@ -3,6 +3,7 @@ import { type PlayedGame, transcriptOf } from "../game/record.js";
 import { seededRandom, shuffled } from "../system/random.js";
 import type { WordIndex } from "../words/word-index.js";
 import type { RunningStrategy } from "./running-strategy.js";
+import type { PlayListeners } from "./scheduler.js";
 
 const SHAPES = 3;
 const WORDS_PER_SHAPE = 5;
@@ -33,14 +34,18 @@ function drawSample(index: WordIndex, secrets: Iterable<number>, seed: number): 
 
 const metFault = (game: PlayedGame): boolean => isFault(game.forfeit?.reason);
 
-/** Tests a claim of determinism: a sample must play the same game by game as in the walk. */
+/**
+ * Tests a claim of determinism: a sample must play the same game by game as in the walk. The listeners
+ * hear of the games that are played one by one, which are true results either way.
+ */
 export async function checkDeterminism(
   strategy: RunningStrategy,
   index: WordIndex,
   secrets: Iterable<number>,
   seed: number,
+  listeners?: PlayListeners,
 ): Promise<DeterminismResult> {
-  const looped = await strategy.playSample(drawSample(index, secrets, seed), "loop");
+  const looped = await strategy.playSample(drawSample(index, secrets, seed), "loop", listeners);
   const expected = new Map(
     looped.filter((game) => !metFault(game)).map((game) => [game.wordId, transcriptOf(game)]),
   );

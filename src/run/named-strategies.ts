@@ -1,5 +1,11 @@
 // Loads each strategy far enough to check its options, give it a name and identify its code.
-import { type CodeHashes, hashCodeFiles, moduleImports } from "../plugin/code-files.js";
+import {
+  type FileSnapshot,
+  isHashable,
+  moduleImports,
+  snapshotFiles,
+  snapshotOf,
+} from "../plugin/code-files.js";
 import type { StrategyIdentity } from "../plugin/contract.js";
 import { type Description, describeStrategy } from "../plugin/load.js";
 import type { Source } from "../plugin/source.js";
@@ -15,7 +21,7 @@ export interface NamedStrategy {
   readonly identity: StrategyIdentity;
   /** The files of its own that a module imports. */
   readonly imports: readonly string[];
-  readonly code: CodeHashes;
+  readonly files: readonly FileSnapshot[];
   /** Why it could not be loaded, if it could not. */
   readonly failure?: Failure;
 }
@@ -47,13 +53,24 @@ async function load(source: Source, runners: Runners): Promise<NamedStrategy> {
   // The files are read while a module's process starts, so that they are read before it loads them.
   const describing = describe(source, runners).catch((thrown) => failureOf(thrown));
   const imports = source.kind === "module" ? moduleImports(source.file) : [];
-  const files = { source, imports, code: hashCodeFiles(source, imports) };
+  const files = snapshotFiles(source, imports);
   const result = await describing;
-  if ("name" in result) return { ...files, ...result, name: withOptions(result.name, source) };
+  if ("name" in result) {
+    const { name, identity } = result;
+    for (const path of identity.files?.filter(isHashable) ?? []) files.push(snapshotOf(path));
+    return { name: withOptions(name, source), source, identity, imports, files };
+  }
   if (isOutage(result)) throw errorOf(result);
   // A mistyped option is the user's mistake, and not the strategy's.
   if (result.code === "BAD_OPTION") throw startError(source, result);
-  return { ...files, name: withOptions(source.name, source), identity: {}, failure: result };
+  return {
+    name: withOptions(source.name, source),
+    source,
+    identity: {},
+    imports,
+    files,
+    failure: result,
+  };
 }
 
 /** Numbers the later ones of equal names: `pattern`, `pattern #2`. */

@@ -34,7 +34,9 @@ export async function findChangedGame(
   saved: readonly PlayedGame[],
   startAfresh: () => Promise<RunningStrategy>,
 ): Promise<GameKey | undefined> {
-  const before = transcriptsOf(saved);
+  // A few games that threw may have met a passing error, such as a dropped connection.
+  const completed = saved.filter(({ forfeit }) => forfeit?.reason !== "threw");
+  const before = transcriptsOf(2 * completed.length > saved.length ? completed : saved);
   const games = [...before.keys()];
   const first = await replay(await startAfresh(), games);
   const [changed] = differences(before, first);

@@ -44,7 +44,7 @@ export class RunningStrategy {
 
   /** It rejects with the strategy's own failure, if that cannot start. */
   static async start(strategy: NamedStrategy, options: StartOptions): Promise<RunningStrategy> {
-    const { name, source, code, failure } = strategy;
+    const { name, source, files, failure } = strategy;
     const { index, settings, runners, secrets, keepsRemarks = false } = options;
     settings.signal.throwIfAborted();
     if (failure) throw errorOf(failure);
@@ -53,7 +53,7 @@ export class RunningStrategy {
     const starting = runner.start({
       name,
       source,
-      code,
+      files,
       rules: rulesFor(settings, source),
       words: index.packed.bytes,
       timesGuesses: timesGuesses || keepsRemarks,
@@ -82,7 +82,11 @@ export class RunningStrategy {
   }
 
   /** Plays a few games for a test of the strategy: by the walk in one round, or else game by game. */
-  async playSample(games: readonly GameKey[], method: Rounds["method"]): Promise<PlayedGame[]> {
+  async playSample(
+    games: readonly GameKey[],
+    method: Rounds["method"],
+    listeners?: PlayListeners,
+  ): Promise<PlayedGame[]> {
     const rounds = { first: games.length, growth: 1, largest: games.length };
     const execution = { ...this.execution, rounds };
     const played: PlayedGame[] = [];
@@ -91,7 +95,13 @@ export class RunningStrategy {
         ? new WalkRounds(this.options.index, games, execution)
         : new LoopRounds(games, execution),
       execution,
-      { onGame: (game) => played.push(game) },
+      {
+        ...listeners,
+        onGame(game) {
+          played.push(game);
+          listeners?.onGame(game);
+        },
+      },
     );
     return played;
   }

@@ -38,11 +38,13 @@ export class StrategyRun implements Contestant, Restorable {
   gamesPlanned: number;
   failure: Failure | undefined;
   wasPlayedByLength = false;
+  gamesRestored = 0;
   /** What its workers recorded, once it has started. */
   metrics: Metrics | undefined;
   saver: StrategySaver | undefined;
   readonly #sample: FairSample;
-  readonly #restored: GameSet;
+  /** The games that were restored, or played in the test of its claim of determinism. */
+  readonly #playedEarlier: GameSet;
   readonly #unplaced: GameKey[] = [];
   /** A few restored games, to test that the strategy has not changed. */
   readonly #toReplay: { game: PlayedGame; place: number | undefined }[] = [];
@@ -63,15 +65,11 @@ export class StrategyRun implements Contestant, Restorable {
     this.tally = new Tally(index, reported.lives);
     this.gamesPlanned = reported.secrets * reported.trials;
     this.#sample = new FairSample(this.tally);
-    this.#restored = new GameSet(reported.trials);
+    this.#playedEarlier = new GameSet(reported.trials);
   }
 
   get gamesEnded(): number {
     return this.#sample.size;
-  }
-
-  get gamesRestored(): number {
-    return this.#restored.size;
   }
 
   get isComplete(): boolean {
@@ -83,7 +81,8 @@ export class StrategyRun implements Contestant, Restorable {
   }
 
   restoreGame(game: PlayedGame, place: number | undefined): void {
-    if (!this.#restored.add(game.wordId, game.trial)) return;
+    if (!this.#playedEarlier.add(game.wordId, game.trial)) return;
+    this.gamesRestored++;
     if (place === undefined) this.#unplaced.push(gameKey(game.wordId, game.trial));
     if (this.#toReplay.length < GAMES_REPLAYED && !isFault(game.forfeit?.reason))
       this.#toReplay.push({ game, place });
@@ -133,20 +132,28 @@ export class StrategyRun implements Contestant, Restorable {
     const { plan } = this;
     const running = this.#running ?? (await this.#start());
     onStart();
-    await this.#testClaimOfDeterminism(running);
+    // With several trials, a game's place depends on the outcome of the test.
+    const orderInTest = plan.settings.trials === 1 && new PlayOrder(plan, 1, this.#unplaced);
+    await this.#testClaimOfDeterminism(running, {
+      onBatch: listeners.onBatch,
+      onGame: (game) => {
+        const counts = plan.wordPlaces[game.wordId] > 0 && !isFault(game.forfeit?.reason);
+        if (orderInTest && counts && this.#playedEarlier.add(game.wordId, 0))
+          this.#keep(game, orderInTest);
+      },
+    });
     const { trials } = running.execution;
     const order = new PlayOrder(plan, trials, this.#unplaced);
     this.#requireSamePlaces(order);
     this.gamesPlanned = Math.max(this.gamesEnded, plan.secrets.length * trials);
-    const { saver } = this;
-    await running.play(order.without(this.#restored), {
-      ...listeners,
-      onGame: (game) => {
-        const place = order.placeOf(game.wordId, game.trial);
-        this.#add(game, place);
-        saver?.addGame(game, plan.index.word(game.wordId), place);
-      },
-    });
+    const onGame = (game: PlayedGame): void => this.#keep(game, order);
+    await running.play(order.without(this.#playedEarlier), { ...listeners, onGame });
+  }
+
+  #keep(game: PlayedGame, order: PlayOrder): void {
+    const place = order.placeOf(game.wordId, game.trial);
+    this.#add(game, place);
+    this.saver?.addGame(game, this.plan.index.word(game.wordId), place);
   }
 
   async #start(): Promise<RunningStrategy> {
@@ -166,13 +173,19 @@ export class StrategyRun implements Contestant, Restorable {
     return this.#running;
   }
 
-  async #testClaimOfDeterminism(running: RunningStrategy): Promise<void> {
-    const { tally, name, saver } = this;
+  async #testClaimOfDeterminism(running: RunningStrategy, listeners: PlayListeners): Promise<void> {
+    const { tally, name } = this;
     const { index, selection, settings } = this.plan;
     const isTrusted = this.strategy.source.kind === "built-in";
     if (running.traits.deterministic && !isTrusted && !tally.claimWasFalse) {
-      const { mismatch } = await checkDeterminism(running, index, selection, settings.seed);
-      tally.claimWasFalse = mismatch !== undefined;
+      const { mismatch } = await checkDeterminism(
+        running,
+        index,
+        selection,
+        settings.seed,
+        listeners,
+      );
+      if (mismatch !== undefined) this.#addDetails({ claimWasFalse: true });
       running.traits = { ...running.traits, isQuick: isQuick(running.metrics) };
       if (mismatch !== undefined)
         settings.onNote(
@@ -180,7 +193,6 @@ export class StrategyRun implements Contestant, Restorable {
         );
     }
     if (tally.claimWasFalse) running.traits = { ...running.traits, deterministic: false };
-    if (saver) saver.claimWasFalse = tally.claimWasFalse;
   }
 
   /** With several trials, the numbering depends on whether the strategy is deterministic. */

@@ -107,7 +107,7 @@ export class BotRunner implements Runner {
       heartbeat,
       ready.then(() => bot),
     );
-    requireUnchanged(config.code);
+    requireUnchanged(config.files);
     return launched;
   }
 

@@ -44,7 +44,7 @@ async function playerFor({ id, openIds, config }: StartJob): Promise<Player> {
 function startUnchanged(config: WorkerConfig): Promise<Player> {
   return startPlayer(config).finally(async () => {
     if (config.source.kind === "module")
-      (await import("../plugin/code-files.js")).requireUnchanged(config.code);
+      (await import("../plugin/code-files.js")).requireUnchanged(config.files);
   });
 }
 

@@ -20,6 +20,7 @@ interface SavedStrategyGames {
   readonly seen: GameSet;
   /** Whether it plays several trials of each word, as one that is not deterministic does. */
   repeatsWords: boolean;
+  wasPlayedByLength?: boolean;
   failure?: Failure;
 }
 
@@ -62,7 +63,6 @@ class RunReader {
         gamesEnded: seen.size,
         gamesPlanned: settings.secrets * (repeatsWords ? settings.trials : 1),
         lacksShards: lacksShards(run),
-        wasPlayedByLength: run.some((file) => file.header.order === undefined),
       };
     });
   }
@@ -87,7 +87,9 @@ class RunReader {
       this.onRecord?.(recordOf(game, part.all.name, saved.word));
     });
     for (const [name, { all, sample }] of parts) {
-      sample.updateTally(sample.size >= secrets * (all.repeatsWords ? trials : 1));
+      const isComplete = sample.size >= secrets * (all.repeatsWords ? trials : 1);
+      sample.updateTally(isComplete);
+      all.wasPlayedByLength ||= header.order === undefined && sample.size > 0 && !isComplete;
       all.tally.addDetails(header.strategies.find((saved) => saved.name === name) ?? {});
       all.failure ??= failures.get(name);
     }

@@ -63,7 +63,7 @@ export function editOf(a: SavedStrategy, b: SavedStrategy): Difference | undefin
   const hashes: [what: string, before?: string | null, after?: string | null][] = [
     [`${strategy} was edited`, a.sha256, b.sha256],
     [
-      `${strategy} was edited, in a file that it imports or in its options`,
+      `${strategy} was edited, in a file that it imports or reads, or in its options`,
       a.partsSha256,
       b.partsSha256,
     ],

@@ -1,7 +1,5 @@
 // What a saved run keeps of a strategy, so that an edit is noticed and two strategies are never joined.
-import { statSync } from "node:fs";
-import { basename } from "node:path";
-import { hashOf, isHashable, namedFilesOf } from "../plugin/code-files.js";
+import { hashOf, isHashable, isLog, namedFilesOf } from "../plugin/code-files.js";
 import type { StrategyIdentity } from "../plugin/contract.js";
 import type { Source } from "../plugin/source.js";
 import type { SavedStrategy } from "./format.js";
@@ -14,7 +12,6 @@ export interface StrategyToSave {
   readonly imports: readonly string[];
 }
 
-const LOG = /(^|[._-])logs?(\.(txt|jsonl?|csv))?$|\.(out|err)$/i;
 /** Of more files than this, not every subset is tried. */
 const MAX_FILES = 6;
 
@@ -33,8 +30,6 @@ export const furtherFilesOf = ({ imports, identity }: StrategyToSave): string[] 
 
 export function fingerprint(strategy: StrategyToSave): SavedStrategy {
   const { name, source, identity } = strategy;
-  const isLog = (path: string): boolean =>
-    LOG.test(basename(path)) && (statSync(path).mode & 0o100) === 0;
   // A label hides the options, which the name would otherwise show.
   const hidden = source.label ? `${source.name}:${"options" in source ? source.options : ""}` : "";
   const values = Object.entries(identity.values ?? {});

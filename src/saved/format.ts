@@ -41,12 +41,13 @@ export interface SavedGame extends GameRecord, StrategyDetails {
   readonly place?: number;
 }
 
-/** The notes and counts of them all, together. */
+/** The details of them all, together. */
 export function joinDetails(...parts: (StrategyDetails | undefined)[]): StrategyDetails {
   const notes = parts.flatMap((part) => part?.notes ?? []);
   const counts = new Map<string, number>();
   for (const part of parts) addCounts(counts, Object.entries(part?.counts ?? {}));
   return {
+    ...(parts.some((part) => part?.claimWasFalse) && { claimWasFalse: true }),
     ...(notes.length > 0 && { notes }),
     ...(counts.size > 0 && { counts: Object.fromEntries(counts) }),
   };

@@ -7,7 +7,6 @@ import { joinDetails, type SavedStrategy } from "./format.js";
 export class StrategySaver {
   /** Why it could not start, or could not go on. */
   failure: Failure | undefined;
-  claimWasFalse = false;
   #unsaved: StrategyDetails | undefined;
   readonly #opening: string;
 
@@ -34,10 +33,9 @@ export class StrategySaver {
   /** The line is put together by hand, as this runs for every game. */
   addGame(game: PlayedGame, word: string, place: number): void {
     const { trial, outcome, guesses, named, misses, forfeit } = game;
-    const claimWasFalse = this.claimWasFalse || undefined;
     const more =
-      named || forfeit || claimWasFalse || this.#unsaved
-        ? `,${JSON.stringify({ named, ...forfeit, claimWasFalse, ...this.#unsaved }).slice(1, -1)}`
+      named || forfeit || this.#unsaved
+        ? `,${JSON.stringify({ named, ...forfeit, ...this.#unsaved }).slice(1, -1)}`
         : "";
     this.#unsaved = undefined;
     this.write(

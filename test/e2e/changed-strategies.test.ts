@@ -56,15 +56,16 @@ test("a label hides no change of command line, from --resume or from compare", a
   ]);
 });
 
-test.each(["sweep.mjs", "part.mjs"])(
+test.each(["sweep.mjs", "part.mjs", "declared.txt"])(
   "an edit to %s during a sweep stops what starts after it",
   async (edited) => {
+    write("declared.txt", "");
     write("part.mjs", `export const order = "${LETTERS}";`);
     write(
       "sweep.mjs",
       `import { appendFileSync } from "node:fs";
     import { order } from "./part.mjs";
-    export default { name: "sweep", options: { n: 0 }, create: () => ({ guess({ guessed }) {
+    export default { name: "sweep", options: { n: 0 }, identity: () => ({ files: ["declared.txt"] }), create: () => ({ guess({ guessed }) {
       appendFileSync("${edited}", " ");
       return order[guessed.length];
     } }) };`,
@@ -118,6 +119,16 @@ test.each([
     ]);
   },
 );
+
+test.each([
+  ["appendFileSync", 0],
+  ["writeFileSync", 1],
+])("after %s on a file in a command line, a sweep exits %i", async (method, expected) => {
+  write("data.txt", "before");
+  const bot = writeBot("writer", `fs.${method}("data.txt", "after"); ${ANSWER}`);
+  const specs = [1, 2].map((n) => `exec:${bot} data.txt ${n}`);
+  expect((await run(["bench", ...specs, ...LIST, "--games", "2"])).status).toBe(expected);
+});
 
 test("a full temporary disk is our failure, and no strategy's", () => {
   write(

@@ -77,7 +77,7 @@ test.each([1, 32])(
   "Ctrl-C saves even the games that ended just before it (concurrency %i)",
   async (concurrency) => {
     const name = `last-${concurrency}.mjs`;
-    const interrupt = `if (asked === 61) process.kill(process.ppid, "SIGINT"); await new Promise(() => {});`;
+    const interrupt = `if (asked === 61) setImmediate(() => process.kill(process.ppid, "SIGINT")); await new Promise(() => {});`;
     const flags = ["--concurrency", `${concurrency}`, "--out", `${name}.jsonl`];
     const { status } = await run([
       "bench",

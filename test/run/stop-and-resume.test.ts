@@ -112,10 +112,13 @@ test("every game that ends is saved once, only a fair sample counts, and resumin
         expect(new Set(saved.map(keyOf)).size).toBe(saved.length);
         expect(new Set(saved.map(({ place }) => place)).size).toBe(saved.length);
         for (const game of saved) expect(game).toMatchObject(trueGame(game.word));
-        // The tests of the strategy come first, and their games are not saved.
         const added = saved.slice(before.length).map(keyOf);
         const ended = next.runner.ended.map(keyOf);
-        expect(ended.slice(ended.length - added.length).sort()).toEqual(added.sort());
+        expect(ended).toEqual(expect.arrayContaining(added));
+        // The test of determinism also plays other shards' words, and before trials are numbered.
+        if (!schedule.deterministic || (shards === 1 && trials === 1))
+          expect(saved.map(keyOf)).toEqual(expect.arrayContaining(ended));
+        // Nothing is played twice, except in the tests of the strategy.
         expect(ended.length - added.length).toBeLessThanOrEqual(
           20 + (schedule.deterministic ? 30 : 0),
         );

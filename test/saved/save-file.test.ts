@@ -127,6 +127,20 @@ describe("resuming", () => {
     },
   );
 
+  test.each([
+    [5, "complete"],
+    [1, "RUN_MISMATCH"],
+  ])("after errors in one game of %i gives %s", async (period, expected) => {
+    let games = 0;
+    const newGame = () => (++games % period === 0 ? null.reset : mine.create());
+    await save(`errors-${period}`, [{ name: "mine", create: () => ({ newGame }) }], { games: 30 });
+    const outcome = await save(`errors-${period}`, [mine]).then(
+      ({ results }) => results[0].status,
+      ({ code }) => code,
+    );
+    expect(outcome).toBe(expected);
+  });
+
   test("refuses a change to what a strategy says it depends on", async () => {
     const using = (server) => ({ ...mine, identity: () => ({ values: { server } }) });
     await save("server", [using("http://first")], { games: 30 });
