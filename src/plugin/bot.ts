@@ -87,8 +87,8 @@ export class Bot extends Player {
     this.stop();
     const cameAtExit = await this.process.stop();
     const hasTried = cameAtExit || malformedAnswer(unanswered, this.#expected) !== undefined;
-    const mistake =
-      hasCrashed && !hasTried ? "" : mistakeIn(unanswered, this.#expected, cameAtExit);
+    const isExplained = this.#extraGuess !== undefined || (hasCrashed && !hasTried);
+    const mistake = isExplained ? "" : mistakeIn(unanswered, this.#expected, cameAtExit);
     return { mistake, hasTried };
   }
 

@@ -19,7 +19,7 @@ export function partialNote(contestant: Contestant, remedy: string): string[] {
     wasPlayedByLength &&
       tally.gameCount > 0 &&
       "An older release played them in order of length, so they are not a fair sample, and the figures may be far off.",
-    failure && `It stopped because of an error: ${oneLine(failure.message).replace(/\.$/, "")}.`,
+    failure && `It was stopped by this error: ${oneLine(failure.message).replace(/\.$/, "")}.`,
     remedy,
   ];
   return [sentences.filter(Boolean).join(" ")];

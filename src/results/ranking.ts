@@ -70,13 +70,19 @@ export function rank(contestants: readonly Contestant[], chosen?: Baseline, reme
       ...played.map(({ contestant, summary }) => ({ ...summary, rank: rankOf(contestant) })),
       ...failed
         .toSorted((a, b) => compareText(a.name, b.name))
-        .map((each) => ({ ...summarizeFailure(each), rank: 1 + played.length })),
+        .map((each) => ({
+          ...summarizeFailure(each),
+          rank: unranked.size > 0 ? null : 1 + played.length,
+        })),
     ],
     leftOut: others.filter((each) => !ranked.includes(each)).map(({ name }) => name),
     ...(baseline !== undefined && { baseline }),
     comparisons,
     notes: [
       ...others.flatMap((each) => partialNote(each, remedy)),
+      ...(baseline === undefined || ranked.some(({ name }) => name === baseline)
+        ? []
+        : [`There are no verdicts, since the baseline ${baseline} has no result.`]),
       ...pairingNotes(comparisons, incomparable, ranked),
       ...ranked.flatMap(strategyNotes),
       ...smallListNote(ranked),
