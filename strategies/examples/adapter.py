@@ -42,7 +42,7 @@ class ExampleSolver:
         self.order = [letter for letter, _ in Counter("".join(words)).most_common() if letter.isalpha()]
 
     def guess(self, word: str) -> str:
-        letters = [*self.order, *"abcdefghijklmnopqrstuvwxyz"]
+        letters = self.order + list("abcdefghijklmnopqrstuvwxyz")
         return next(letter for letter in letters if letter not in self.guessed_letters)
 
 

@@ -6,7 +6,7 @@ import ast
 import json
 import os
 import re
-from typing import Iterator
+from collections.abc import Iterator
 
 PYTHON_CELL_MAGIC = re.compile(r"\s*%%(time|capture|prun)\b")
 TIMED_LINE = re.compile(r"^(\s*)%time\s+(?=\S)")

@@ -12,7 +12,8 @@ import io
 import os
 import shutil
 import tempfile
-from typing import Any, Callable, Iterator
+from collections.abc import Iterator
+from typing import Any, Callable
 
 from adapter import NOT_DATA, TRAINING_FILE, Harness, reroute
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
-from typing import Iterator
+from collections.abc import Iterator
 
 # A name, and the attribute of it that changes, or "" for all of it.
 Place = tuple[str, str]

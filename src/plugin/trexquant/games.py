@@ -7,7 +7,8 @@ import inspect
 import random
 import sys
 import traceback
-from typing import Any, Callable, Iterator, NoReturn
+from collections.abc import Iterator
+from typing import Any, Callable, NoReturn
 
 from adapter import Turn, ask, begin_game
 from offline import ServerContacted
@@ -16,7 +17,10 @@ from placeholders import StopRunning
 # Takes a guess, and gives the game's next turn or raises GameOver.
 Answer = Callable[[Any], Turn]
 
-SEEDERS = {"numpy": lambda numpy: numpy.random.seed, "torch": lambda torch: torch.manual_seed}
+SEEDERS: dict[str, Callable[[Any], Callable[[int], Any]]] = {
+    "numpy": lambda numpy: numpy.random.seed,
+    "torch": lambda torch: torch.manual_seed,
+}
 
 
 class GameOver(StopRunning):

@@ -1,7 +1,6 @@
 """Runs a notebook statement by statement, and finds the solver that it makes."""
 
 from __future__ import annotations
-
 import __future__
 
 import ast
@@ -21,7 +20,7 @@ from disk import Disk
 from effects import Effects, Place, bound_names
 from games import Seeds
 from offline import Network, ServerContacted
-from placeholders import StopRunning, Dummy, FailedValue, FallbackImporter, FailedValueUsed, refuse
+from placeholders import Dummy, FailedValue, FailedValueUsed, FallbackImporter, StopRunning, refuse
 
 PLOTTING = {"matplotlib", "mpl_toolkits", "pylab", "seaborn", "plotly", "IPython"}
 USUAL_NAMES = ("HangmanAPI", "api")

@@ -16,7 +16,7 @@ import urllib.request
 from types import FrameType
 from typing import Any, Callable, NoReturn
 
-from placeholders import StopRunning, Dummy, FallbackImporter
+from placeholders import Dummy, FallbackImporter, StopRunning
 
 PLAYING = ("start_game", "my_status")
 LOOK_UPS = {"socket.getaddrinfo", "socket.gethostbyname", "socket.gethostbyaddr", "socket.getnameinfo"}

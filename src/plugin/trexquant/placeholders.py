@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import importlib.machinery
 import re
+from collections.abc import Iterator
 from types import ModuleType
-from typing import Any, Callable, Iterator, NoReturn
+from typing import Any, Callable, NoReturn
 
 
 class StopRunning(BaseException):
