@@ -4,7 +4,8 @@ import { resolve } from "node:path";
 import { promisify } from "node:util";
 import { split } from "shlex";
 import { expect, test } from "vitest";
-import { someWords, workspace } from "./support/cli.js";
+import { workspace } from "./support/cli.js";
+import { someWords } from "./support/words.js";
 
 const { run, json, write, path, folder } = workspace();
 write("list.txt", someWords(100));

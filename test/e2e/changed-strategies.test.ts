@@ -2,9 +2,11 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { MAIN, resultOf, someWords, workspace } from "../support/cli.js";
+import { e2eWorkspace, MAIN } from "../support/processes.js";
+import { resultOf } from "../support/reports.js";
+import { someWords } from "../support/words.js";
 
-const { run, json, write, path, folder, refuses } = workspace();
+const { run, json, write, path, folder, refuses } = e2eWorkspace();
 write("list.txt", someWords(60));
 const LETTERS = "esiarntolcdupmghbyfvkwzxqj";
 const LIST = ["--words", "list.txt"];
@@ -95,10 +97,10 @@ test.each([
   ["cannot start", 'fs.writeFileSync("broken", "")', /could not be started again/],
 ])(
   "a bot that %s when it is restarted keeps only the games that it played",
-  async (_, mishap, cause) => {
+  async (_, breakage, cause) => {
     const bot = writeBot(
       "restarted",
-      `if (asks === 200) { ${mishap}; process.exit(1); } ${ANSWER}`,
+      `if (asks === 200) { ${breakage}; process.exit(1); } ${ANSWER}`,
       'if (fs.existsSync("broken")) process.exit(1)',
     );
     const { status, stdout } = await run([

@@ -2,9 +2,12 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, existsSync, mkdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { MAIN, someWords, until, withoutTiming, workspace } from "../support/cli.js";
+import { e2eWorkspace, MAIN } from "../support/processes.js";
+import { withoutTiming } from "../support/reports.js";
+import { until } from "../support/until.js";
+import { someWords } from "../support/words.js";
 
-const { start, run, json, write, read, path, folder } = workspace();
+const { start, run, json, write, read, path, folder } = e2eWorkspace();
 write(
   "list.txt",
   someWords(400).filter((word) => word.length < 7),

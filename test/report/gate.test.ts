@@ -1,24 +1,27 @@
 // No verdict and no pass comes from runs that are not alike.
+
 import { beforeAll, expect, test } from "vitest";
 import { evaluate, formatReport } from "../../src/index.js";
 import { gateFailures } from "../../src/report/gate.js";
 import { compareRuns } from "../../src/saved/compare.js";
 import frequency from "../../strategies/frequency.js";
 import pattern from "../../strategies/pattern.js";
-import { someWords, workspace } from "../support/cli.js";
+import { workspace } from "../support/cli.js";
+import { singleSpaced } from "../support/reports.js";
+import { someWords } from "../support/words.js";
 
 const { path, read, write } = workspace();
 const words = someWords(2000);
 const compare = (...names) => compareRuns(names.map(path), undefined, 0);
-const flat = (text) => text.replace(/\s+/g, " ");
 
-const slipping = {
-  name: "slipping",
+const throwing = {
+  name: "throwing",
   create(context) {
     const inner = pattern.create(context);
     let openings = 0;
     return {
-      guess: (view) => (view.guessed === "" && ++openings === 9 ? null.slip : inner.guess(view)),
+      guess: (view) =>
+        view.guessed === "" && ++openings === 9 ? null.property : inner.guess(view),
     };
   },
 };
@@ -30,11 +33,11 @@ beforeAll(async () => {
     shard: { shard: "1/4" },
     reseeded: { seed: 2 },
     fewer: { games: 150 },
-    ignorant: { known: ["zzz", "qqq"] },
+    otherKnown: { known: ["zzz", "qqq"] },
     naming: { wordGuesses: true },
     weak: { strategies: [frequency] },
-    slipping: { strategies: [slipping] },
-    slippingToo: { strategies: [slipping] },
+    throwing: { strategies: [throwing] },
+    throwingToo: { strategies: [throwing] },
   };
   for (const [name, options] of Object.entries(runs))
     await evaluate({ strategies: [pattern], words, games: 200, out: path(name), ...options });
@@ -49,16 +52,16 @@ beforeAll(async () => {
 test.each([
   ["base same", []],
   ["weak base", []],
-  ["slipping slippingToo", []],
+  ["throwing throwingToo", []],
   ["base cut", [/only part of its run/]],
   ["cut base", [/only part of its run/]],
   ["base shard", [/only part of its run/]],
   ["base reseeded", [/shares no words, or too few/]],
   ["base fewer", [/did not play the same secrets/]],
-  ["ignorant base", [/they knew different words/]],
+  ["otherKnown base", [/they knew different words/]],
   ["base naming", [/only one of them could name the word/]],
-  ["base slipping", [/threw or crashed in 1 game, and pattern in none/]],
-])("the gate on %s gives %s", async (names, reasons) => {
+  ["base throwing", [/threw or crashed in 1 game, and pattern in none/]],
+])("--fail-if-worse on %s fails with %s", async (names, reasons) => {
   expect(gateFailures(await compare(...names.split(" ")))).toEqual(
     reasons.map((reason) => expect.stringMatching(reason)),
   );
@@ -73,17 +76,17 @@ test("runs that share few words get no rank or verdict, and advice instead", asy
   const report = await compare("weak", "reseeded");
   expect([report.results.map(({ rank }) => rank), report.comparisons]).toEqual([[null, null], []]);
   for (const format of ["table", "markdown", "html"]) {
-    const text = flat(formatReport(report, format));
+    const text = singleSpaced(formatReport(report, format));
     expect(text).toMatch(/only \d+ words in common.*the same --words, --seed/);
     expect(text).not.toMatch(/is best|points more|no clear winner|null/);
   }
 });
 
 test("where the known words differ, each row has its overlap and the verdict says so", async () => {
-  const report = await compare("base", "ignorant");
+  const report = await compare("base", "otherKnown");
   expect(report.results.map(({ overlap }) => overlap)).toEqual([200, 0]);
   for (const format of ["table", "markdown", "html"]) {
-    const text = flat(formatReport(report, format));
+    const text = singleSpaced(formatReport(report, format));
     expect(text).toMatch(/points more than .{1,120}but they knew different words/);
     expect(text).toMatch(/Overlap.{1,12}differs by strategy/);
   }

@@ -1,29 +1,28 @@
-// Whole runs of a scripted strategy, with no process and no clock, under any schedule of mishaps.
+// Whole runs of a scripted strategy, with no process and no clock, under any schedule of stops and faults.
 import { existsSync, rmSync } from "node:fs";
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { HangmanError } from "../../src/index.js";
 import { evaluate, playRun } from "../../src/run/evaluate.js";
+import { Runners } from "../../src/run/runners.js";
 import { compareRuns } from "../../src/saved/compare.js";
 import { seededRandom } from "../../src/system/random.js";
 import frequency from "../../strategies/frequency.js";
-import { someWords, withoutTiming, workspace } from "../support/cli.js";
-import { FakeRunner, LIVES, trueGame } from "../support/fake-runner.js";
+import { workspace } from "../support/cli.js";
+import { FakeRunner, faultlessGame, LIVES } from "../support/fake-runner.js";
+import { withoutTiming } from "../support/reports.js";
+import { someWords } from "../support/words.js";
 
 const { path, read } = workspace();
 const words = someWords(60);
 /** What the next fake runner does. The strategy named "fake" plays on one. */
-const next = vi.hoisted(() => ({ runner: undefined }));
+const next = { runner: undefined };
 
-vi.mock("../../src/run/runners.js", async (original) => {
-  const { Runners } = await original();
-  return {
-    Runners: class extends Runners {
-      get(source, location) {
-        return source.name === "fake" ? next.runner : super.get(source, location);
-      }
-    },
-  };
+beforeEach(() => {
+  const { get } = Runners.prototype;
+  vi.spyOn(Runners.prototype, "get").mockImplementation(function (source, location) {
+    return source.name === "fake" ? next.runner : get.call(this, source, location);
+  });
 });
 
 const fake = { name: "fake", create: () => ({ guess: () => "" }) };
@@ -43,7 +42,7 @@ function fairSampleOf(games) {
   return games.toSorted((a, b) => a.place - b.place).filter(({ place }, at) => place === at + 1);
 }
 
-const sessions = fc.record({
+const attempts = fc.record({
   ending: fc.constantFrom("Ctrl-C", "outage", "no start", "no restart", "none"),
   after: fc.nat(700),
   growth: fc.nat(12),
@@ -56,11 +55,11 @@ const schedules = fc.record({
   asksPerSlice: fc.constantFrom(3, 1000),
   shards: fc.constantFrom(1, 1, 3),
   seed: fc.nat(),
-  sessions: fc.array(sessions, { maxLength: 5 }),
+  attempts: fc.array(attempts, { maxLength: 5 }),
 });
 
 /** Plays part of a run. Now and then a worker dies without a trace, which must cost no game. */
-async function playSession(schedule, options, { ending, after }) {
+async function playAttempt(schedule, options, { ending, after }) {
   const stop = new AbortController();
   const random = seededRandom(schedule.seed, "#faults", after);
   let asks = 0;
@@ -102,16 +101,16 @@ test("every game that ends is saved once, only a fair sample counts, and resumin
         shard: shards > 1 ? `${at + 1}/${shards}` : undefined,
       });
 
-      for (const session of schedule.sessions) {
-        const at = session.shard % shards;
-        if (shards === 1) games += session.growth;
+      for (const attempt of schedule.attempts) {
+        const at = attempt.shard % shards;
+        if (shards === 1) games += attempt.growth;
         const before = savedIn(files[at]);
-        const ending = await playSession(schedule, optionsFor(at), session);
+        const ending = await playAttempt(schedule, optionsFor(at), attempt);
         const saved = savedIn(files[at]);
         expect(saved.slice(0, before.length)).toEqual(before);
         expect(new Set(saved.map(keyOf)).size).toBe(saved.length);
         expect(new Set(saved.map(({ place }) => place)).size).toBe(saved.length);
-        for (const game of saved) expect(game).toMatchObject(trueGame(game.word));
+        for (const game of saved) expect(game).toMatchObject(faultlessGame(game.word));
         // The tests of the strategy come first, and their games are not saved.
         const added = saved.slice(before.length).map(keyOf);
         const ended = next.runner.ended.map(keyOf);
@@ -134,7 +133,7 @@ test("every game that ends is saved once, only a fair sample counts, and resumin
           });
       }
 
-      for (const at of files.keys()) await playSession(schedule, optionsFor(at), { after: 0 });
+      for (const at of files.keys()) await playAttempt(schedule, optionsFor(at), { after: 0 });
       next.runner = new FakeRunner(schedule);
       const whole = withoutTiming(await evaluate({ ...common, games }));
       expect(fakeIn(whole).status).toBe("complete");

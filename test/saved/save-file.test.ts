@@ -1,10 +1,12 @@
-// What a saved run holds when a strategy fails, changes or counts, or the file is meddled with.
+// What a saved run holds when a strategy fails, changes or counts, or the file is changed by another program.
 import { copyFileSync, existsSync, renameSync, rmSync, truncateSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { evaluate, HangmanError } from "../../src/index.js";
 import { compareRuns } from "../../src/saved/compare.js";
 import frequency from "../../strategies/frequency.js";
-import { resultOf, someWords, withoutTiming, workspace } from "../support/cli.js";
+import { workspace } from "../support/cli.js";
+import { resultOf, withoutTiming } from "../support/reports.js";
+import { someWords } from "../support/words.js";
 
 const { path, read, write } = workspace();
 const words = someWords(100);
@@ -27,7 +29,7 @@ describe("a failure to start", () => {
     expect(withoutTiming(await compareRuns([path("failed")]))).toEqual(withoutTiming(report));
   });
 
-  test("on resuming leaves the figures as they were, and is forgotten once it is mended", async () => {
+  test("on resuming leaves the figures as they were, and is forgotten once it is fixed", async () => {
     const { wins } = resultOf(await save("half", [mine, frequency], { games: 50 }), "mine");
     for (const report of [
       await save("half", [broken, frequency]),
@@ -158,11 +160,11 @@ test.each([
   ["moved", (file) => renameSync(file, `${file}.moved`)],
   ["replaced", (file) => copyFileSync(file, `${file}.new`) ?? renameSync(`${file}.new`, file)],
   ["edited", (file) => truncateSync(file, 900)],
-])("a file that is %s during the run stops it", async (how, meddle) => {
+])("a file that is %s during the run stops it", async (how, change) => {
   for (const when of [20, words.length]) {
     let isDone = false;
     const onProgress = ({ done }) => {
-      if (done >= when && !isDone) meddle(path(how));
+      if (done >= when && !isDone) change(path(how));
       isDone ||= done >= when;
     };
     await expect(

@@ -1,4 +1,8 @@
+// The package as Node loads it. Commands and built-ins are loaded from dist, and share these copies.
 import { createRequire } from "node:module";
 
-// The package as Node loads it, for tests in which a built-in must share its copy of the API.
-export const { evaluate, playGame } = createRequire(import.meta.url)("../../dist/src/index.js");
+const load = createRequire(import.meta.url);
+
+export const { evaluate, playGame } = load("../../dist/src/index.js");
+export const { Io } = load("../../dist/src/cli/io.js");
+export const { main } = load("../../dist/src/cli/program.js");

@@ -1,44 +1,73 @@
-import { spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { join } from "node:path";
+import { Readable, Writable } from "node:stream";
 import { afterAll, expect } from "vitest";
+import { Io, main } from "./built.js";
 
-export const MAIN = resolve("dist/src/cli/main.js");
+/** Sets environment variables, and returns what they were. Undefined stands for not set. */
+function swapEnvironment(env) {
+  const before = {};
+  for (const [name, value] of Object.entries(env)) {
+    before[name] = process.env[name];
+    if (value === undefined) delete process.env[name];
+    else process.env[name] = value;
+  }
+  return before;
+}
 
-/** A folder outside the checkout, for one test file, in which the built command runs. */
-export function workspace() {
+async function runInThisProcess(folder, args, input, env) {
+  const output = { stdout: "", stderr: "" };
+  const collect = (name) =>
+    new Writable({
+      write(chunk, _encoding, done) {
+        output[name] += chunk;
+        done();
+      },
+    });
+  const stdin = Readable.from([Buffer.from(input)]);
+  const io = new Io({
+    stdin: () => stdin,
+    stdout: collect("stdout"),
+    stderr: collect("stderr"),
+    // A command that hangs is stopped before its test times out, or it would hold up the next.
+    catchInterrupts: () => AbortSignal.timeout(100_000),
+  });
+  const previousFolder = process.cwd();
+  process.chdir(folder);
+  const previousEnv = swapEnvironment(env);
+  try {
+    const status = await main(args, io);
+    return { status, ...output };
+  } finally {
+    swapEnvironment(previousEnv);
+    process.chdir(previousFolder);
+  }
+}
+
+let lastCommand = Promise.resolve();
+
+/** The working directory and the environment belong to the whole process, so commands take turns. */
+function runAfterOthers(...parameters) {
+  const result = lastCommand.then(() => runInThisProcess(...parameters));
+  lastCommand = result.catch(() => {});
+  return result;
+}
+
+/**
+ * A folder outside the checkout, for one test file, in which commands run. They run one at a time
+ * in the test's own process, and `input` is what a player types. To read a file from `-`, or to
+ * send a signal, use `e2eWorkspace`.
+ */
+export function workspace(runCommand = runAfterOthers) {
   const folder = mkdtempSync(join(tmpdir(), "hangman-test-"));
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
   const path = (name) => join(folder, name);
-
-  function start(args, env = {}) {
-    const child = spawn(process.execPath, [MAIN, ...args], {
-      cwd: folder,
-      env: { ...process.env, ...env },
-    });
-    const output = { stdout: "", stderr: "" };
-    for (const name of ["stdout", "stderr"]) {
-      child[name].setEncoding("utf8").on("data", (text) => {
-        output[name] += text;
-      });
-    }
-    child.stdin.on("error", () => {});
-    const ended = new Promise((done) => child.on("close", (status) => done({ status, ...output })));
-    return { child, output, ended };
-  }
-
-  function run(args, input = "", env = {}) {
-    const { child, ended } = start(args, env);
-    child.stdin.end(input);
-    return ended;
-  }
+  const run = (args, input = "", env = {}) => runCommand(folder, args, input, env);
 
   return {
     folder,
     path,
-    start,
     run,
     read: (name) => readFileSync(path(name), "utf8"),
     write(name, content, mode) {
@@ -60,26 +89,3 @@ export function workspace() {
     },
   };
 }
-
-export const withoutTiming = ({ timing: _, ...report }) => report;
-export const resultOf = (report, name) => report.results.find(({ strategy }) => strategy === name);
-export const isInstalled = (program) => spawnSync(program, ["--version"]).status === 0;
-
-export async function until(condition) {
-  for (let tries = 0; !condition(); tries++) {
-    if (tries === 3000) throw new Error(`Still false: ${condition}`);
-    await sleep(10);
-  }
-}
-
-export function isRunning(pid) {
-  const state = spawnSync("ps", ["-o", "stat=", "-p", String(pid)], { encoding: "utf8" });
-  if (state.error) throw state.error;
-  return /^\s*[^Z\s]/.test(state.stdout);
-}
-
-const common = readFileSync("words/common.txt", "utf8").trim().split("\n");
-
-/** About `count` real words. */
-export const someWords = (count) =>
-  common.filter((_, at) => at % Math.floor(common.length / count) === 3);

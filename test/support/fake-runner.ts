@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { ResultBuffer } from "../../src/engine/result-buffer.js";
 import { trialOf, wordIdOf } from "../../src/engine/task.js";
 import { recordOf } from "../../src/game/record.js";
@@ -14,8 +15,19 @@ const LETTERS = "esiarntolcdupmghbyfvkwzxqj";
 export const LIVES = 12;
 const RULES = { lives: LIVES, wordGuesses: false };
 
-export const trueGame = (word) =>
+/** The game that a fake runner plays if it meets no fault. */
+export const faultlessGame = (word) =>
   playPlainly(word, [], LIVES, (_, guessed) => LETTERS[guessed.length]);
+
+export function expectFaultless(games) {
+  for (const game of games) expect(game).toMatchObject(faultlessGame(game.word));
+}
+
+export function forfeitCounts(games) {
+  const counts = {};
+  for (const { reason } of games) if (reason) counts[reason] = (counts[reason] ?? 0) + 1;
+  return counts;
+}
 
 /**
  * A runner that guesses `LETTERS` in turn, with no process and no clock. `script` sees each question,
@@ -124,11 +136,11 @@ export class FakeRunner {
 
 /** Has the real scheduler play the words, in this order, on a fake runner. */
 export async function playScripted(words, options, script) {
-  const { deterministic, workers = 1, width = 1, games = [] } = options;
+  const { deterministic, workers = 1, gamesPerWorker = 1, games = [] } = options;
   const { index, secrets } = pack({ secrets: words, known: words });
   const runner = new FakeRunner(options, script);
   await runner.start({ words: index.packed.bytes });
-  const concurrency = workers * width;
+  const concurrency = workers * gamesPerWorker;
   const execution = {
     workers,
     concurrency,

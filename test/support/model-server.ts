@@ -17,8 +17,8 @@ export const refusal = (status, message, { code, headers } = {}) => ({
   body: { error: { message, code } },
 });
 
-/** A sound model: it names the commonest letter that the position does not list as guessed. */
-export function soundReply({ messages }) {
+/** A model that works: it names the commonest letter that the position does not list as guessed. */
+export function validReply({ messages }) {
   const guessed = /Letters guessed: (.*)/.exec(messages[1]?.content)?.[1].replace("none", "") ?? "";
   return completion(
     `Guess: ${[..."esiarntolcdupmghbyfvkwzxqj"].find((letter) => !guessed.includes(letter))}`,
@@ -27,7 +27,7 @@ export function soundReply({ messages }) {
 
 /**
  * An OpenAI-compatible server on loopback, for one test. `script` gets each request's body and number,
- * and gives a reply, "drop", "hang", or nothing for a sound one.
+ * and gives a reply, "drop", "hang", or nothing for a valid one.
  */
 export async function modelServer(script = () => undefined) {
   const requests = [];
@@ -36,7 +36,7 @@ export async function modelServer(script = () => undefined) {
     const body = JSON.parse(await text(request));
     const number = requests.push({ ...body, headers: request.headers, at: Date.now() }) - 1;
     seen.mostOpen = Math.max(seen.mostOpen, ++seen.open);
-    const reply = (await script(body, number)) ?? soundReply(body);
+    const reply = (await script(body, number)) ?? validReply(body);
     seen.open--;
     if (reply === "drop") request.socket.destroy();
     if (typeof reply === "string") return;

@@ -1,5 +1,15 @@
 import { expect, test } from "vitest";
-import { formatNumber } from "../../src/system/text.js";
+import { formatNumber, formatPercent } from "../../src/system/text.js";
+
+test("a share reads 0% or 100% only when it is", () => {
+  expect([0, 0.0001, 0.5, 0.9999, 1].map((share) => formatPercent(share))).toEqual([
+    "0.0%",
+    "<0.1%",
+    "50.0%",
+    ">99.9%",
+    "100.0%",
+  ]);
+});
 
 test.each([
   [1234567, "1,234,567"],

@@ -1,0 +1,63 @@
+import { renameSync } from "node:fs";
+import { split } from "shlex";
+import { expect, test } from "vitest";
+import { reviewRun } from "../../src/review/review.js";
+import { workspace } from "../support/cli.js";
+import { someWords } from "../support/words.js";
+
+const { run, json, path, read, write, refuses } = workspace();
+
+write("list.txt", someWords(400));
+const save = (out, flags = "") =>
+  json(split(`bench frequency --words list.txt --out ${out} ${flags}`));
+
+test("gives a watch command that shows the guess", async () => {
+  await save("plain.jsonl", "--lives 5");
+  const [{ turn, guess, best, replay }] = (await json(["review", "plain.jsonl"])).strategies[0]
+    .worst;
+  expect((await run(["review", "plain.jsonl"])).stdout).toContain(replay);
+  expect((await run(split(replay).slice(1))).stdout).toMatch(
+    new RegExp(`^ +${turn} {2}${guess} miss .*% {2}${best} [\\d.]+%$`, "m"),
+  );
+});
+
+test("finds a holdout's known words, or asks for a list that has moved or changed", async () => {
+  await save("held.jsonl", "--holdout 0.5 --seed 4");
+  const before = await json(["review", "held.jsonl"]);
+  expect((await run(["review", "held.jsonl"])).stdout).toMatch(/(\d+) of its \1 lost games/);
+  renameSync(path("list.txt"), path("moved.txt"));
+  await refuses(["review", "held.jsonl"], /cannot be read from list\.txt.*--known/);
+  await refuses(["review", "held.jsonl", "--known", "common"], /common does not hold the words/);
+  expect(await json(["review", "held.jsonl", "--known", "moved.txt"])).toEqual(before);
+  renameSync(path("moved.txt"), path("list.txt"));
+});
+
+test("merges shards, counts a game once, and refuses another run", async () => {
+  await Promise.all([
+    save("all.jsonl"),
+    save("1.jsonl", "--shard 1/2"),
+    save("2.jsonl", "--shard 2/2"),
+    save("other.jsonl", "--seed 2"),
+  ]);
+  expect(await reviewRun(["2.jsonl", "1.jsonl", "2.jsonl"].map(path), path("list.txt"))).toEqual(
+    await reviewRun([path("all.jsonl")], path("list.txt")),
+  );
+  await refuses(["review", "all.jsonl", "other.jsonl"], /not parts of one run \(--seed/);
+});
+
+test("shows forfeits beside the games lost", async () => {
+  write("repeats.mjs", 'export default { name: "repeats", create: () => ({ guess: () => "e" }) }');
+  await save("forfeits.jsonl", "./repeats.mjs --games 9");
+  expect((await run(["review", "forfeits.jsonl"])).stdout).toMatch(
+    /Lost +Forfeits.*\nrepeats +9 +0 +9 .*compare gives its cause/s,
+  );
+});
+
+test("refuses a game that cannot have been played", async () => {
+  await save("bad.jsonl");
+  write("bad.jsonl", read("bad.jsonl").replace(/"guesses":"(.)/, '"guesses":"$1$1'));
+  await refuses(["review", "bad.jsonl"], /line 2.*do not follow from/);
+  await save("blank.jsonl");
+  write("blank.jsonl", read("blank.jsonl").replace(/("lost","guesses":"\w*)\w"/, '$1_"'));
+  await refuses(["review", "blank.jsonl"], /rules forbid it|do not follow from/);
+});

@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { workspace } from "../support/cli.js";
+
+const { run, write, refuses } = workspace();
+write("cats.txt", ["cat", "cot", "cut", "dot", "tot", "yo-yo"]);
+
+test("solve lists Korean candidates as they are spelt", async () => {
+  write("ko.txt", ["산", "손", "물"]);
+  const { stdout } = await run(["solve", "ㅅ_ㄴ", "--words", "ko.txt", "--locale", "ko"]);
+  expect(stdout).toContain("산, 손");
+});
+
+const solve = async (...args) => (await run(["solve", ...args, "--words", "cats.txt"])).stdout;
+
+test.each(["__t", "..T", "?.t", "_ _ t"])(
+  "ranks letters and lists candidates for %s",
+  async (pattern) => {
+    expect(await solve(pattern, "--missed", "u, é")).toMatch(
+      /^3 candidates.*\nc +66\.7%.*\no +66\.7%.*\na +33\.3%.*\ncat, cot, dot\n$/s,
+    );
+  },
+);
+
+test("shows other characters from the start", async () => {
+  expect(await solve("__-__")).toContain("yo-yo");
+});
+
+test("falls back on spelling when no word fits", async () => {
+  expect((await run(["solve", "unfrobbi_g"])).stdout).toMatch(
+    /No known word fits.*Chance\n[a-z] /s,
+  );
+});
+
+test.each([
+  [["t_a_", "--missed", "t"], /"t" is both shown and missed/],
+  [["t_a_", "--missed", "4"], /not a letter/],
+  [["toad"], /no blank/],
+])("refuses %j", (args, message) => refuses(["solve", ...args], message));

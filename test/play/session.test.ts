@@ -1,0 +1,107 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { PlayerLeft } from "../../src/play/console.js";
+import { playSession } from "../../src/play/session.js";
+import { STYLES } from "../../src/play/styles.js";
+import { colorsIf } from "../../src/report/terminal.js";
+import { checkSettings } from "../../src/run/settings.js";
+import { lists } from "../support/arbitraries.js";
+import { workspace } from "../support/cli.js";
+
+const { run, write } = workspace();
+const playPiped = async (flags, answers) =>
+  (await run(["play", "--no-art", ...flags.split(" ")], `${answers.join("\n")}\n`)).stdout;
+
+/** What a person at a terminal would be told, without their own typing. */
+async function atTerminal({ given = [], asks = false, isEvil = false, ...options }, answers) {
+  const said = [];
+  const ask = async () => answers.shift() ?? Promise.reject(new PlayerLeft());
+  await playSession(
+    { ...checkSettings({ lives: 7, ...options }), given, asks, isEvil, onNote() {} },
+    {
+      dialogue: { isTerminal: true, say: (lines) => said.push(...lines), ask, askUnseen: ask },
+      style: STYLES.classic,
+      colors: colorsIf(false),
+      showsArt: false,
+    },
+  );
+  return said.join("\n");
+}
+
+describe("at a terminal", () => {
+  test.each([
+    ["el", "φως", "ξ", "πως", "ναι"],
+    ["ko", "산", "ㅋ", "물", "네"],
+  ])("a short list in %s plays as English does", async (locale, word, absent, wrong, yes) => {
+    const answers = [absent, `!${wrong}`, `!${word}`, yes];
+    const said = await atTerminal({ words: [word], locale }, answers);
+    expect(said).toContain(`Tried: ${absent} !${wrong} (5 lives left)`);
+    expect(said).toContain("That was my last word");
+  });
+
+  const words = ["cat", "cot", "cut", "dog"];
+
+  test("the keys are explained once, the letters tried stay in view, and rounds are tallied", async () => {
+    const answers = ["t", "e", "cot", "!cot", "!cat", "y", ..."abcefhi"];
+    const said = await atTerminal({ words, known: words, given: ["cat", "dog"] }, answers);
+    expect(said.match(/\? for a hint, or !word .* leaves/g)).toHaveLength(1);
+    expect(said).toContain("To name the word, type !cot");
+    expect(said).toContain("Tried: e t !cot (5 lives left)");
+    expect(said.match(/You have won.*/g)).toEqual(["You have won 1 of 2 rounds."]);
+  });
+
+  test.each([
+    ["cat", "d c t a", "Worst guess: 'd', right for 25% of 4 known words; 'c' was for 75%."],
+    ["dog", "d o g", "Luckiest guess: 'd', right for 25% of 4 known words."],
+    ["cat", "c !cat", "Luckiest guess: !cat, right for 33% of 3 known words."],
+    ["cat", "c t a", "Every guess was as likely to hit as any could be."],
+  ])("%s by %s is reviewed", async (word, answers, line) => {
+    const said = await atTerminal({ words, known: words, given: [word] }, answers.split(" "));
+    expect(said).toContain(line);
+  });
+
+  test("the solver in a review has the misses of a player who takes every hint", async () => {
+    const said = await atTerminal({ words, known: words, given: ["cut"] }, ["!cut"]);
+    expect(said).toContain("You had 0 misses; a solver that takes every hint would have had 2.");
+  });
+
+  test("the solver in a review plays against evil mode too", async () => {
+    const twins = ["aa", "bb", "cc"];
+    const said = await atTerminal({ words: twins, known: twins, isEvil: true }, [..."cba"]);
+    expect(said).toMatch(/got "aa!".*You had 2 misses.*would have had 2/s);
+  });
+
+  test("any round can be reviewed, whatever is known", () =>
+    fc.assert(
+      fc.asyncProperty(lists, async ({ secrets, known }) => {
+        const said = await atTerminal({ words: secrets, known, given: [secrets[0]] }, [
+          `!${secrets[0]}`,
+        ]);
+        expect(said).toContain("You had 0 misses");
+      }),
+      { numRuns: 30 },
+    ));
+
+  test("a secret in a script that no list has can be missed, and gets no English hint", async () => {
+    const said = await atTerminal({ words, given: ["φως"], locale: "el" }, ["ψ", "?"]);
+    expect(said).toMatch(/no 'ψ'.*6 lives left.*was "φως"/s);
+    expect(await atTerminal({ words, given: ["φως"] }, ["?"])).toContain("No hint");
+  });
+});
+
+describe("hints", () => {
+  const fitting = async (options) =>
+    Number((await atTerminal(options, ["?"])).match(/([\d,]+) known word/)[1].replace(",", ""));
+
+  test("know english and the list, unless --known or the language says otherwise", async () => {
+    const words = write("own.txt", ["zzqx"]);
+    const english = await fitting({ words, known: "english" });
+    const others = await Promise.all(
+      [{}, { known: words }, { locale: "es" }].map((more) => fitting({ words, ...more })),
+    );
+    expect(others).toEqual([english + 1, 1, 1]);
+    expect(await playPiped("--words own.txt", ["?"])).toContain(
+      `${(english + 1).toLocaleString("en")} known words`,
+    );
+  });
+});

@@ -1,0 +1,82 @@
+import { describe, expect, test } from "vitest";
+import { loadWords } from "../../../src/index.js";
+import { workspace } from "../../support/cli.js";
+import { sheetOf, workbook } from "../../support/workbooks.js";
+
+const { write } = workspace();
+const load = (name, content, options = {}) => loadWords(write(name, content), options);
+
+test.each([
+  ["a.yaml", "# mine\n---\nwords:\n  - oak # big\n  - 'null'\n  - true\n", {}, "oak null true"],
+  ["a.yml", "- word: oak\n  clue: big\n- {word: elm, clue: old}\n", {}, "oak elm"],
+  ["a.yaml", "- oak\n- elm\n", {}, "oak elm"],
+  ["a.yaml", "a: &a [oak]\nb: *a\nc:\n  d: [elm]\n", { column: "all" }, "oak elm"],
+  ["a.txt", "trees: [oak, elm]\n", { listFormat: "yaml" }, "oak elm"],
+  ["a.json", '{"by":"me","a":["oak"],"b":{"c":[{"word":"elm"}]}}', { column: "all" }, "oak elm"],
+  ["a.json", '[{"word":"oak","synonyms":["tree"]}]', {}, "oak"],
+  ["a.json", '[{"name":"Trees","kinds":["oak","elm"]}]', { column: "kinds" }, "oak elm"],
+  ["a.json", '[{"name":"Trees","items":["oak","elm"]}]', {}, "oak elm"],
+  ["a.json", '[{"category":"Trees","words":{"oak":"big","elm":"old"}}]', {}, "oak elm"],
+  ["a.json", '[{"category":"Trees","data":{"words":["oak","elm"]}}]', {}, "oak elm"],
+  ["a.json", '[{"topic":"oak","stats":{"n":1}},{"topic":"elm","stats":{"n":2}}]', {}, "oak elm"],
+  ["a.json", '[["oak"],["elm"]]', {}, "oak elm"],
+  ["a.yaml", "- oak: big\n- elm: old\n", {}, "oak elm"],
+  ["a.yaml", "words: |\n  oak\n  elm\n", {}, "oak elm"],
+  ["a.yaml", "- 'o''clock'\n", {}, "o'clock"],
+  ["a.yaml", '- "caf\\u00e9"\n', {}, "café"],
+  ["a.yaml", "- oak #big\n", {}, "oak"],
+  ["a.md", "**Woods:**\n- oak\n- elm\n", {}, "oak elm"],
+  ["a.txt", "oak\nelm\nyew\nTotal: 3\n", {}, "oak elm yew"],
+  ["a.csv", "word,clue\noak,big\nTotal: 1 word,\n", {}, "oak"],
+  ["a.csv", "word,n\noak,3\nelm,4\nTotal words,7\n", {}, "oak elm"],
+  ["a.py", 'a = ["oak"]\nb = ["elm"]\n', { column: "all" }, "oak elm"],
+  ["a.txt", "In town:\noak, elm\n[Woods]\nyew, ash\n", { column: "all" }, "oak elm yew ash"],
+  ["a.txt", "oak\u0085elm\nyew\n", {}, "oak elm yew"],
+  ["a.csv", "word,clue\noak,big\u0085old\n", {}, "oak"],
+  ["a.csv", "word,n\noak,9\nelm,7\nyew,5\ntotal,2\n", {}, "oak elm yew total"],
+  ["a.csv", "Word,Grade\nOak,1\nElm,2\nYew,2\nTotal,2\n", {}, "oak elm yew total"],
+  ["a.csv", "#baum,tree\nEiche,oak\nUlme,elm\n", { column: 2 }, "oak elm"],
+  ["a.csv", "#1f,oak\n#2f,elm\n", { column: 2 }, "oak elm"],
+  ["a.txt", "answer, secret, oak", {}, "answer secret oak"],
+  ["a.dic", '2\n"c/o"\nkm\\/h/X\n', {}, "c/o km/h"],
+])("%s: %j with %j", async (name, content, options, words) => {
+  expect((await load(name, content, options)).words.join(" ")).toBe(words);
+});
+
+test.each([
+  ["a.txt", "Woods:\noak\n[Town]\nelm\n", /2 entries .* heading \(lines 1, 3: "Woods:"/],
+  ["a.csv", "Word,n\nOak,1\nElm,2\nTotal,3\n", /a total \(line 4: "Total"/],
+  ["a.csv", "id,word\n1,oak\n# 2nd half,hard\n# later on,hard\n", /line 4: "# later on/],
+  ["a.json", '[{"name":"Trees","kinds":["oak"]}]', /--column can choose "kinds"/],
+  ["a.json", '[["Trees",["oak"]]]', /Read "1"; --column can choose "2"/],
+])("%s gets a note: %j", async (name, content, note) => {
+  expect((await load(name, content)).notes.join(" ")).toMatch(note);
+});
+
+test.each([
+  ["a.txt", "Word,Category,Hint\n", /no words/],
+  ["a.csv", 'word,clue\noak,"big\nelm,2" wide\n', /not valid CSV from line 2/],
+  ["a.csv", "letter,word,book\n", /taken for a header; --column all/],
+  ["a.yaml", "- Woods: [oak]\n- Metals: [tin]\n", /--column all/],
+  ["a.yaml", "---\n- oak\n---\n- elm\n", /multiple documents\)/],
+  ["a.xlsx", workbook("", sheetOf([["oak"]])), /first sheet is empty/],
+  ["a.yaml", "a: [oak\n", /not valid YAML/],
+  ["a.yaml", "a: [oak]\na: [elm]\n", /not valid YAML.*unique/],
+  ["a.yaml", "a: [oak]\nb: [elm]\n", /--column all/],
+])("%s is refused, case %#", async (name, content, message) => {
+  await expect(load(name, content)).rejects.toThrow(message);
+});
+
+describe("workbooks", () => {
+  const table = [["Week 4"], [], ["No", "Word", "Clue"], [1, "oak", "a, b"], [2, "piñon", "c"]];
+
+  test.each([
+    ["a table", table, {}],
+    ["one column", [["oak"], [], ["piñon"]], {}],
+    ["one column with a title", [["Week 4"], ["Word"], ["oak"], ["piñon"]], {}],
+    ["a grid", [["oak", "piñon"]], { column: "all" }],
+  ])("the first sheet is read: %s", async (_, rows, options) => {
+    const bytes = workbook(sheetOf(rows), sheetOf([["elm"]]));
+    expect((await load("a.xlsx", bytes, options)).words).toEqual(["oak", "piñon"]);
+  });
+});
