@@ -56,15 +56,27 @@ async function expectNoProcessLeft() {
 
 const WITH_CHILD = 'note(spawn("sleep", ["600"]).pid);';
 
-test("one run holds every fault, each with its reason, and spoils no other game", async () => {
-  const modules = {
+const HANGS = {
+  // Each hang is waited out twice, so the timeout is short.
+  timeout: "0.5",
+  modules: {
+    loops: ["timeout", `${WITH_CHILD} for (;;);`],
+    waits: ["timeout", "return new Promise(() => {});"],
+    prints: ["timeout", 'for (;;) console.log("x".repeat(200));'],
+  },
+  bots: {
+    silent: ["timeout", "return undefined;"],
+    floods: ["timeout", 'for (;;) try { writeSync(1, "x".repeat(5000)); } catch {}'],
+  },
+};
+const OTHER_FAULTS = {
+  // On a busy machine, filling the heap takes a while.
+  timeout: "30",
+  modules: {
     illegal: ["illegal", 'return "ab";'],
     repeats: ["repeated", "return guessed;"],
     throws: ["threw", 'throw new Error("boom");'],
     rejects: ["threw", "return Promise.reject(null);"],
-    loops: ["timeout", `${WITH_CHILD} for (;;);`],
-    waits: ["timeout", "return new Promise(() => {});"],
-    prints: ["timeout", 'for (;;) console.log("x".repeat(200));'],
     exits: ["crashed", "process.exit(0);"],
     throwsLate: [
       "crashed",
@@ -73,43 +85,50 @@ test("one run holds every fault, each with its reason, and spoils no other game"
     fillsHeap: ["crashed", "for (const heap = []; ; ) heap.push(new Array(1e5).fill(1));"],
     growsArray: ["crashed", "for (const array = []; ; ) array.push(1.5);"],
     killsProcess: ["crashed", 'process.kill(process.pid, "SIGKILL"); for (;;);'],
-  };
-  const bots = {
+  },
+  bots: {
     dies: ["crashed", `${WITH_CHILD} process.exit(3);`],
-    silent: ["timeout", "return undefined;"],
-    floods: ["timeout", 'for (;;) try { writeSync(1, "x".repeat(5000)); } catch {}'],
     answersIllegally: ["illegal", 'return "42";'],
-  };
-  const specs = [
-    ...Object.entries(modules).map(([name, [, fault]]) => writeModule(name, fault, true)),
-    ...Object.entries(bots).map(([name, [, fault]]) => writeBot(name, fault)),
-    writeModule("faultless", ""),
-  ];
-  const { status, stdout, stderr } = await run([
-    "bench",
-    ...specs,
-    "pattern",
-    ..."--words list.txt --timeout 1.5 --memory 64 --format json".split(" "),
-  ]);
-  expect(status, stderr.slice(-500)).toBe(0);
-  expect(stderr.length).toBeLessThan(1_000_000);
-  const report = JSON.parse(stdout);
-  const faultless = resultOf(report, "faultless");
-  for (const [name, [reason]] of Object.entries({ ...modules, ...bots })) {
-    expect(resultOf(report, name), name).toMatchObject({
-      games: words.length,
-      byLength: faultless.byLength,
-      winsByGuesses: faultless.winsByGuesses,
-      forfeits: 2,
-      forfeitsByReason: { [reason]: 2 },
-      forfeitExamples: FAULTY_WORDS.map((word) => ({ word, turn: 2, reason })),
-    });
-  }
-  expect(resultOf(report, "pattern")).toEqual(
-    (await json(["bench", "pattern", "--words", "list.txt"])).results[0],
-  );
-  await expectNoProcessLeft();
-});
+  },
+};
+
+test.each([
+  ["hang", HANGS],
+  ["other fault", OTHER_FAULTS],
+])(
+  "in one run, every %s has its reason and costs no other game",
+  async (_, { timeout, modules, bots }) => {
+    const specs = [
+      ...Object.entries(modules).map(([name, [, fault]]) => writeModule(name, fault, true)),
+      ...Object.entries(bots).map(([name, [, fault]]) => writeBot(name, fault)),
+      writeModule("faultless", ""),
+    ];
+    const { status, stdout, stderr } = await run([
+      "bench",
+      ...specs,
+      "pattern",
+      ...`--words list.txt --timeout ${timeout} --memory 64 --format json`.split(" "),
+    ]);
+    expect(status, stderr.slice(-500)).toBe(0);
+    expect(stderr.length).toBeLessThan(1_000_000);
+    const report = JSON.parse(stdout);
+    const faultless = resultOf(report, "faultless");
+    for (const [name, [reason]] of Object.entries({ ...modules, ...bots })) {
+      expect(resultOf(report, name), name).toMatchObject({
+        games: words.length,
+        byLength: faultless.byLength,
+        winsByGuesses: faultless.winsByGuesses,
+        forfeits: 2,
+        forfeitsByReason: { [reason]: 2 },
+        forfeitExamples: FAULTY_WORDS.map((word) => ({ word, turn: 2, reason })),
+      });
+    }
+    expect(resultOf(report, "pattern")).toEqual(
+      (await json(["bench", "pattern", "--words", "list.txt"])).results[0],
+    );
+    await expectNoProcessLeft();
+  },
+);
 
 test("game by game, a fault costs just its own game, and the report says how to replay it", async () => {
   const spec = writeModule("fragile", 'process.kill(process.pid, "SIGKILL"); for (;;);');
@@ -169,7 +188,7 @@ test("start-up has its own, longer limit", async () => {
   write(
     "slow.mjs",
     `export default { name: "slow", async create() {
-    await new Promise((done) => setTimeout(done, 1500));
+    await new Promise((done) => setTimeout(done, 900));
     return { guess({ pattern, guessed }) { ${guessing("")} } }; } };`,
   );
   expect(

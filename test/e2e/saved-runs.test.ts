@@ -14,7 +14,7 @@ write(
   "slow.mjs",
   `export default { name: "slow", deterministic: true, create: ({ alphabet }) => ({
   async guess({ guessed }) {
-    if (process.env.SLOW) await new Promise((done) => setTimeout(done, 4));
+    if (process.env.SLOW) await new Promise((done) => setTimeout(done, 2));
     return alphabet.find((letter) => !guessed.includes(letter));
   } }) };`,
 );

@@ -148,7 +148,7 @@ describe("folders", () => {
         writeFolder("malformed", { "bot.py": bot("Guess: e") }),
         writeFolder("unready", { "bot.py": "import sys; sys.stdin.read()" }),
       ];
-      const waits = ["--timeout", "0.2", "--start-timeout", "3"];
+      const waits = ["--timeout", "0.2", "--start-timeout", "2"];
       const { stdout } = await run(["bench", ...folders, ...FLAGS, ...waits]);
       expect(stdout.replace(/\s+/g, " ")).toMatch(
         /bare forfeits: .*printed "e" where.* malformed forfeits: .*printed "Guess: e" where.* unready: .*first line with "ready"/,
