@@ -51,3 +51,20 @@ describe("--baseline", () => {
   test("must name a strategy", () =>
     refuses(["bench", "--baseline", "mine"], /"mine" is none.*"random", "frequency", "pattern"/));
 });
+
+// The sign test's p-values for these lie just on either side of 0.05.
+test.each([
+  [13, 4, 0.049, [1, 2]],
+  [19, 8, 0.0522, [1, 1]],
+])("%i words against %i, at p = %d, give the ranks %j", async (onlyA, onlyB, pValue, ranks) => {
+  const always = (letter) => ({ name: letter, create: () => ({ guess: () => letter }) });
+  const repeated = (letter, count) =>
+    Array.from({ length: count }, (_, at) => letter.repeat(at + 1));
+  const { results, comparisons } = await evaluate({
+    strategies: [always("a"), always("b")],
+    words: [...repeated("a", onlyA), ...repeated("b", onlyB)],
+    lives: 1,
+  });
+  expect(comparisons).toMatchObject([{ onlyA, onlyB, adjustedPValue: expect.closeTo(pValue, 3) }]);
+  expect(results.map(({ rank }) => rank)).toEqual(ranks);
+});

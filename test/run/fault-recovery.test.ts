@@ -108,3 +108,19 @@ describe.each([false, true])("after a fault (deterministic: %s)", (deterministic
     expectFaultless(games);
   });
 });
+
+test("a length is abandoned after 10 faults, if none of its games has been finished", async () => {
+  const sevens = words.filter((word) => word.length === 7);
+  const { games } = await playScripted(words, { deterministic: false }, ({ pattern }) =>
+    pattern.length === 7 ? "crashed" : undefined,
+  );
+  expect(forfeitCounts(games)).toEqual({ crashed: 10, abandoned: sevens.length - 10 });
+});
+
+test("once one of its games has been finished, a length is abandoned after 100 faults", async () => {
+  const sevens = someWords(3000).filter((word) => word.length === 7);
+  const { games } = await playScripted(sevens, { deterministic: false }, ({ words: [word] }) =>
+    word === sevens[0] ? undefined : "crashed",
+  );
+  expect(forfeitCounts(games)).toEqual({ crashed: 100, abandoned: sevens.length - 101 });
+});
