@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { workspace } from "../support/cli.js";
 import { picture } from "../support/gallows.js";
+import { bundledWords } from "../support/words.js";
 
 const { run, write, refuses } = workspace();
 const typing = (answers) => `${answers.join("\n")}\n`;
@@ -111,6 +112,16 @@ describe("a session of play", () => {
     expect(wordsIn(first).sort()).toEqual(["aab", "ab", "ba"]);
     expect(first).toBe(again);
     expect(first).toContain("last word");
+  });
+
+  test("draws its words from everyday, through a pipe too", async () => {
+    const everyday = bundledWords("everyday");
+    // Seed 3422 draws an offensive word from common.
+    for (const seed of [1, 2, 3, 4, 5, 3422]) {
+      const [word] = wordsIn(await playPiped(`--seed ${seed}`, []));
+      expect(everyday).toContain(word);
+      expect(wordsIn(await playPiped(`--seed ${seed} --words everyday`, []))).toEqual([word]);
+    }
   });
 
   test("tells the word at the end of input", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { workspace } from "../support/cli.js";
 import { playAll } from "../support/games.js";
-import { someWords } from "../support/words.js";
+import { bundledWords, someWords } from "../support/words.js";
 
 const { run, write } = workspace();
 write("cats.txt", ["cat", "cot", "cut", "dot", "tot", "yo-yo"]);
@@ -28,4 +28,15 @@ test("shows the candidates left, and each guess's chance", async () => {
   expect(stdout).toMatch(
     /___ +6 +5\n.*__t +6 +4 +100\.0%\n.*c_t +6 +3 +75\.0%\n.*a miss +c_t +5 +2 +33\.3%\n/,
   );
+});
+
+test("with no word, it draws one from everyday, and the strategy still knows english", async () => {
+  const everyday = bundledWords("everyday");
+  const watch = async (...flags) => (await run(["watch", "pattern", ...flags])).stdout;
+  for (const seed of ["1", "2", "3", "4"]) {
+    const stdout = await watch("--seed", seed);
+    const [, word] = /(?:won|lost) "(\w+)"/.exec(stdout);
+    expect(everyday).toContain(word);
+    expect(stdout).toBe(await watch("--seed", seed, "--words", "english", "--word", word));
+  }
 });

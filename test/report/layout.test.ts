@@ -62,6 +62,16 @@ describe("a report on three strategies", () => {
     });
   });
 
+  test("leaves the times of guesses to --details if every guess took under a millisecond", () => {
+    const tableWith = (max, options) => {
+      const guessMs = { frequency: { median: 0.004, p95: 0.5, max } };
+      return formatReport({ ...report, timing: { counts: {}, guessMs } }, "table", options);
+    };
+    expect(tableWith(0.99)).not.toMatch(/Median|µs/);
+    expect(tableWith(1)).toMatch(/Median.*4 µs/s);
+    expect(tableWith(0.99, { details: true })).toMatch(/Median.*4 µs/s);
+  });
+
   test("keeps the rest for --details", () => {
     expect(formatReport(report)).not.toMatch(/Hardest words|Mean score/);
     expect(formatReport(report, "table", { details: true })).toMatch(
