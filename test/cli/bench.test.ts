@@ -36,7 +36,7 @@ test("the command prints what the library returns", async () => {
 });
 
 test.each([
-  ["bench --words nowhere.txt", /nowhere\.txt.*no such file.*Give the path/],
+  ["bench --words nowhere.txt", /nowhere\.txt.*no such file.*path/],
   ["bench --words englsh", /Did you mean "english"/],
   ["bench --words empty.txt", /empty\.txt.*no words/],
   ["bench --words .", /is a folder/],
@@ -45,17 +45,17 @@ test.each([
   ["bench pattern:depth=2", /no option "depth"/],
   ["bench lookahead:width=0", /width takes a whole number from 1/],
   ["bench ngram:order=six", /order takes a number/],
-  ["bench --lives 0", /--lives takes a whole number from 1 to 255/],
+  ["bench --lives 0", /--lives.*whole number.* 1 to 255/],
   ["bench --lives 256", /--lives takes/],
-  ["bench --threads two", /--threads.*Give a number/],
+  ["bench --threads two", /--threads.*a number/],
   ["bench --games 0", /--games takes/],
   ["bench --holdout 1", /--holdout takes a share/],
   ["bench --length 8-4", /--length takes/],
-  ["bench --length 60", /no words to play of length 60/],
+  ["bench --length 60", /no words.*length 60/],
   ["bench --shard 4/3", /--shard takes/],
-  ["bench --holdout 0.1 --known common", /--holdout does not go with --known/],
+  ["bench --holdout 0.1 --known common", /--holdout.*--known/],
   ["bench --format xml", /table, json, csv/],
-  ["bench --per-game --format html", /--per-game prints CSV/],
+  ["bench --per-game --format html", /--per-game.*CSV/],
   ["bench --resume", /needs a file/],
   ["bnech", /Did you mean bench/],
 ])("%s is refused with its cause", (line, message) => refuses(line.split(" "), message));

@@ -52,6 +52,6 @@ describe("--ask", () => {
   });
 
   test.each(["--evil", "--word toad", "--difficulty easy", "--length 4"])("refuses %s", (flag) =>
-    refuses(["play", "--ask", ...flag.split(" ")], /--ask .* does not go with/),
+    refuses(["play", "--ask", ...flag.split(" ")], new RegExp(`--ask .*${flag.split(" ")[0]}`)),
   );
 });

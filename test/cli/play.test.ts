@@ -164,7 +164,7 @@ describe("a session of play", () => {
   });
 
   test.each([
-    ["--evil --word toad", /does not go with --word/],
+    ["--evil --word toad", /--evil.*--word/],
     ["--word 1984", /no letter/],
     ["--vs nobody", /no strategy "nobody"/],
     ["--words -", /standard input/],

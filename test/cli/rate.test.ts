@@ -41,11 +41,11 @@ test("a band rarely changes with the seed, and nothing changes with the threads"
   );
 });
 
-test("the table and the CSV say whose difficulty it is", async () => {
-  expect((await run(["rate", "mine.txt"])).stdout).toMatch(/^Jazz +hard .*solver's difficulty/ms);
+test("the table and the CSV warn that people may find other words hard", async () => {
+  expect((await run(["rate", "mine.txt"])).stdout).toMatch(/^Jazz +hard .*(person|people)/ims);
   const { stdout, stderr } = await run(["rate", "mine.txt", "--format", "csv"]);
   expect(stdout).toMatch(/^word,meanMisses,winRate,band,trials\nJazz,/);
-  expect(stderr).toContain("solver's difficulty");
+  expect(stderr).toMatch(/person|people/i);
 });
 
 test("the CSV gives the sheet back, after its own columns", async () => {

@@ -29,7 +29,7 @@ describe("--fail-if-worse", () => {
     ["bench pattern", 1, /nothing to compare/],
     ["compare weak.jsonl five.jsonl", 1, /pattern did not play the same secrets/],
     ["compare five.jsonl weak.jsonl", 1, /failed: frequency is worse/],
-    ["compare five.jsonl six.jsonl", 1, /shares no words/],
+    ["compare five.jsonl six.jsonl", 1, /pattern.*too few.*--length/],
     ["compare five.jsonl seven.jsonl", 1, /failed: seven\.jsonl is left out/],
     ["compare five.jsonl empty.jsonl", 1, /failed: frequency is left out/],
   ])("%s exits %i", async (line, expected, message) => {

@@ -49,7 +49,7 @@ test("shows forfeits beside the games lost", async () => {
   write("repeats.mjs", 'export default { name: "repeats", create: () => ({ guess: () => "e" }) }');
   await save("forfeits.jsonl", "./repeats.mjs --games 9");
   expect((await run(["review", "forfeits.jsonl"])).stdout).toMatch(
-    /Lost +Forfeits.*\nrepeats +9 +0 +9 .*compare gives its cause/s,
+    /Lost +Forfeits.*\nrepeats +9 +0 +9 .*hangman compare/s,
   );
 });
 

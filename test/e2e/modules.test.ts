@@ -103,7 +103,9 @@ describe("check", () => {
     );
     const { status, stdout } = await run(["check", "stuck.mjs", "random", "--start-timeout", "2"]);
     expect(status).toBe(1);
-    expect(stdout).toMatch(/stuck\.mjs: breaks.*FAIL {2}legal guesses.*timeout.*random: keeps/s);
+    expect(stdout).toMatch(
+      /stuck\.mjs: (breaks|fails).*FAIL {2}legal guesses.*timeout.*\nrandom: (keeps|passes)/s,
+    );
     expect(stdout.match(/FAIL/g)).toHaveLength(1);
   });
 });

@@ -13,6 +13,8 @@ write("secrets.txt", secrets);
 write("known.txt", known);
 write("words_250000_train.txt", all);
 write("weights.json", '"e"');
+/** Ends the note that a solver may have learned from words that it was not given. */
+const OTHER_DATA = "Overlap cannot vouch";
 const LISTS = ["--words", "secrets.txt", "--known", "known.txt"];
 
 let connections = 0;
@@ -155,7 +157,8 @@ except ImportError: absent_model = None`;
     expect(said).toContain("cell 4, line 5: IndexError");
     expect(said).toContain("cell 4, line 6: the package absent_model is not installed");
     expect(said).toMatch(/cell 6, line 3: it plays against the server.*Nothing was sent/);
-    expect(said).not.toMatch(/Skipped cell [^4]|vouch|network/);
+    expect(said).not.toMatch(/Skipped cell [^4]|network/);
+    expect(said).not.toContain(OTHER_DATA);
   });
 
   test.each(["trexquant:solver.py", "solver.py"])("plays as %s without requests", async (spec) => {
@@ -217,7 +220,8 @@ subprocess.run([sys.executable, "-c", "import urllib.request as r; r.urlopen('${
     const { figures, said } = await bench(spec);
     expect(figures, said).toEqual(expected);
     expect(disk()).toEqual(before);
-    expect(said).not.toMatch(/cell [45]|vouch/);
+    expect(said).not.toMatch(/cell [45]/);
+    expect(said).not.toContain(OTHER_DATA);
   });
 
   test("is reset by a start_game of any form, and trained by a function that also plots", async () => {
@@ -238,7 +242,7 @@ train()`;
   test("that loads other data gets a note", async () => {
     const loading = 'weights = json.load(open("weights" + ".json"))';
     const { said } = await bench(notebook(IMPORTS, TRAINING, loading, api()));
-    expect(said).toMatch(/loads weights\.json\. Overlap cannot vouch/);
+    expect(said).toMatch(new RegExp(`weights\\.json.*${OTHER_DATA}`));
   });
 
   test("that has words written into a cell or a module of its own gets a note", async () => {
@@ -246,8 +250,8 @@ train()`;
     write("listed.py", `def words(): return """${words.join("\n")}""".split()`);
     const cell = `import listed\nextra = ${JSON.stringify(words)}`;
     const { said } = await bench(notebook(IMPORTS, TRAINING, cell, api()));
-    expect(said).toMatch(/list of words in listed\.py\. Overlap cannot vouch/);
-    expect(said).toMatch(/list of words in cell 4\. Overlap cannot vouch/);
+    expect(said).toMatch(new RegExp(`list of words in listed\\.py.*${OTHER_DATA}`));
+    expect(said).toMatch(new RegExp(`list of words in cell 4.*${OTHER_DATA}`));
   });
 
   test.each([

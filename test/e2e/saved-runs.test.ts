@@ -126,7 +126,7 @@ describe("compare", () => {
     expect(withoutPlaces(files.flatMap(gamesIn))).toEqual(withoutPlaces(gamesIn("whole.jsonl")));
     expect((await json(["compare", "1.jsonl", "3.jsonl"])).notes).toEqual([
       expect.stringMatching(/partial.*shard 2\/3/),
-      expect.stringContaining("solved against itself"),
+      expect.stringContaining("--known english"),
     ]);
   });
 });

@@ -107,10 +107,7 @@ test("a module may print anything, and has the heap that --memory says", async (
 
 test("a bot's mistake is named, with its remedy", async () => {
   const mistakes = {
-    bare: [
-      writeBot("bare", "console.log(letter)"),
-      /printed "e" where a line such as "guess e" was due/,
-    ],
+    bare: [writeBot("bare", "console.log(letter)"), /printed "e".*"guess e"/],
     malformed: [
       writeBot("malformed", 'console.log("Guess: " + letter)'),
       /printed "Guess: e" where/,

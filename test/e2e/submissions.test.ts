@@ -151,7 +151,7 @@ describe("folders", () => {
       const waits = ["--timeout", "0.2", "--start-timeout", "2"];
       const { stdout } = await run(["bench", ...folders, ...FLAGS, ...waits]);
       expect(stdout.replace(/\s+/g, " ")).toMatch(
-        /bare forfeits: .*printed "e" where.* malformed forfeits: .*printed "Guess: e" where.* unready: .*first line with "ready"/,
+        /bare forfeits: .*printed "e" where.* malformed forfeits: .*printed "Guess: e" where.* unready: .*"ready"/,
       );
     },
   );

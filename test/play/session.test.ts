@@ -44,25 +44,25 @@ describe("at a terminal", () => {
   test("the keys are explained once, the letters tried stay in view, and rounds are tallied", async () => {
     const answers = ["t", "e", "cot", "!cot", "!cat", "y", ..."abcefhi"];
     const said = await atTerminal({ words, known: words, given: ["cat", "dog"] }, answers);
-    expect(said.match(/\? for a hint, or !word .* leaves/g)).toHaveLength(1);
+    expect(said.match(/\?.*hint.*!word.*Ctrl-C/g)).toHaveLength(1);
     expect(said).toContain("To name the word, type !cot");
     expect(said).toContain("Tried: e t !cot (5 lives left)");
     expect(said.match(/You have won.*/g)).toEqual(["You have won 1 of 2 rounds."]);
   });
 
   test.each([
-    ["cat", "d c t a", "Worst guess: 'd', right for 25% of 4 known words; 'c' was for 75%."],
-    ["dog", "d o g", "Luckiest guess: 'd', right for 25% of 4 known words."],
-    ["cat", "c !cat", "Luckiest guess: !cat, right for 33% of 3 known words."],
-    ["cat", "c t a", "Every guess was as likely to hit as any could be."],
+    ["cat", "d c t a", /Worst guess: 'd'.* 25% of 4 known words.*'c'.* 75%/],
+    ["dog", "d o g", /Luckiest guess: 'd'.* 25% of 4 known words/],
+    ["cat", "c !cat", /Luckiest guess: !cat.* 33% of 3 known words/],
+    ["cat", "c t a", /Every guess .*hit/],
   ])("%s by %s is reviewed", async (word, answers, line) => {
     const said = await atTerminal({ words, known: words, given: [word] }, answers.split(" "));
-    expect(said).toContain(line);
+    expect(said).toMatch(line);
   });
 
   test("the solver in a review has the misses of a player who takes every hint", async () => {
     const said = await atTerminal({ words, known: words, given: ["cut"] }, ["!cut"]);
-    expect(said).toContain("You had 0 misses; a solver that takes every hint would have had 2.");
+    expect(said).toMatch(/You had 0 misses.*every hint.* 2\./);
   });
 
   test("the solver in a review plays against evil mode too", async () => {

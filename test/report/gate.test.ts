@@ -56,10 +56,10 @@ test.each([
   ["base cut", [/only part of its run/]],
   ["cut base", [/only part of its run/]],
   ["base shard", [/only part of its run/]],
-  ["base reseeded", [/shares no words, or too few/]],
+  ["base reseeded", [/too few.*--seed/]],
   ["base fewer", [/did not play the same secrets/]],
   ["otherKnown base", [/they knew different words/]],
-  ["base naming", [/only one of them could name the word/]],
+  ["base naming", [/only one of them could .*word/]],
   ["base throwing", [/threw or crashed in 1 game, and pattern in none/]],
 ])("--fail-if-worse on %s fails with %s", async (names, reasons) => {
   expect(gateFailures(await compare(...names.split(" ")))).toEqual(

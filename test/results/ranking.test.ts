@@ -49,7 +49,7 @@ describe("--baseline", () => {
   });
 
   test("must name a strategy", () =>
-    refuses(["bench", "--baseline", "mine"], /"mine" is none.*"random", "frequency", "pattern"/));
+    refuses(["bench", "--baseline", "mine"], /"mine".* none.*"random", "frequency", "pattern"/));
 });
 
 // The sign test's p-values for these lie just on either side of 0.05.

@@ -24,7 +24,7 @@ describe("a module", () => {
     );
     expect(claimed.notes).toEqual([
       expect.stringContaining("claims to be deterministic but is not"),
-      expect.stringContaining("solved against itself"),
+      expect.stringContaining("--known english"),
     ]);
     expect(claimed.results).toEqual(honest.results);
   });

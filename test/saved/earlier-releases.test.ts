@@ -19,7 +19,7 @@ test("a partial file of the first release is said to be no fair sample, until it
 describe("a version 1 file", () => {
   test("opens whole", async () => {
     const { results, notes } = await compareRuns(["test/fixtures/run-v1.jsonl"]);
-    expect(notes).toEqual([expect.stringContaining("solved against itself")]);
+    expect(notes).toEqual([expect.stringContaining("--known english")]);
     expect(
       results.map(({ strategy, games, wins, forfeitsByReason }) => [
         strategy,

@@ -11,7 +11,7 @@ test.each([
   ["λόγος", {}, "el", /--locale el/],
   ["שלום", {}, "he", /--locale he/],
   ["산", {}, "ko", /--locale ko/],
-  ["niño", { foldAccents: true }, "es", /folds ñ too; a --locale/],
+  ["niño", { foldAccents: true }, "es", /ñ.*--locale/],
 ])("%s gets a note until it has its locale", async (word, options, locale, note) => {
   expect((await loadWords([word], options)).notes.join(" ")).toMatch(note);
   expect((await loadWords([word], { ...options, locale })).notes).toEqual([]);

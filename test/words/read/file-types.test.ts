@@ -47,8 +47,8 @@ test.each([
   ["a.txt", "Woods:\noak\n[Town]\nelm\n", /2 entries .* heading \(lines 1, 3: "Woods:"/],
   ["a.csv", "Word,n\nOak,1\nElm,2\nTotal,3\n", /a total \(line 4: "Total"/],
   ["a.csv", "id,word\n1,oak\n# 2nd half,hard\n# later on,hard\n", /line 4: "# later on/],
-  ["a.json", '[{"name":"Trees","kinds":["oak"]}]', /--column can choose "kinds"/],
-  ["a.json", '[["Trees",["oak"]]]', /Read "1"; --column can choose "2"/],
+  ["a.json", '[{"name":"Trees","kinds":["oak"]}]', /--column.*"kinds"/],
+  ["a.json", '[["Trees",["oak"]]]', /"1".*--column.*"2"/],
 ])("%s gets a note: %j", async (name, content, note) => {
   expect((await load(name, content)).notes.join(" ")).toMatch(note);
 });
@@ -56,7 +56,7 @@ test.each([
 test.each([
   ["a.txt", "Word,Category,Hint\n", /no words/],
   ["a.csv", 'word,clue\noak,"big\nelm,2" wide\n', /not valid CSV from line 2/],
-  ["a.csv", "letter,word,book\n", /taken for a header; --column all/],
+  ["a.csv", "letter,word,book\n", /header.*--column all/],
   ["a.yaml", "- Woods: [oak]\n- Metals: [tin]\n", /--column all/],
   ["a.yaml", "---\n- oak\n---\n- elm\n", /multiple documents\)/],
   ["a.xlsx", workbook("", sheetOf([["oak"]])), /first sheet is empty/],

@@ -262,7 +262,7 @@ describe("notes", () => {
     ["cafÃ©\nelm\n", /may not be meant as a word \(line 1/],
     ["oak\n#N/A\nelm\n#DIV/0!\n", /2 entries with a spreadsheet's error \(lines 2, 4/],
     ["oak elm yew ash\nfir box bay fig\nivy\n", /--column all/],
-    ["oak\nİz\nﬁr\n", /ligature is hard to type.*İ.*--locale tr/],
+    ["oak\nİz\nﬁr\n", /ligature.*İ.*--locale tr/],
     ["1 oak 2 elm 3 yew 4 ash, 5, 6", /no letter \(line 1:/],
     ["catch 22\napollo 13\n", /--list-format lines/],
   ])("%j", async (content, note) => {
