@@ -4,7 +4,7 @@ import { until } from "../support/until.js";
 
 const { start } = e2eWorkspace();
 
-describe("a sitting", () => {
+describe("a session of play", () => {
   test("tells the word on Ctrl-C", async () => {
     const { child, output, ended } = start(["play", "--word", "toad"]);
     await until(() => output.stdout.endsWith("Guess? "));
