@@ -1,8 +1,8 @@
 // The public API. Every worker imports it, so all but the lightest parts load on first use.
 import type { GameRecord } from "./game/record.js";
 import type { Report } from "./results/report.js";
-import type { EvaluateOptions } from "./run/options.js";
 import type { PlayGameOptions } from "./run/play-game.js";
+import type { EvaluateOptions } from "./run/user-options.js";
 import type { ListSource } from "./words/load.js";
 import type { ReadOptions } from "./words/read-options.js";
 
@@ -12,7 +12,7 @@ export type { View } from "./game/view.js";
 export { defineStrategy, type Strategy, type StrategyContext } from "./plugin/contract.js";
 export { type FormatOptions, formatReport, type ReportFormat } from "./report/formats.js";
 export type { Comparison, StrategyResult } from "./results/report.js";
-export type { Progress } from "./run/options.js";
+export type { Progress } from "./run/user-options.js";
 export { HangmanError, type HangmanErrorCode } from "./system/errors.js";
 export type { WordSet } from "./words/word-set.js";
 export type { EvaluateOptions, GameRecord, PlayGameOptions, ReadOptions, Report };

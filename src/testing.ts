@@ -1,6 +1,6 @@
 // The public API for tests of a strategy: hangman-arena/testing.
 import { type CheckOptions, type CheckResult, checkAll } from "./check/check.js";
-import type { StrategySource } from "./run/options.js";
+import type { StrategySource } from "./run/user-options.js";
 
 export type { CheckOptions, CheckResult };
 

@@ -38,9 +38,9 @@ test.each(["writing-a-strategy", "slow-strategies"])(
   },
 );
 
-test("the commands for a strategy of one's own run", async () => {
-  write("mine.ts", examplesIn("writing-a-strategy", "ts")[0]);
-  for (const line of examplesIn("writing-a-strategy", "sh").join("").trim().split("\n")) {
+test.each(["first-strategy", "writing-a-strategy"])("the commands in %s run", async (page) => {
+  write("mine.ts", examplesIn(page, "ts")[0]);
+  for (const line of examplesIn(page, "sh").join("").trim().split("\n")) {
     const { status, stderr } = await run([...split(line).slice(1), "--words", "list.txt"]);
     expect(status, `${line}\n${stderr}`).toBe(0);
   }

@@ -1,10 +1,10 @@
 import { isFault } from "../game/ending.js";
 import { describeGame, everyGuess, type GameRecord, recordOf } from "../game/record.js";
 import { findSource, type Source } from "../plugin/source.js";
+import { checkSettings, type Settings } from "../run/checked-settings.js";
 import { checkDeterminism } from "../run/determinism-check.js";
-import { checkKeys, type GameOptions, type StrategySource } from "../run/options.js";
-import { type RunningStrategy, withStrategy } from "../run/running-strategy.js";
-import { checkSettings, type Settings } from "../run/settings.js";
+import { type StartedStrategy, withStrategy } from "../run/started-strategy.js";
+import { checkKeys, type GameOptions, type StrategySource } from "../run/user-options.js";
 import { HangmanError, isOutage } from "../system/errors.js";
 import { pluralize, quote } from "../system/text.js";
 import { loadList } from "../words/load.js";
@@ -78,7 +78,7 @@ class StrategyChecker {
 
   /** After a timeout or a crash, it does nothing. */
   async #withFreshCopy<Value>(
-    use: (strategy: RunningStrategy) => Promise<Value>,
+    use: (strategy: StartedStrategy) => Promise<Value>,
     changes: Partial<Settings> = {},
   ): Promise<Value | undefined> {
     if (this.#hasMetFault) return undefined;
@@ -92,7 +92,7 @@ class StrategyChecker {
 
   /** It stops at a timeout or a crash. `failure` describes the first forfeit. */
   async #play(
-    strategy: RunningStrategy,
+    strategy: StartedStrategy,
     wordIds: readonly number[],
   ): Promise<{ games: GameRecord[]; failure?: string }> {
     const games: GameRecord[] = [];
@@ -110,7 +110,7 @@ class StrategyChecker {
 
   async #checkLegality(
     name: string,
-    strategy: RunningStrategy,
+    strategy: StartedStrategy,
     wordIds: readonly number[],
   ): Promise<GameRecord[]> {
     const { games, failure } = await this.#play(strategy, wordIds);
@@ -120,7 +120,7 @@ class StrategyChecker {
     return games;
   }
 
-  async #checkDeterminism(strategy: RunningStrategy): Promise<void> {
+  async #checkDeterminism(strategy: StartedStrategy): Promise<void> {
     const { index, known, unknown } = this.words;
     const { seed } = this.settings;
     const name = "determinism claim";
@@ -155,7 +155,7 @@ class StrategyChecker {
     this.#add("same seed, same games", !problem, detail);
   }
 
-  async #replayInTurn(strategy: RunningStrategy, wordIds: number[]): Promise<string | undefined> {
+  async #replayInTurn(strategy: StartedStrategy, wordIds: number[]): Promise<string | undefined> {
     const { games, failure } = await this.#play(strategy, wordIds);
     const changed = this.#findChanged(games);
     if (this.#hasMetFault) return failure;

@@ -6,7 +6,7 @@ import {
   describeCheck,
   formatChecks,
 } from "../check/formats.js";
-import { withoutClutter } from "../plugin/source.js";
+import { dropJunkFiles } from "../plugin/source.js";
 import * as flags from "./flags.js";
 import type { Io } from "./io.js";
 
@@ -20,7 +20,7 @@ export function define(program: Command, io: Io): void {
     .addOption(flags.seedFlag())
     .addOption(flags.formatFlag(CHECK_FORMATS));
   flags.withStrategyFlags(command).action(async (typed, { format = "table", ...options }) => {
-    const specs = withoutClutter(typed);
+    const specs = dropJunkFiles(typed);
     const results: CheckedStrategy[] = [];
     for await (const result of checkAll(specs, { ...options, ...io.listeners() })) {
       if (!result.ok) io.exitCode = 1;

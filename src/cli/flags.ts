@@ -2,7 +2,7 @@
 import type * as Commander from "@commander-js/extra-typings";
 import { DEFAULTS } from "../game/rules.js";
 import { REPORT_FORMATS } from "../report/formats.js";
-import type { GameOptions } from "../run/options.js";
+import type { GameOptions } from "../run/user-options.js";
 import { loadNow } from "../system/package.js";
 import { LIST_FORMATS } from "../words/read-options.js";
 import type { ReportFlags } from "./reporting.js";

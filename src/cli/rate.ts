@@ -5,7 +5,7 @@ import { wordsOf } from "../rate/phrase.js";
 import { progressReporter } from "../rate/progress.js";
 import { Rater, referenceWarning } from "../rate/rater.js";
 import { THRESHOLDS } from "../rate/rating.js";
-import { checkSettings, type Settings } from "../run/settings.js";
+import { checkSettings, type Settings } from "../run/checked-settings.js";
 import { loadList, type WordList } from "../words/load.js";
 import * as flags from "./flags.js";
 import type { Io } from "./io.js";

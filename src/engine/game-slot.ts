@@ -1,5 +1,5 @@
 import { CandidateTree } from "../game/candidates.js";
-import { endsPlay, GuesserStopped } from "../game/ending.js";
+import { GuesserStopped, isFatal } from "../game/ending.js";
 import { type Guesser, isPending } from "../game/loop.js";
 import type { Position } from "../game/position.js";
 import type { View } from "../game/view.js";
@@ -89,7 +89,7 @@ export class GameSlot {
     const place = this.player.config.keepsRemarks && whereThrown(thrown);
     if (place) this.player.remark(`It threw at ${place}.`);
     // Where the player has gone, the heartbeat must go on showing the question.
-    if (!endsPlay(thrown)) this.#noteAnswer(start);
+    if (!isFatal(thrown)) this.#noteAnswer(start);
     throw thrown;
   }
 

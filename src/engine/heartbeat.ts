@@ -9,10 +9,10 @@ const ROW_FIELDS = 0;
 const STARTUP_MS_LEFT = 1;
 const PULSE = 2;
 const ARE_ALL_LATE = 3;
-const HAS_DECLINED = 4;
+const EXITED_FOR_RETRY = 4;
 
 const IS_WAITING = 0;
-const WITNESS = 1;
+const EXAMPLE_WORD = 1;
 const TRIAL = 2;
 const TURNS = 3;
 const NAMED_BYTES = 4;
@@ -61,12 +61,12 @@ export class Heartbeat {
   }
 
   /** The worker has exited on purpose, to leave the task to a fresh one. */
-  get hasDeclined(): boolean {
-    return Atomics.load(this.#fields, HAS_DECLINED) === 1;
+  get exitedForRetry(): boolean {
+    return Atomics.load(this.#fields, EXITED_FOR_RETRY) === 1;
   }
 
-  set hasDeclined(value: boolean) {
-    Atomics.store(this.#fields, HAS_DECLINED, Number(value));
+  set exitedForRetry(value: boolean) {
+    Atomics.store(this.#fields, EXITED_FOR_RETRY, Number(value));
   }
 
   beat(areAllLate: boolean): void {
@@ -78,7 +78,7 @@ export class Heartbeat {
     const fields = this.#fields;
     const row = this.#row(gameSlot);
     const pathAt = 4 * (row + PATH);
-    fields[row + WITNESS] = position.exampleWord;
+    fields[row + EXAMPLE_WORD] = position.exampleWord;
     fields[row + TRIAL] = trial;
     fields[row + TURNS] = position.turns;
     position.writePath(this.#bytes, pathAt);

@@ -3,13 +3,13 @@ import { Position } from "../game/position.js";
 import { TurnView } from "../game/view.js";
 import type { Player } from "../plugin/player.js";
 import { seededRandom } from "../system/random.js";
-import { runConcurrently } from "./concurrency.js";
 import { GameByGame } from "./game-by-game.js";
 import type { GameSlot, TaskObservers } from "./game-slot.js";
 import type { ResultBuffer } from "./result-buffer.js";
+import { runConcurrently } from "./run-concurrently.js";
 import { type Branch, STEPS_PER_SLOT, type Task } from "./task.js";
 import { TimeSlice } from "./time-slice.js";
-import { TreeWalk } from "./tree-walk.js";
+import { TreeWalk } from "./walk-all-games.js";
 
 /** Asks about a word's opening, and drops the answer. No game depends on it, so no heartbeat shows it. */
 async function warmUp(wordId: number, player: Player, gameSlot: GameSlot): Promise<void> {

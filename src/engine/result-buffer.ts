@@ -5,7 +5,7 @@ import type { GameListener, NamedWord, PlayedGame } from "../game/record.js";
 import type { Rules } from "../game/rules.js";
 import { NO_LETTER } from "../words/alphabet.js";
 import { MAX_LETTERS, MAX_WORD_LENGTH } from "../words/limits.js";
-import { COUNTS_BYTES, SharedCounts } from "./shared-counts.js";
+import { COUNTS_BYTES, StrategyCounts } from "./strategy-counts.js";
 import { sizeOf, type Task } from "./task.js";
 
 /**
@@ -37,7 +37,7 @@ export interface TaskResults {
 
 /** Where a task writes its results. It is shared memory, so they outlive a worker that fails. */
 export class ResultBuffer {
-  readonly counts: SharedCounts;
+  readonly counts: StrategyCounts;
   readonly #bytes: Buffer;
   readonly #fields: DataView;
   readonly #committed: Uint32Array;
@@ -46,7 +46,7 @@ export class ResultBuffer {
   #bytesRead = 0;
 
   constructor(readonly memory: ArrayBufferLike) {
-    this.counts = new SharedCounts(memory);
+    this.counts = new StrategyCounts(memory);
     this.#bytes = Buffer.from(memory);
     this.#fields = new DataView(memory);
     this.#committed = new Uint32Array(memory, COUNTS_BYTES, 1);

@@ -34,12 +34,12 @@ export function forfeitFor(reason: ForfeitReason, cause: unknown): Forfeit {
 }
 
 /** Whether an error from a guesser must stop play, instead of only forfeiting its game. */
-export function endsPlay(thrown: unknown): boolean {
+export function isFatal(thrown: unknown): boolean {
   return thrown instanceof GuesserStopped || isOutage(failureOf(thrown));
 }
 
 export function forfeitForThrowing(thrown: unknown): Forfeit {
-  if (endsPlay(thrown)) throw thrown;
+  if (isFatal(thrown)) throw thrown;
   return forfeitFor(failureOf(thrown).code === "TIMEOUT" ? "timeout" : "threw", thrown);
 }
 

@@ -1,5 +1,5 @@
 import { describeGame, everyGuess, type GameRecord } from "../game/record.js";
-import type { RunningStrategy } from "../run/running-strategy.js";
+import type { StartedStrategy } from "../run/started-strategy.js";
 import { codePointLength, printable } from "../system/text.js";
 import type { WrittenForms } from "./written-forms.js";
 
@@ -8,7 +8,7 @@ const WAIT_NOTE_MS = 3000;
 /** Has the strategy of `--vs` play a word that the person has just played. */
 export type Rival = (wordId: number) => Promise<GameRecord>;
 
-export function rivalFor(strategy: RunningStrategy, onNote: (note: string) => void): Rival {
+export function rivalFor(strategy: StartedStrategy, onNote: (note: string) => void): Rival {
   const note = `${printable(strategy.name)} is still thinking. Ctrl-C ends the game.`;
   return (wordId) => {
     const timer = setTimeout(onNote, WAIT_NOTE_MS, note);

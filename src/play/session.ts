@@ -2,8 +2,8 @@ import { DEFAULTS } from "../game/rules.js";
 import { findSource, type Source } from "../plugin/source.js";
 import { Rater, referenceWarning } from "../rate/rater.js";
 import type { Band } from "../rate/rating.js";
-import { withStrategy } from "../run/running-strategy.js";
-import type { Settings } from "../run/settings.js";
+import type { Settings } from "../run/checked-settings.js";
+import { withStrategy } from "../run/started-strategy.js";
 import { HangmanError } from "../system/errors.js";
 import { seededRandom, shuffled } from "../system/random.js";
 import { BUNDLED_LISTS } from "../words/bundled.js";
@@ -16,7 +16,7 @@ import {
   packLists,
   withLength,
 } from "../words/lists.js";
-import { labelOf, loadList } from "../words/load.js";
+import { listLabel, loadList } from "../words/load.js";
 import { localeNotes } from "../words/locale-notes.js";
 import type { WordText } from "../words/word-text.js";
 import { Coach, englishFor } from "./coach.js";
@@ -105,7 +105,7 @@ async function playSecrets(session: Session, written: readonly string[]): Promis
   if (first === undefined) {
     throw new HangmanError(
       "NO_WORDS",
-      `${labelOf(lists.source.name)} has no ${difficulty} words to play. Choose another --difficulty. hangman rate shows how hard each word is.`,
+      `${listLabel(lists.source.name)} has no ${difficulty} words to play. Choose another --difficulty. hangman rate shows how hard each word is.`,
     );
   }
   const coach = new Coach(index, english, display.writtenForms);

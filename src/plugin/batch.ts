@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { endsPlay } from "../game/ending.js";
+import { isFatal } from "../game/ending.js";
 
 interface WaitingRequest<Request> {
   readonly request: Request;
@@ -23,7 +23,7 @@ export function batched<Request>(
         throw new Error("guessBatch must return an array with one guess for each view.");
       for (const [at, { resolve }] of batch.entries()) resolve(guesses[at]);
     } catch (thrown) {
-      if (batch.length === 1 || endsPlay(thrown)) {
+      if (batch.length === 1 || isFatal(thrown)) {
         for (const { reject } of batch) reject(thrown);
       } else {
         player.count("batches that failed and were split", 1);

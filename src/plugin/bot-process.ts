@@ -1,7 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import { GuesserStopped } from "../game/ending.js";
 import { readLines } from "../system/output-relay.js";
-import { endingOf, spawnContained } from "../system/processes.js";
+import { describeExit, spawnContained } from "../system/processes.js";
 import { environmentFor } from "./environment.js";
 import type { BotSource } from "./source-types.js";
 
@@ -67,7 +67,7 @@ export class BotProcess {
       place = PYTHON_FRAME.test(line) ? line.replace(PYTHON_FRAME, " (at $1:$2)") : place;
       onOutput(line, false);
     });
-    this.ended = endingOf(child).then((ending) => {
+    this.ended = describeExit(child).then((ending) => {
       this.#exitError =
         typeof ending === "string" ? new GuesserStopped(ending + lastError) : ending;
       this.#question?.reject(this.#exitError);

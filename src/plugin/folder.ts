@@ -7,7 +7,7 @@ import { fromJava, JAVA_MAIN } from "./java.js";
 import type { SourceInfo, SpecSource } from "./source-types.js";
 
 /** What archives, editors and tools leave behind. */
-export const CLUTTER: RegExp =
+export const JUNK_FILE: RegExp =
   /^(__MACOSX|__pycache__|node_modules|Thumbs\.db|desktop\.ini|\.(_.*|DS_Store|git|idea|vscode|venv|ipynb_checkpoints))$/i;
 const NOT_AN_ENTRY =
   /(^|[\\/])(tests?[\\/].*|test_.*|(setup|conftest|__init__|tests?)\.py)$|[._](test|spec|config|d)\.\w+$|Tests?\.java$/;
@@ -15,7 +15,7 @@ const MOST_FILES = 10_000;
 
 function filesIn(folder: string, found: string[] = []): string[] {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    if (CLUTTER.test(entry.name) || /^(\.|venv$)/.test(entry.name)) continue;
+    if (JUNK_FILE.test(entry.name) || /^(\.|venv$)/.test(entry.name)) continue;
     const path = join(folder, entry.name);
     if (entry.isDirectory()) filesIn(path, found);
     else if (statSync(path, { throwIfNoEntry: false })?.isFile()) found.push(path);

@@ -1,6 +1,6 @@
 import { delimiter, dirname, parse, relative } from "node:path";
 import { HangmanError } from "../system/errors.js";
-import { endingOf, spawnContained } from "../system/processes.js";
+import { describeExit, spawnContained } from "../system/processes.js";
 import { tempFile } from "../system/temp-files.js";
 import { environmentFor } from "./environment.js";
 import { codeIn, JAVA } from "./file.js";
@@ -39,7 +39,7 @@ async function compile({ folder, files }: Project, mainClass: string): Promise<s
   child.stderr?.setEncoding("utf8").on("data", (text: string) => {
     output += text;
   });
-  const ending = await endingOf(child);
+  const ending = await describeExit(child);
   // The folder is on the class path for the sake of its resources.
   if (child.exitCode === 0) return [...JAVA, "-cp", classPath + delimiter + folder, mainClass];
   const [, error] = /^(?:\.[\\/])?(.*\berror: .*)/m.exec(output) ?? [];

@@ -8,7 +8,7 @@ import { ALIASES, BUILT_IN_NAMES, builtInFile } from "./built-ins.js";
 import { EXEC, fromCommandLine } from "./command-line.js";
 import type { Strategy } from "./contract.js";
 import { CODE, fromFile, fromNotebook } from "./file.js";
-import { CLUTTER, fromFolder } from "./folder.js";
+import { fromFolder, JUNK_FILE } from "./folder.js";
 import type { Source, SpecSource } from "./source-types.js";
 
 export type * from "./source-types.js";
@@ -31,9 +31,9 @@ export function looksLikeStrategy(text: string): boolean {
 }
 
 /** Drops entries such as `__MACOSX` that `submissions/*` matches, unless nothing else is left. */
-export function withoutClutter<Spec>(specs: readonly Spec[]): readonly Spec[] {
+export function dropJunkFiles<Spec>(specs: readonly Spec[]): readonly Spec[] {
   const kept = specs.filter(
-    (spec) => !(typeof spec === "string" && CLUTTER.test(basename(spec)) && existsSync(spec)),
+    (spec) => !(typeof spec === "string" && JUNK_FILE.test(basename(spec)) && existsSync(spec)),
   );
   return kept.length > 0 ? kept : specs;
 }

@@ -1,14 +1,14 @@
 import { MAX_LIVES } from "../game/rules.js";
 import type { ModuleSource } from "../plugin/source.js";
-import { nameStrategies } from "../run/named-strategies.js";
+import { checkSettings, type Settings } from "../run/checked-settings.js";
+import { loadStrategies } from "../run/load-strategies.js";
 import { everyTrial } from "../run/play-order.js";
-import { Runners } from "../run/runners.js";
-import { RunningStrategy } from "../run/running-strategy.js";
-import { checkSettings, type Settings } from "../run/settings.js";
+import { RunnerRegistry } from "../run/runner-registry.js";
+import { StartedStrategy } from "../run/started-strategy.js";
 import { builtFile } from "../system/package.js";
 import { formatPercent, pluralize } from "../system/text.js";
 import { SMALL_LIST } from "../words/limits.js";
-import { labelOf, type WordList } from "../words/load.js";
+import { listLabel, type WordList } from "../words/load.js";
 import { packWords } from "../words/pack.js";
 import { isLetter } from "../words/spelling.js";
 import { WordIndex } from "../words/word-index.js";
@@ -34,8 +34,8 @@ type RatingOptions = Pick<Settings, "lives" | "seed" | "threads" | "signal">;
 /** Rates the words of one list. Its guesser knows a reference dictionary and the list itself. */
 export class Rater {
   private constructor(
-    private readonly runners: Runners,
-    private readonly guesser: RunningStrategy,
+    private readonly runners: RunnerRegistry,
+    private readonly guesser: StartedStrategy,
     private readonly wordIdOf: (word: string) => number,
     private readonly lives: number,
   ) {}
@@ -49,9 +49,9 @@ export class Rater {
     for (const word of [...reference, ...words.flatMap(wordsOf)]) table.add(word);
     const index = new WordIndex(packWords(WordText.ofWords(table.words), table.words.length));
     const settings = checkSettings({ ...options, lives: MAX_LIVES });
-    const runners = new Runners(settings);
-    const [named] = await nameStrategies([GUESSER], runners);
-    const guesser = await RunningStrategy.start(named, { index, settings, runners });
+    const runners = new RunnerRegistry(settings);
+    const [named] = await loadStrategies([GUESSER], runners);
+    const guesser = await StartedStrategy.start(named, { index, settings, runners });
     const wordIdOf = (word: string): number => index.packed.wordIds[table.add(word)];
     return new Rater(runners, guesser, wordIdOf, options.lives);
   }
@@ -94,7 +94,7 @@ export function referenceWarning(
   reference: Pick<WordList, "name" | "content">,
 ): string | undefined {
   const remedy = "Set --known to a large dictionary in the list's language.";
-  const name = labelOf(reference.name);
+  const name = listLabel(reference.name);
   const letters = new Set<string>();
   for (const word of reference.content.words) for (const character of word) letters.add(character);
   const isForeign = (character: string): boolean => !letters.has(character) && isLetter(character);

@@ -4,7 +4,7 @@ import { HangmanError } from "../system/errors.js";
 import { pluralize } from "../system/text.js";
 import { ARRAY_NAME } from "../words/bundled.js";
 import { holdOut } from "../words/lists.js";
-import { labelOf, loadList, type WordList } from "../words/load.js";
+import { listLabel, loadList, type WordList } from "../words/load.js";
 import type { WordText } from "../words/word-text.js";
 
 /** The words that a saved run's strategies knew, and settings that name them where they are now. */
@@ -22,7 +22,7 @@ function askForList({ words, known, holdout }: ReportedSettings, problem: string
   const { name, size, sha256 } = holdout === null ? known : words;
   return new HangmanError(
     "RUN_MISMATCH",
-    `${problem} Give the run's list with --known <list>: it was ${labelOf(name)}, of ${pluralize(size, "word")} (sha256 ${sha256.slice(0, 8)}).`,
+    `${problem} Give the run's list with --known <list>: it was ${listLabel(name)}, of ${pluralize(size, "word")} (sha256 ${sha256.slice(0, 8)}).`,
   );
 }
 
@@ -31,7 +31,7 @@ async function listNamedIn(settings: ReportedSettings): Promise<WordList> {
   if (hadNoFile(known)) throw askForList(settings, "The known words were not in a file.");
   return loadList(known.name, reading).catch((thrown) => {
     if (!(thrown instanceof HangmanError)) throw thrown;
-    throw askForList(settings, `The known words cannot be read from ${labelOf(known.name)}.`);
+    throw askForList(settings, `The known words cannot be read from ${listLabel(known.name)}.`);
   });
 }
 
@@ -44,7 +44,7 @@ export async function findKnown(settings: ReportedSettings, given?: string): Pro
   if (!matchesHash(content, known))
     throw askForList(
       settings,
-      `${labelOf(list.name)} does not hold the words that the run's strategies knew.`,
+      `${listLabel(list.name)} does not hold the words that the run's strategies knew.`,
     );
   const { name } = list;
   return {

@@ -42,7 +42,7 @@ class SavedGames {
   }
 
   async read(run: SavedRun): Promise<void> {
-    const { tornLine } = await run.readGames((game) => {
+    const { incompleteLine } = await run.readGames((game) => {
       const { trial, outcome, guesses, named } = game;
       const wordId = this.secrets.add(game.word);
       const own = this.byStrategy.get(game.strategy);
@@ -51,7 +51,8 @@ class SavedGames {
       own.games.push({ wordId, trial, outcome, guesses: isPlain ? guesses : everyGuess(game) });
       for (const letter of guesses) this.letters.add(letter);
     });
-    if (tornLine) this.notes.push(`${run.path}, line ${tornLine} is cut short, and is left out.`);
+    if (incompleteLine)
+      this.notes.push(`${run.path}, line ${incompleteLine} is cut short, and is left out.`);
   }
 }
 

@@ -2,8 +2,8 @@ import { isFault } from "../game/ending.js";
 import { type PlayedGame, transcriptOf } from "../game/record.js";
 import { seededRandom, shuffled } from "../system/random.js";
 import type { WordIndex } from "../words/word-index.js";
-import type { RunningStrategy } from "./running-strategy.js";
 import type { PlayListeners } from "./scheduler.js";
+import type { StartedStrategy } from "./started-strategy.js";
 
 const SHAPES = 3;
 const WORDS_PER_SHAPE = 5;
@@ -39,7 +39,7 @@ const metFault = (game: PlayedGame): boolean => isFault(game.forfeit?.reason);
  * hear of the games that are played one by one, which are true results either way.
  */
 export async function checkDeterminism(
-  strategy: RunningStrategy,
+  strategy: StartedStrategy,
   index: WordIndex,
   secrets: Iterable<number>,
   seed: number,

@@ -1,6 +1,6 @@
 import { builtInTraits } from "../plugin/built-ins.js";
 import { answerMs, type Metrics } from "../plugin/metrics.js";
-import { findSource, type Source, withoutClutter } from "../plugin/source.js";
+import { dropJunkFiles, findSource, type Source } from "../plugin/source.js";
 import { statusOf } from "../results/contestant.js";
 import { findBaseline, rank } from "../results/ranking.js";
 import type { GuessTimes, Report } from "../results/report.js";
@@ -8,14 +8,14 @@ import type { SaveFile } from "../saved/save-file.js";
 import { untilAborted } from "../system/abort.js";
 import { failureOf, HangmanError } from "../system/errors.js";
 import { formatNumber, pluralize } from "../system/text.js";
-import { chooseExecution } from "./execution.js";
-import { type NamedStrategy, nameStrategies, startError } from "./named-strategies.js";
-import { checkKeys, type EvaluateOptions } from "./options.js";
+import { checkSettings, type Settings } from "./checked-settings.js";
+import { chooseExecution } from "./choose-execution.js";
+import { loadStrategies, type NamedStrategy, startError } from "./load-strategies.js";
 import { makePlan, type Plan } from "./plan.js";
-import { type Observers, Run } from "./run.js";
-import { Runners } from "./runners.js";
-import { RunningStrategy } from "./running-strategy.js";
-import { checkSettings, type Settings } from "./settings.js";
+import { type Observers, Run } from "./play-strategies.js";
+import { RunnerRegistry } from "./runner-registry.js";
+import { StartedStrategy } from "./started-strategy.js";
+import { checkKeys, type EvaluateOptions } from "./user-options.js";
 
 /** How a run that had begun came to its end. */
 export interface RunEnding {
@@ -28,7 +28,11 @@ export interface RunEnding {
 }
 
 /** The pool's threads start while the words load, unless the run is sure to be small. */
-function startPoolEarly(sources: readonly Source[], settings: Settings, runners: Runners): void {
+function startPoolEarly(
+  sources: readonly Source[],
+  settings: Settings,
+  runners: RunnerRegistry,
+): void {
   const { games, words } = settings;
   const most = Math.min(games ?? Infinity, typeof words === "string" ? Infinity : words.length);
   if (sources.some((source) => chooseExecution(source, settings, most).location === "shared pool"))
@@ -54,13 +58,13 @@ async function lockFile(plan: Plan, strategies: NamedStrategy[]): Promise<SaveFi
 async function checkPaidStrategy(
   strategy: NamedStrategy,
   { settings, secrets, index }: Plan,
-  runners: Runners,
+  runners: RunnerRegistry,
 ): Promise<void> {
   const { source } = strategy;
   const { maxGamesUnasked } = builtInTraits(source);
   if (maxGamesUnasked === undefined) return;
   // Starting it costs nothing, and shows what its options lack.
-  await RunningStrategy.start(strategy, { index, settings, runners }).catch((thrown) => {
+  await StartedStrategy.start(strategy, { index, settings, runners }).catch((thrown) => {
     settings.signal.throwIfAborted();
     throw startError(source, failureOf(thrown));
   });
@@ -114,13 +118,13 @@ export async function playRun(
   const settings = checkSettings(options);
   checkKeys(options);
   settings.signal.throwIfAborted();
-  const sources = withoutClutter(settings.strategies).map((strategy) => findSource(strategy));
-  const runners = new Runners(settings);
+  const sources = dropJunkFiles(settings.strategies).map((strategy) => findSource(strategy));
+  const runners = new RunnerRegistry(settings);
   let file: SaveFile | undefined;
   try {
     startPoolEarly(sources, settings, runners);
     const [strategies, plan] = await untilAborted(
-      Promise.all([nameStrategies(sources, runners), planFor(settings)]),
+      Promise.all([loadStrategies(sources, runners), planFor(settings)]),
       settings.signal,
     );
     file = await lockFile(plan, strategies);

@@ -6,7 +6,11 @@ export interface Incident {
   /** How many positions may have caused it. */
   readonly suspects: number;
   /** If that is one: its words' length, how many of those had ended, and if it was being asked again. */
-  readonly culprit?: { readonly length: number; readonly ended: number; readonly isRetry: boolean };
+  readonly failedPosition?: {
+    readonly length: number;
+    readonly ended: number;
+    readonly isRetry: boolean;
+  };
   /** Faults of tasks that ran side by side share a wave, as they cost one wait between them. */
   readonly wave: number;
   /** How many games had ended, of any length. */
@@ -16,9 +20,9 @@ export interface Incident {
 }
 
 export interface FaultDecision {
-  /** Whether the culprit's games are forfeited. If not, they are played again. */
+  /** Whether the failed position's games are forfeited. If not, they are played again. */
   readonly forfeits: boolean;
-  /** Which games are not worth waiting for any more: those of the culprit's length, or all. */
+  /** Which games are not worth waiting for any more: those of the failed position's length, or all. */
   readonly abandons?: { readonly scope: "length" | "all"; readonly why: string };
   /** Its workers can no longer be started, so its remaining games are left unplayed. */
   readonly cannotRestart?: true;
@@ -48,22 +52,22 @@ function cannotRestart(history: readonly Incident[], last: Incident): boolean {
 /** What the last of a strategy's faults costs it. */
 export function decideOnFault(history: readonly Incident[], deterministic: boolean): FaultDecision {
   const last = history[history.length - 1];
-  const { culprit } = last;
+  const { failedPosition } = last;
   // A deterministic position stands for many words, so one bad moment does not settle it.
   const charged = history.filter(
-    (each) => each.culprit && (each.culprit.isRetry || !deterministic),
+    (each) => each.failedPosition && (each.failedPosition.isRetry || !deterministic),
   );
   if (hasNeverAnswered(history, last))
     return {
-      forfeits: culprit !== undefined,
+      forfeits: failedPosition !== undefined,
       abandons: { scope: "all", why: "it never answered" },
     };
   if (cannotRestart(history, last)) return { forfeits: false, cannotRestart: true };
-  if (culprit === undefined || !charged.includes(last)) return { forfeits: false };
+  if (failedPosition === undefined || !charged.includes(last)) return { forfeits: false };
 
-  const { length, ended } = culprit;
+  const { length, ended } = failedPosition;
   const streak = charged.filter(
-    (each) => each.culprit?.length === length && each.culprit.ended === ended,
+    (each) => each.failedPosition?.length === length && each.failedPosition.ended === ended,
   );
   // A strategy that finishes no game at all still gets one try at each length.
   const limit = last.ended === 0 && charged.length > MAX_FAULTS ? 1 : MAX_FAULTS;

@@ -35,7 +35,7 @@ export class FaultRecovery {
   readonly #history: Incident[] = [];
   readonly #endedByLength = new Float64Array(MAX_WORD_LENGTH + 1);
   readonly #abandonedByLength: (Forfeit | undefined)[] = [];
-  readonly #doubtfulLengths = new Set<number>();
+  readonly #failedLengths = new Set<number>();
   /** A word whose opening the strategy has answered. */
   #answered: number | undefined;
   #hasAnswered = false;
@@ -61,7 +61,7 @@ export class FaultRecovery {
     if (!this.#history.some(({ reason }) => reason === "timeout")) return undefined;
     return (
       this.#answered ??
-      this.secrets.find((wordId) => !this.#doubtfulLengths.has(this.index.length(wordId)))
+      this.secrets.find((wordId) => !this.#failedLengths.has(this.index.length(wordId)))
     );
   }
 
@@ -85,25 +85,27 @@ export class FaultRecovery {
     });
     this.#learnFrom(task, fault);
     if (suspects.length > 0 && (fault.areAllLate || fault.suspects.length === 1)) {
-      const spared = suspects.filter((culprit) => !this.#charge(task, fault, onGame, culprit));
-      const retries = spared.map((culprit) => ({
-        ...apart(task, [culprit]),
-        retryAfter: culprit.path.length,
+      const spared = suspects.filter(
+        (failedPosition) => !this.#recordFault(task, fault, onGame, failedPosition),
+      );
+      const retries = spared.map((failedPosition) => ({
+        ...playAlone(task, [failedPosition]),
+        retryAfter: failedPosition.path.length,
       }));
       return [{ branches: rest }, ...retries];
     }
-    this.#charge(task, fault, onGame);
+    this.#recordFault(task, fault, onGame);
     // Suspects are played again in halves, until a fault has only one.
     const middle = suspects.length >> 1;
     const halves = [suspects.slice(middle), suspects.slice(0, middle)].filter(
       (half) => half.length > 0,
     );
-    return [{ branches: rest }, ...halves.map((half) => apart(task, half))];
+    return [{ branches: rest }, ...halves.map((half) => playAlone(task, half))];
   }
 
   #learnFrom({ wave, warmUp }: FailedTask, { suspects, hadAnswered }: Fault): void {
     for (const wordId of [warmUp ?? [], suspects.map(({ exampleWord }) => exampleWord)].flat())
-      this.#doubtfulLengths.add(this.index.length(wordId));
+      this.#failedLengths.add(this.index.length(wordId));
     this.#answered ??=
       suspects.find(({ path }) => path.length > 0)?.exampleWord ??
       (hadAnswered ? warmUp : undefined);
@@ -111,14 +113,19 @@ export class FaultRecovery {
     this.wave = Math.max(this.wave, wave + 1);
   }
 
-  /** Puts a fault to the policy, and does as it decides. Tells whether the culprit was forfeited. */
-  #charge(task: FailedTask, fault: Fault, onGame: GameListener, culprit?: Branch): boolean {
-    const length = culprit ? this.index.length(wordIdOf(culprit.games[0])) : 0;
-    const isRetry = task.retryAfter === culprit?.path.length;
+  /** Puts a fault to the policy, and does as it decides. Tells whether the failed position was forfeited. */
+  #recordFault(
+    task: FailedTask,
+    fault: Fault,
+    onGame: GameListener,
+    failedPosition?: Branch,
+  ): boolean {
+    const length = failedPosition ? this.index.length(wordIdOf(failedPosition.games[0])) : 0;
+    const isRetry = task.retryAfter === failedPosition?.path.length;
     this.#history.push({
       reason: fault.reason,
       suspects: fault.suspects.length,
-      culprit: culprit && { length, ended: this.#endedByLength[length], isRetry },
+      failedPosition: failedPosition && { length, ended: this.#endedByLength[length], isRetry },
       wave: task.wave,
       ended: this.#endedByLength.reduce((sum, count) => sum + count),
       hasAnswered: this.#hasAnswered,
@@ -130,9 +137,9 @@ export class FaultRecovery {
       this.#abandonedByLength[each] ??=
         abandons && forfeitFor("abandoned", `${abandons.why}; the last fault: ${fault.error}`);
     }
-    if (culprit && forfeits) {
-      for (const game of culprit.games)
-        this.#forfeit(game, culprit.path, forfeitFor(fault.reason, fault.error), onGame);
+    if (failedPosition && forfeits) {
+      for (const game of failedPosition.games)
+        this.#forfeit(game, failedPosition.path, forfeitFor(fault.reason, fault.error), onGame);
     }
     return forfeits;
   }
@@ -167,8 +174,8 @@ export class FaultRecovery {
   }
 }
 
-/** Some positions' games, to be played with no other company. */
-function apart({ method }: Task, positions: readonly Branch[]): PendingWork {
+/** Some positions' games, to be played by themselves. */
+function playAlone({ method }: Task, positions: readonly Branch[]): PendingWork {
   const games = positions.flatMap((position) => position.games);
   return {
     branches: method === "walk" ? positions : [{ path: [], games }],

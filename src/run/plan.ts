@@ -7,7 +7,7 @@ import { pluralize } from "../system/text.js";
 import { loadLists, packLists, withLength } from "../words/lists.js";
 import type { WordIndex } from "../words/word-index.js";
 import type { WordText } from "../words/word-text.js";
-import type { Settings } from "./settings.js";
+import type { Settings } from "./checked-settings.js";
 
 /** What a run will play. */
 export interface Plan {
@@ -72,7 +72,7 @@ function countKnown({ shapes, size, knownIds }: WordIndex, secrets: Int32Array):
 function drawWords(words: Int32Array, { games, seed, onNote }: Settings): Int32Array {
   if (games !== null && games > words.length)
     onNote(
-      `--games asks for more than the ${pluralize(words.length, "word")} there are, so all are played.`,
+      `--games is more than the ${pluralize(words.length, "word")} in the list, so all of them are played.`,
     );
   return sampleOrder(words, seededRandom(seed, "#games")).subarray(0, games ?? undefined);
 }

@@ -2,9 +2,9 @@ import type { GameRecord } from "../game/record.js";
 import { MAX_TRIALS } from "../game/rules.js";
 import { findSource } from "../plugin/source.js";
 import { checkWord, loadLists, packLists } from "../words/lists.js";
-import { checkKeys, type GameOptions, type StrategySource, wholeNumber } from "./options.js";
-import { withStrategy } from "./running-strategy.js";
-import { checkSettings } from "./settings.js";
+import { checkSettings } from "./checked-settings.js";
+import { withStrategy } from "./started-strategy.js";
+import { checkKeys, type GameOptions, type StrategySource, wholeNumber } from "./user-options.js";
 
 export interface PlayGameOptions extends GameOptions {
   readonly strategy: StrategySource;

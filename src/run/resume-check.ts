@@ -3,7 +3,7 @@ import { type GameKey, gameKey } from "../engine/task.js";
 import { isFault } from "../game/ending.js";
 import { type PlayedGame, transcriptOf } from "../game/record.js";
 import { HangmanError } from "../system/errors.js";
-import type { RunningStrategy } from "./running-strategy.js";
+import type { StartedStrategy } from "./started-strategy.js";
 
 export const GAMES_REPLAYED = 20;
 
@@ -18,7 +18,7 @@ function transcriptsOf(games: readonly PlayedGame[]): Transcripts {
 const differences = (a: Transcripts, b: Transcripts): GameKey[] =>
   [...a.keys()].filter((game) => b.has(game) && a.get(game) !== b.get(game));
 
-async function replay(strategy: RunningStrategy, games: GameKey[]): Promise<Transcripts> {
+async function replay(strategy: StartedStrategy, games: GameKey[]): Promise<Transcripts> {
   const played = await strategy.playSample(games, "loop");
   const transcripts = transcriptsOf(played);
   if (transcripts.size > 0) return transcripts;
@@ -32,7 +32,7 @@ async function replay(strategy: RunningStrategy, games: GameKey[]): Promise<Tran
  */
 export async function findChangedGame(
   saved: readonly PlayedGame[],
-  startAfresh: () => Promise<RunningStrategy>,
+  startAfresh: () => Promise<StartedStrategy>,
 ): Promise<GameKey | undefined> {
   // A few games that threw may have met a passing error, such as a dropped connection.
   const completed = saved.filter(({ forfeit }) => forfeit?.reason !== "threw");

@@ -1,7 +1,7 @@
 // Hands out games in rounds that follow the order of play, so that a stopped run has a fair sample.
 import { type Branch, dealGames, type GameKey, sizeOf, type Task } from "../engine/task.js";
 import type { WordIndex } from "../words/word-index.js";
-import type { Execution, RoundSizes } from "./execution.js";
+import type { Execution, RoundSizes } from "./choose-execution.js";
 
 export interface Rounds {
   readonly method: Task["method"];

@@ -6,7 +6,7 @@ import type { Fault, FinishedTask, Runner } from "../runners/runner.js";
 import { untilAborted } from "../system/abort.js";
 import { errorOf } from "../system/errors.js";
 import type { WordIndex } from "../words/word-index.js";
-import type { Execution } from "./execution.js";
+import type { Execution } from "./choose-execution.js";
 import type { FaultRecovery, PendingWork } from "./fault-recovery.js";
 import type { Rounds } from "./rounds.js";
 

@@ -3,9 +3,9 @@ import { loadStrategy } from "../plugin/load.js";
 import type { Traits, WorkerConfig } from "../plugin/player.js";
 import type { ModuleSource } from "../plugin/source.js";
 import { collectResults } from "./collect-results.js";
-import type { Pool } from "./pool.js";
 import type { PlayJob, StartJob } from "./pool-worker.js";
 import type { FinishedTask, ResultsListener, Runner, TaskEnding } from "./runner.js";
+import type { ThreadPool } from "./thread-pool.js";
 
 let lastId = 0;
 const openIds = new Set<number>();
@@ -16,7 +16,7 @@ export class BuiltInRunner implements Runner {
   #config: WorkerConfig | undefined;
   #tasksRunning = 0;
 
-  constructor(private readonly pool: Pool) {}
+  constructor(private readonly pool: ThreadPool) {}
 
   /** Each worker starts the strategy with its first task, so this need not wait for a free one. */
   async start(config: WorkerConfig): Promise<Traits> {

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readFileSync, writeSync } from "node:fs";
 import { Heartbeat } from "../engine/heartbeat.js";
 import type { ResultBuffer, TaskResults } from "../engine/result-buffer.js";
-import { COUNTS_BYTES, SharedCounts } from "../engine/shared-counts.js";
+import { COUNTS_BYTES, StrategyCounts } from "../engine/strategy-counts.js";
 import { writingTempFile } from "../system/temp-files.js";
 
 /**
@@ -51,5 +51,5 @@ export function readCrashDump(
   const entries = bytes.subarray(entriesAt);
   if (bytes.length < entriesAt) return { heartbeat: blank, entries, counts: new Map() };
   const heartbeat = new Heartbeat(bytes.buffer.slice(COUNTS_BYTES, entriesAt));
-  return { heartbeat, entries, counts: new SharedCounts(bytes.buffer).totals() };
+  return { heartbeat, entries, counts: new StrategyCounts(bytes.buffer).totals() };
 }

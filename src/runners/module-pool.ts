@@ -6,7 +6,6 @@ import type { Traits, WorkerConfig } from "../plugin/player.js";
 import type { ModuleSource } from "../plugin/source.js";
 import { errorOf, HangmanError, messageOf } from "../system/errors.js";
 import { collectResults } from "./collect-results.js";
-import { Pool } from "./pool.js";
 import type { OrFailure, PlayJob, StartJob } from "./pool-worker.js";
 import {
   type Fault,
@@ -16,15 +15,16 @@ import {
   type Runner,
   type TaskEnding,
 } from "./runner.js";
+import { ThreadPool } from "./thread-pool.js";
 import { faultAt, isStrategysFault, watchHeartbeat, withAdvice } from "./watchdog.js";
 
 /** Plays a user's module on a pool in this process. It replaces any worker that hangs or crashes. */
 export class ModulePool implements Runner {
-  readonly #pool: Pool;
+  readonly #pool: ThreadPool;
   #started: StartJob | undefined;
 
   constructor(private readonly rules: Rules) {
-    this.#pool = new Pool("module-worker", maxWorkers(rules), rules.memory);
+    this.#pool = new ThreadPool("module-worker", maxWorkers(rules), rules.memory);
   }
 
   describe(source: ModuleSource): Promise<Description> {
@@ -80,8 +80,8 @@ export class ModulePool implements Runner {
       return await this.#pool.call<Value>(name, job, timeout.signal).finally(endWatch);
     } catch (thrown) {
       if (timeout.signal.aborted) return { fault: withAdvice(timeout.signal.reason) };
-      if (heartbeat.hasDeclined) {
-        heartbeat.hasDeclined = false;
+      if (heartbeat.exitedForRetry) {
+        heartbeat.exitedForRetry = false;
         return this.#call(name, job, heartbeat);
       }
       const error =

@@ -6,7 +6,7 @@ import type { ModuleSource } from "../plugin/source.js";
 import { errorOf, HangmanError } from "../system/errors.js";
 import { type OutputRelay, readLines } from "../system/output-relay.js";
 import { builtFile } from "../system/package.js";
-import { endingOf, spawnContained } from "../system/processes.js";
+import { describeExit, spawnContained } from "../system/processes.js";
 import type { ModuleRequest, ModuleResponse } from "./module-process-main.js";
 import type { ResultsListener } from "./runner.js";
 
@@ -54,7 +54,7 @@ export class ModuleProcess {
       if (!ranOutOfMemory) relay.pass(line);
     });
     child.on("message", (answer: ModuleResponse) => this.#pending.get(answer.id)?.(answer));
-    this.#death = endingOf(child).then((ending) => {
+    this.#death = describeExit(child).then((ending) => {
       const message = ranOutOfMemory ? "ran out of memory" : `its process ${ending}`;
       const failure =
         typeof ending === "string" ? new HangmanError("BAD_STRATEGY", message) : ending;

@@ -1,3 +1,5 @@
+// The chain for a module: this runner uses a `ModuleProcess`, which forks module-process-main.ts. That
+// holds a `ModulePool`, whose threads run module-worker.ts.
 import { Heartbeat } from "../engine/heartbeat.js";
 import type { Task } from "../engine/task.js";
 import type { Rules } from "../game/rules.js";
@@ -49,15 +51,15 @@ export class ModuleRunner implements Runner {
     const dump = this.#shared.isDead ? tempFile("crash-dump", "") : undefined;
     let bytesReceived = 0;
     try {
-      const host = dump ? (this.#idle.pop() ?? (await this.#startAlone())) : this.#shared;
-      const finished = await host.request<FinishedTask>(
+      const moduleProcess = dump ? (this.#idle.pop() ?? (await this.#startAlone())) : this.#shared;
+      const finished = await moduleProcess.request<FinishedTask>(
         { method: "run", task, crashDump: dump?.path },
         (results) => {
           bytesReceived += results.entries.length;
           onResults(results);
         },
       );
-      if (dump) this.#idle.push(host);
+      if (dump) this.#idle.push(moduleProcess);
       return finished;
     } catch (thrown) {
       const failure = this.#isClosed ? STOPPED : failureOf(thrown);
@@ -73,25 +75,25 @@ export class ModuleRunner implements Runner {
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    await Promise.all([...this.#all].map((host) => host.close()));
+    await Promise.all([...this.#all].map((moduleProcess) => moduleProcess.close()));
   }
 
   #fork(threads: number): ModuleProcess {
     if (this.#isClosed) throw errorOf(STOPPED);
-    const host = new ModuleProcess({ ...this.rules, threads }, this.#relay, this.source);
+    const moduleProcess = new ModuleProcess({ ...this.rules, threads }, this.#relay, this.source);
     for (const other of this.#all) if (other.isDead) this.#all.delete(other);
-    this.#all.add(host);
-    return host;
+    this.#all.add(moduleProcess);
+    return moduleProcess;
   }
 
   async #startAlone(): Promise<ModuleProcess> {
-    const host = this.#fork(1);
-    await host
+    const moduleProcess = this.#fork(1);
+    await moduleProcess
       .request({ method: "start", config: this.#config as WorkerConfig })
       .catch(async (thrown) => {
-        await host.close();
+        await moduleProcess.close();
         throw thrown;
       });
-    return host;
+    return moduleProcess;
   }
 }

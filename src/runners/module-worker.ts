@@ -14,7 +14,7 @@ function writeAll(bytes: Uint8Array): void {
 }
 
 // A worker's own streams queue their text until it yields. A strategy that prints in an endless
-// loop would fill its heap, and one that crashes would lose its last words. Descriptor 2 is left to V8.
+// loop would fill its heap, and one that crashes would lose its last output. Descriptor 2 is left to V8.
 for (const stream of [process.stdout, process.stderr]) {
   stream.write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
     writeAll(typeof chunk === "string" ? Buffer.from(chunk) : chunk);

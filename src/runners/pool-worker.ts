@@ -74,7 +74,7 @@ export default function play(job: PlayJob): Promise<TaskEnding> {
     const heartbeat = job.heartbeat && new Heartbeat(job.heartbeat);
     // A position that met a fault is asked about again in a worker that has answered nothing yet.
     if (heartbeat && job.task.retryAfter !== undefined && player.startupMsLeft === undefined) {
-      heartbeat.hasDeclined = true;
+      heartbeat.exitedForRetry = true;
       process.exit(1);
     }
     const results = new ResultBuffer(job.results);

@@ -76,7 +76,7 @@ class RunReader {
     );
     const words = new GameSet(1);
     let repeats = 0;
-    const { tornLine, failures } = await file.readGames((saved, line) => {
+    const { incompleteLine, failures } = await file.readGames((saved, line) => {
       const part = parts.get(saved.strategy);
       const game = playedGameOf(saved, this.#table.add(saved.word));
       if (words.add(game.wordId, 0) && words.size > secrets) throw tooManyWords(file, line);
@@ -93,7 +93,8 @@ class RunReader {
       all.tally.addDetails(header.strategies.find((saved) => saved.name === name) ?? {});
       all.failure ??= failures.get(name);
     }
-    if (tornLine) this.notes.push(`${path}, line ${tornLine} is cut short, and is left out.`);
+    if (incompleteLine)
+      this.notes.push(`${path}, line ${incompleteLine} is cut short, and is left out.`);
     if (repeats > 0)
       this.notes.push(`${path} repeats ${pluralize(repeats, "game")}; each counts once.`);
   }
@@ -114,7 +115,7 @@ function noFairGames(paths: readonly string[], contestants: readonly Contestant[
     "BAD_RUN_FILE",
     saved === 0
       ? `There are no games yet in ${files}. Play them with bench --resume.`
-      : `There is no fair sample yet in ${files}: it has ${pluralize(saved, "saved game")}, but not the first in the order of play. Play the rest with bench --resume.`,
+      : `No figures can be given yet for ${files}. It has ${pluralize(saved, "saved game")}, but a fair sample starts with the first game in the order of play, and that has not ended. Play the rest with bench --resume.`,
   );
 }
 

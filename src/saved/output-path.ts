@@ -36,7 +36,7 @@ function writableTarget(path: string): string {
   return join(folder, basename(path));
 }
 
-/** Makes sure, changing nothing, that a run can be saved at `path`. Returns the end of its claim. */
+/** Makes sure, changing nothing, that a run can be saved at `path`. Returns a function that unlocks it. */
 export async function lockOutput(
   path: string,
   mayExist: boolean,
@@ -60,5 +60,8 @@ export async function lockOutput(
     );
   if (mayExist || !existsSync(path)) return release;
   release();
-  throw badPath(path, "it exists. Use --resume to go on with it, or --force to overwrite it.");
+  throw badPath(
+    path,
+    "it already exists. Use --resume to continue that run, or --force to overwrite it.",
+  );
 }

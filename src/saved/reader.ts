@@ -3,7 +3,7 @@ import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { type Failure, fileProblem, HangmanError } from "../system/errors.js";
 import { printable, quote } from "../system/text.js";
-import { labelOf } from "../words/load.js";
+import { listLabel } from "../words/load.js";
 import {
   FORMAT,
   type Header,
@@ -24,7 +24,7 @@ export interface FileEnding {
   /** The offset at which the last valid line ends, before its line feed. */
   readonly validBytes: number;
   /** The number of a last line that was cut short, as when a run is killed. */
-  readonly tornLine?: number;
+  readonly incompleteLine?: number;
   /** Why strategies could not start or go on, by their names. */
   readonly failures: ReadonlyMap<string, Failure>;
 }
@@ -41,7 +41,7 @@ export interface SavedRun {
 }
 
 export function badRunFile(path: string, line: number, problem: string): HangmanError {
-  return new HangmanError("BAD_RUN_FILE", `${labelOf(path)}, line ${line}: ${problem}`);
+  return new HangmanError("BAD_RUN_FILE", `${listLabel(path)}, line ${line}: ${problem}`);
 }
 
 async function* chunksOf(path: string, onGzip: () => void): AsyncGenerator<Buffer> {
@@ -64,7 +64,7 @@ async function* chunksOf(path: string, onGzip: () => void): AsyncGenerator<Buffe
   } catch (thrown) {
     throw new HangmanError(
       "BAD_RUN_FILE",
-      `Cannot read ${printable(labelOf(path))}: ${fileProblem(thrown)}. Give a file saved by hangman bench --out.`,
+      `Cannot read ${printable(listLabel(path))}: ${fileProblem(thrown)}. Give a file saved by hangman bench --out.`,
     );
   }
 }
@@ -147,18 +147,18 @@ export async function openRun(path: string): Promise<SavedRun> {
 
   async function readGames(onGame: (game: SavedGame, line: number) => void): Promise<FileEnding> {
     let validBytes = first.end;
-    let tornLine: number | undefined;
+    let incompleteLine: number | undefined;
     const failures = new Map(
       header.strategies.flatMap(({ name, failure }) => (failure ? [[name, failure]] : [])),
     );
     for await (const lines of batches) {
       for (const { text, number, end } of lines) {
         if (text.trim() === "") continue;
-        if (tornLine !== undefined)
-          throw badRunFile(path, tornLine, `this line is damaged. ${REMEDY}`);
+        if (incompleteLine !== undefined)
+          throw badRunFile(path, incompleteLine, `this line is damaged. ${REMEDY}`);
         const game = parseOrNull<SavedGame>(text);
         if (game === null) {
-          tornLine = number;
+          incompleteLine = number;
           continue;
         }
         const problem = problemWith(game, text, header);
@@ -169,7 +169,7 @@ export async function openRun(path: string): Promise<SavedRun> {
         validBytes = end;
       }
     }
-    return { validBytes, tornLine, failures };
+    return { validBytes, incompleteLine, failures };
   }
   return { path, header, isGzipped, readGames, close };
 }

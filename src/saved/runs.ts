@@ -48,7 +48,7 @@ function missingShards(run: RunFiles): string[] {
   ];
 }
 
-function remarksOn(run: RunFiles, firstRun: RunFiles): string[] {
+function notesOn(run: RunFiles, firstRun: RunFiles): string[] {
   const [[first], [file]] = [firstRun, run];
   const [shown, own] = [firstRun, run].map(settingsOf);
   // Between shards, an edited strategy is why they were not merged. Between whole runs it is the point.
@@ -96,5 +96,5 @@ export async function gatherRuns(
       await file.close();
     }
   }
-  return { runs, leftOut, notes: [...notes, ...runs.flatMap((run) => remarksOn(run, runs[0]))] };
+  return { runs, leftOut, notes: [...notes, ...runs.flatMap((run) => notesOn(run, runs[0]))] };
 }

@@ -160,7 +160,7 @@ export class SaveFile {
         throw badRunFile(
           path,
           line,
-          `${quote(game.word)} is not a secret of this run. Delete the line.`,
+          `${quote(game.word)} is not one of this run's words. Delete the line.`,
         );
       targets[at].restoreDetails(game);
       if (isKept(game)) {

@@ -66,7 +66,7 @@ const MACHINE_LIMITS = ["EAGAIN", "EMFILE", "ENFILE", "ENOMEM"];
  * Resolves to a phrase such as "exited with code 1" once the last output has been read. If the
  * machine lacked the resources to start the process, it resolves to an error.
  */
-export function endingOf(child: ChildProcess): Promise<string | HangmanError> {
+export function describeExit(child: ChildProcess): Promise<string | HangmanError> {
   return new Promise((resolve) => {
     child.on("error", (error: NodeJS.ErrnoException) => {
       const problem = `could not run ${child.spawnfile}: ${fileProblem(error)}`;

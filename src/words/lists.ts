@@ -1,7 +1,7 @@
 import { badOption, HangmanError } from "../system/errors.js";
 import { sample, seededRandom } from "../system/random.js";
 import { pluralize, quote } from "../system/text.js";
-import { type ListSource, labelOf, loadList, type WordList } from "./load.js";
+import { type ListSource, listLabel, loadList, type WordList } from "./load.js";
 import { packWords } from "./pack.js";
 import type { Reading } from "./read-options.js";
 import { normalize, type Spelling, whyUnplayable } from "./spelling.js";
@@ -105,7 +105,7 @@ export function withLength(
   const lengths = [...new Set(secrets.map(index.length))].sort((a, b) => a - b);
   throw new HangmanError(
     "NO_WORDS",
-    `${labelOf(listName)} has no words to play of length ${least === most ? least : `${least} to ${most}`}. ` +
+    `${listLabel(listName)} has no words to play of length ${least === most ? least : `${least} to ${most}`}. ` +
       `Set --length to one of its lengths: ${lengths.join(", ")}.`,
   );
 }

@@ -84,12 +84,12 @@ export async function loadList(
   const name = typeof list === "string" ? list : ARRAY_NAME;
   const collected = await collect(list, reading).catch((thrown) => {
     if (!(thrown instanceof HangmanError)) throw thrown;
-    throw new HangmanError(thrown.code, `${labelOf(name)}: ${thrown.message}`);
+    throw new HangmanError(thrown.code, `${listLabel(name)}: ${thrown.message}`);
   });
-  if (collected.notes.length > 0) onNote?.(`${labelOf(name)}: ${collected.notes.join(" ")}`);
+  if (collected.notes.length > 0) onNote?.(`${listLabel(name)}: ${collected.notes.join(" ")}`);
   return { name, ...collected };
 }
 
-export function labelOf(name: string): string {
+export function listLabel(name: string): string {
   return name === "-" ? "standard input" : printable(name);
 }

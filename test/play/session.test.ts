@@ -4,7 +4,7 @@ import { PlayerLeft } from "../../src/play/console.js";
 import { playSession } from "../../src/play/session.js";
 import { STYLES } from "../../src/play/styles.js";
 import { colorsIf } from "../../src/report/terminal.js";
-import { checkSettings } from "../../src/run/settings.js";
+import { checkSettings } from "../../src/run/checked-settings.js";
 import { lists } from "../support/arbitraries.js";
 import { workspace } from "../support/cli.js";
 

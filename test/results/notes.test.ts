@@ -5,7 +5,7 @@ import { someWords } from "../support/words.js";
 
 const words = someWords(300);
 
-test("a small list is noted only when it is solved against itself", async () => {
+test("a small list is noted only when it is makes winning too easy", async () => {
   const notesWith = async (known) =>
     (await evaluate({ strategies: [pattern], words, known })).notes;
   expect(await notesWith(undefined)).toEqual([expect.stringContaining("--known english")]);

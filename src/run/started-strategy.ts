@@ -7,18 +7,18 @@ import type { Runner } from "../runners/runner.js";
 import { untilAborted } from "../system/abort.js";
 import { errorOf, failureOf, isOutage } from "../system/errors.js";
 import type { WordIndex } from "../words/word-index.js";
-import { chooseExecution, type Execution } from "./execution.js";
+import { rulesFor, type Settings } from "./checked-settings.js";
+import { chooseExecution, type Execution } from "./choose-execution.js";
 import { FaultRecovery } from "./fault-recovery.js";
-import { type NamedStrategy, nameStrategies, startError } from "./named-strategies.js";
+import { loadStrategies, type NamedStrategy, startError } from "./load-strategies.js";
 import { LoopRounds, type Rounds, WalkRounds } from "./rounds.js";
-import { Runners } from "./runners.js";
+import { RunnerRegistry } from "./runner-registry.js";
 import { type PlayListeners, playRounds, type Schedulable } from "./scheduler.js";
-import { rulesFor, type Settings } from "./settings.js";
 
 export interface StartOptions extends Partial<Pick<Schedulable, "onCounts" | "onMetrics">> {
   readonly index: WordIndex;
   readonly settings: Settings;
-  readonly runners: Runners;
+  readonly runners: RunnerRegistry;
   /** The words that it will play, the shortest first. Default: a few, which are not yet known. */
   readonly secrets?: Int32Array;
   /** Whether to keep what it says with `remark`. Default: false. */
@@ -26,7 +26,7 @@ export interface StartOptions extends Partial<Pick<Schedulable, "onCounts" | "on
 }
 
 /** A strategy whose workers have started. Every command plays a strategy through one of these. */
-export class RunningStrategy {
+export class StartedStrategy {
   readonly name: string;
   readonly metrics: Metrics = emptyMetrics();
   readonly #faults: FaultRecovery;
@@ -43,7 +43,7 @@ export class RunningStrategy {
   }
 
   /** It rejects with the strategy's own failure, if that cannot start. */
-  static async start(strategy: NamedStrategy, options: StartOptions): Promise<RunningStrategy> {
+  static async start(strategy: NamedStrategy, options: StartOptions): Promise<StartedStrategy> {
     const { name, source, files, failure } = strategy;
     const { index, settings, runners, secrets, keepsRemarks = false } = options;
     settings.signal.throwIfAborted();
@@ -63,7 +63,7 @@ export class RunningStrategy {
       starting.catch((thrown) => Promise.reject(errorOf(failureOf(thrown)))),
       settings.signal,
     );
-    return new RunningStrategy(strategy, traits, runner, options);
+    return new StartedStrategy(strategy, traits, runner, options);
   }
 
   get execution(): Execution {
@@ -143,17 +143,17 @@ export class RunningStrategy {
   }
 }
 
-/** Starts a strategy with no rival, lends it to `use`, and ends it. A failure to start is an error. */
+/** Starts a strategy with no rival, passes it to `use`, and ends it. A failure to start is an error. */
 export async function withStrategy<Value>(
   source: Source,
   options: Omit<StartOptions, "runners">,
-  use: (strategy: RunningStrategy) => Promise<Value>,
+  use: (strategy: StartedStrategy) => Promise<Value>,
 ): Promise<Value> {
   const { signal } = options.settings;
-  const runners = new Runners(options.settings);
+  const runners = new RunnerRegistry(options.settings);
   try {
-    const [named] = await untilAborted(nameStrategies([source], runners), signal);
-    const running = await RunningStrategy.start(named, { ...options, runners }).catch((thrown) => {
+    const [named] = await untilAborted(loadStrategies([source], runners), signal);
+    const running = await StartedStrategy.start(named, { ...options, runners }).catch((thrown) => {
       signal.throwIfAborted();
       const failure = failureOf(thrown);
       throw isOutage(failure) ? errorOf(failure) : startError(source, failure);

@@ -3,7 +3,7 @@ import { builtInTraits } from "../plugin/built-ins.js";
 import type { Source } from "../plugin/source.js";
 import { HangmanError } from "../system/errors.js";
 import { checkReading, type Reading, type ReadOptions } from "../words/read-options.js";
-import { type Checked, checkEach, type EvaluateOptions } from "./options.js";
+import { type Checked, checkEach, type EvaluateOptions } from "./user-options.js";
 
 /** The options, checked once, with defaults filled in. Time limits have theirs in `rulesFor`. */
 export type Settings = Omit<Checked, keyof ReadOptions> & { readonly reading: Reading };

@@ -202,7 +202,7 @@ const HAS_NO_FLAG = ["strategies", "signal", "onNote", "onOutput", "onProgress"]
 
 export function checkEach(options: EvaluateOptions): Checked {
   if (typeof options !== "object" || options === null || Array.isArray(options))
-    refuse("The call", "an object of options", options);
+    refuse("This function", "an object of options", options);
   const entries = Object.entries(CHECKS).map(([name, check]) => {
     const value =
       options[name as keyof EvaluateOptions] ?? FALLBACKS[name as keyof typeof FALLBACKS] ?? null;

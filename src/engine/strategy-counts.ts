@@ -8,7 +8,7 @@ export const COUNTS_BYTES = CELL_BYTES * (MAX_NAMES + 1);
 const amountIndex = (cell: number): number => (cell * CELL_BYTES) / 8;
 
 /** The totals of `context.count`, at the start of some memory that another thread can read. */
-export class SharedCounts {
+export class StrategyCounts {
   readonly #bytes: Buffer;
   readonly #amounts: Float64Array;
   readonly #cellsByName = new Map<string, number>();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chooseExecution } from "../../src/run/execution.js";
+import { chooseExecution } from "../../src/run/choose-execution.js";
 
 const ONE_ROUND = { first: Infinity };
 const thenTheRest = (first) => ({ first, growth: Infinity });

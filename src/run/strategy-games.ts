@@ -11,15 +11,15 @@ import type { StrategySaver } from "../saved/strategy-saver.js";
 import { type Failure, failureOf, HangmanError, isOutage } from "../system/errors.js";
 import { printable, quote } from "../system/text.js";
 import { checkDeterminism } from "./determinism-check.js";
-import { type NamedStrategy, startError } from "./named-strategies.js";
+import { type NamedStrategy, startError } from "./load-strategies.js";
 import type { Plan } from "./plan.js";
 import { PlayOrder } from "./play-order.js";
 import { findChangedGame, GAMES_REPLAYED } from "./resume-check.js";
-import type { Runners } from "./runners.js";
-import { RunningStrategy } from "./running-strategy.js";
+import type { RunnerRegistry } from "./runner-registry.js";
 import type { PlayListeners } from "./scheduler.js";
+import { StartedStrategy } from "./started-strategy.js";
 
-interface StrategyRunListeners extends Omit<PlayListeners, "onGame"> {
+interface StrategyListeners extends Omit<PlayListeners, "onGame"> {
   /** Called once the strategy has started. */
   readonly onStart: () => void;
 }
@@ -29,7 +29,7 @@ const isQuick = (metrics: Metrics): boolean =>
   metrics.longestMs > 0 && answerMs(metrics, 0.5) < QUICK_GUESS_MS;
 
 /** One strategy's part in a run: its games, whether restored or played now, and what stopped it. */
-export class StrategyRun implements Contestant, Restorable {
+export class StrategyGames implements Contestant, Restorable {
   readonly name: string;
   readonly spec: string | null;
   readonly settings: Plan["reported"];
@@ -50,12 +50,12 @@ export class StrategyRun implements Contestant, Restorable {
   readonly #toReplay: { game: PlayedGame; place: number | undefined }[] = [];
   /** Notes and counts from before the file was ready for them. */
   readonly #early: StrategyDetails[] = [];
-  #running: RunningStrategy | undefined;
+  #running: StartedStrategy | undefined;
 
   constructor(
     readonly strategy: NamedStrategy,
     private readonly plan: Plan,
-    private readonly runners: Runners,
+    private readonly runners: RunnerRegistry,
     private readonly onRecord?: (record: GameRecord) => void,
   ) {
     const { reported, index } = plan;
@@ -98,14 +98,14 @@ export class StrategyRun implements Contestant, Restorable {
     const { source } = this.strategy;
     if (this.isComplete || this.#toReplay.length === 0 || source.kind === "built-in") return;
     const saved = this.#toReplay.map(({ game }) => game);
-    const startAfresh = async (): Promise<RunningStrategy> => {
+    const startAfresh = async (): Promise<StartedStrategy> => {
       if (this.#running) await this.stop();
       return this.#start();
     };
     const changed = await findChangedGame(saved, startAfresh).catch((thrown) => this.#fail(thrown));
     if (changed === undefined) return undefined;
     const word = quote(this.plan.index.word(wordIdOf(changed)));
-    return `${printable(this.name)} has changed: it now plays ${word} in another way, so its code or a file that it reads is not what it was`;
+    return `${printable(this.name)} has changed: it now plays ${word} differently, so its code or a file that it reads must have been edited`;
   }
 
   saveTo(saver: StrategySaver): void {
@@ -114,7 +114,7 @@ export class StrategyRun implements Contestant, Restorable {
   }
 
   /** Plays the games that are missing. A failure of the strategy's own is kept in `failure`. */
-  async play(listeners: StrategyRunListeners): Promise<void> {
+  async play(listeners: StrategyListeners): Promise<void> {
     if (!this.isComplete && !this.failure)
       await this.#play(listeners).catch((thrown) => this.#fail(thrown));
     if (this.saver) this.saver.failure = this.failure;
@@ -128,7 +128,7 @@ export class StrategyRun implements Contestant, Restorable {
     await this.runners.release(this.strategy.source);
   }
 
-  async #play({ onStart, ...listeners }: StrategyRunListeners): Promise<void> {
+  async #play({ onStart, ...listeners }: StrategyListeners): Promise<void> {
     const { plan } = this;
     const running = this.#running ?? (await this.#start());
     onStart();
@@ -156,9 +156,9 @@ export class StrategyRun implements Contestant, Restorable {
     this.saver?.addGame(game, this.plan.index.word(game.wordId), place);
   }
 
-  async #start(): Promise<RunningStrategy> {
+  async #start(): Promise<StartedStrategy> {
     const { index, settings, secrets } = this.plan;
-    this.#running = await RunningStrategy.start(this.strategy, {
+    this.#running = await StartedStrategy.start(this.strategy, {
       index,
       settings,
       secrets,
@@ -173,7 +173,7 @@ export class StrategyRun implements Contestant, Restorable {
     return this.#running;
   }
 
-  async #testClaimOfDeterminism(running: RunningStrategy, listeners: PlayListeners): Promise<void> {
+  async #testClaimOfDeterminism(running: StartedStrategy, listeners: PlayListeners): Promise<void> {
     const { tally, name } = this;
     const { index, selection, settings } = this.plan;
     const isTrusted = this.strategy.source.kind === "built-in";
@@ -189,7 +189,7 @@ export class StrategyRun implements Contestant, Restorable {
       running.traits = { ...running.traits, isQuick: isQuick(running.metrics) };
       if (mismatch !== undefined)
         settings.onNote(
-          `${printable(name)} claims to be deterministic, but played ${quote(mismatch)} in two ways. It will be played game by game.`,
+          `${printable(name)} claims to be deterministic, but played ${quote(mismatch)} in two ways. Each game will be played separately, which is slower.`,
         );
     }
     if (tally.claimWasFalse) running.traits = { ...running.traits, deterministic: false };

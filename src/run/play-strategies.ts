@@ -1,11 +1,11 @@
 import type { GameRecord } from "../game/record.js";
 import { runMismatch } from "../saved/resume.js";
 import type { SaveFile } from "../saved/save-file.js";
-import { chooseExecution } from "./execution.js";
-import { type NamedStrategy, startError } from "./named-strategies.js";
+import { chooseExecution } from "./choose-execution.js";
+import { type NamedStrategy, startError } from "./load-strategies.js";
 import type { Plan } from "./plan.js";
-import type { Runners } from "./runners.js";
-import { StrategyRun } from "./strategy-run.js";
+import type { RunnerRegistry } from "./runner-registry.js";
+import { StrategyGames } from "./strategy-games.js";
 
 /** How far the strategy that is playing has got. */
 export interface StrategyProgress {
@@ -27,20 +27,20 @@ export interface Observers {
 
 /** Plays a plan's games with each strategy in turn. */
 export class Run {
-  readonly strategies: readonly StrategyRun[];
+  readonly strategies: readonly StrategyGames[];
   readonly secondsByStrategy = new Map<string, number>();
   /** When each strategy that is playing began, the earliest first. */
-  readonly #startTimes = new Map<StrategyRun, number>();
+  readonly #startTimes = new Map<StrategyGames, number>();
 
   constructor(
     private readonly plan: Plan,
     strategies: readonly NamedStrategy[],
-    private readonly runners: Runners,
+    private readonly runners: RunnerRegistry,
     private readonly file: SaveFile | undefined,
     private readonly observers: Observers,
   ) {
     this.strategies = strategies.map(
-      (strategy) => new StrategyRun(strategy, plan, runners, observers.onRecord),
+      (strategy) => new StrategyGames(strategy, plan, runners, observers.onRecord),
     );
   }
 
@@ -76,13 +76,13 @@ export class Run {
     }
   }
 
-  #usesPool(run: StrategyRun | undefined): boolean {
+  #usesPool(run: StrategyGames | undefined): boolean {
     const { settings, secrets } = this.plan;
     const execution = run && chooseExecution(run.strategy.source, settings, secrets.length);
     return execution?.location === "shared pool";
   }
 
-  async #play(strategy: StrategyRun, onSpareWorker: () => void): Promise<void> {
+  async #play(strategy: StrategyGames, onSpareWorker: () => void): Promise<void> {
     const start = performance.now();
     this.#startTimes.set(strategy, start);
     this.#reportProgress();

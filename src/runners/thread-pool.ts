@@ -7,7 +7,7 @@ import { builtFile, loadNow } from "../system/package.js";
 const LONGEST_CLOSE_MS = 300;
 
 /** A piscina pool of a fixed size. Its threads start at once, so as to be ready when the words are. */
-export class Pool {
+export class ThreadPool {
   readonly #piscina: PiscinaModule.Piscina;
   #closing: Promise<void> | undefined;
 

@@ -4,7 +4,7 @@ import { builtInTraits } from "../plugin/built-ins.js";
 import type { Traits } from "../plugin/player.js";
 import type { Source } from "../plugin/source.js";
 import { maxWorkers } from "../runners/runner.js";
-import type { Settings } from "./settings.js";
+import type { Settings } from "./checked-settings.js";
 
 export type Location = "caller's thread" | "shared pool" | "module process" | "bot processes";
 

@@ -3,26 +3,26 @@ import { BotRunner } from "../runners/bot-runner.js";
 import { BuiltInRunner } from "../runners/built-in-runner.js";
 import { CallerThreadRunner } from "../runners/caller-thread-runner.js";
 import { ModuleRunner } from "../runners/module-runner.js";
-import { Pool } from "../runners/pool.js";
 import { maxWorkers, type Runner } from "../runners/runner.js";
+import { ThreadPool } from "../runners/thread-pool.js";
 import { errorOf, STOPPED } from "../system/errors.js";
-import type { Location } from "./execution.js";
-import { rulesFor, type Settings } from "./settings.js";
+import { rulesFor, type Settings } from "./checked-settings.js";
+import type { Location } from "./choose-execution.js";
 
 /** Makes a run's runners, one for each strategy, and closes them all at the end. */
-export class Runners {
+export class RunnerRegistry {
   /** The most tasks that were ever being played at once. */
   mostAtOnce = 0;
   #tasksRunning = 0;
   readonly #open = new Map<Source, Runner>();
-  #pool: Pool | undefined;
+  #pool: ThreadPool | undefined;
   #closing: Promise<unknown> | undefined;
 
   constructor(private readonly settings: Settings) {}
 
   /** The pool that the built-ins share. Asking for it starts its threads. */
-  sharedPool(): Pool {
-    this.#pool ??= new Pool("pool-worker", maxWorkers(this.settings));
+  sharedPool(): ThreadPool {
+    this.#pool ??= new ThreadPool("pool-worker", maxWorkers(this.settings));
     return this.#pool;
   }
 

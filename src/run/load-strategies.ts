@@ -12,7 +12,7 @@ import type { Source } from "../plugin/source.js";
 import type { ModuleRunner } from "../runners/module-runner.js";
 import { errorOf, type Failure, failureOf, HangmanError, isOutage } from "../system/errors.js";
 import { oneLine, printable, truncate } from "../system/text.js";
-import type { Runners } from "./runners.js";
+import type { RunnerRegistry } from "./runner-registry.js";
 
 export interface NamedStrategy {
   /** No other strategy of the run has this name. */
@@ -41,7 +41,7 @@ export function startError(source: Source, { code, message }: Failure): HangmanE
 const withOptions = (name: string, source: Source): string =>
   source.label ?? ("options" in source && source.options ? `${name}:${source.options}` : name);
 
-async function describe(source: Source, runners: Runners): Promise<Description> {
+async function describe(source: Source, runners: RunnerRegistry): Promise<Description> {
   if (source.kind === "unusable") throw new HangmanError("BAD_STRATEGY", source.why);
   if (source.kind === "bot") return { name: source.name, identity: {} };
   if (source.kind !== "module") return { ...(await describeStrategy(source)), name: source.name };
@@ -49,7 +49,7 @@ async function describe(source: Source, runners: Runners): Promise<Description> 
   return { ...description, name: truncate(description.name, LONGEST_NAME) };
 }
 
-async function load(source: Source, runners: Runners): Promise<NamedStrategy> {
+async function load(source: Source, runners: RunnerRegistry): Promise<NamedStrategy> {
   // The files are read while a module's process starts, so that they are read before it loads them.
   const describing = describe(source, runners).catch((thrown) => failureOf(thrown));
   const imports = source.kind === "module" ? moduleImports(source.file) : [];
@@ -87,9 +87,9 @@ function numberDuplicates(names: readonly string[]): string[] {
 }
 
 /** Files whose strategies share a name go by their paths. */
-export async function nameStrategies(
+export async function loadStrategies(
   sources: readonly Source[],
-  runners: Runners,
+  runners: RunnerRegistry,
 ): Promise<NamedStrategy[]> {
   const loaded: NamedStrategy[] = [];
   for (const source of sources) {
