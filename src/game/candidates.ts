@@ -23,8 +23,6 @@ function countInGeneral(words: WordGroup, position: Position): number[] {
 
 /** A group smaller than this is quicker to filter again than to remember. */
 const WORTH_KEEPING = 48;
-/** Once a guess has had this many answers, the rest are likely to be needed too. */
-const FEW_ANSWERS = 2;
 const CACHE_BYTES = 64 * 2 ** 20;
 const BYTES_PER_NODE = 800;
 const BYTES_PER_LINK = 150;
@@ -95,21 +93,14 @@ export class CandidateTree implements CandidateSource {
       return { words: wordsAnsweringAs(words, letter, exampleWord, this.#scratchByTurn[turns]) };
     }
     parent.children ??= [];
-    parent.children[letter] ??= new Map();
+    parent.children[letter] ??= turns === 1 ? this.#splitAll(words, letter) : new Map();
     const answer = shape.answer(exampleWord, letter);
-    const known = parent.children[letter].get(answer);
-    if (known) return known;
-    if (parent.children[letter].size === (turns === 1 ? 0 : FEW_ANSWERS))
-      parent.children[letter] = new Map([
-        ...this.#splitAll(words, letter),
-        ...parent.children[letter],
-      ]);
     return (
       parent.children[letter].get(answer) ?? this.#link(parent.children[letter], words, position)
     );
   }
 
-  /** A guess may have hundreds of answers, and one pass finds them all. */
+  /** A first guess has hundreds of answers, and one pass finds them all. */
   #splitAll({ shape, wordIds, start, end }: WordGroup, letter: number): Map<Answer, Node> {
     const groups = splitByAnswer(wordGroup(shape, wordIds.slice(start, end)), letter);
     this.#cache.bytes += 4 * (end - start) + BYTES_PER_LINK * groups.size;

@@ -39,7 +39,7 @@ const MANY_WORDS = 500_000;
 const FIRST_BUILT_IN_ROUND = 1000;
 const FIRST_QUICK_ROUND = 64;
 /** This bounds the memory that a round of the loop takes. */
-const LARGEST_ROUND_PER_WORKER = 32_768;
+const LARGEST_ROUND_PER_WORKER = 16_384;
 
 type Kind = Pick<Source, "kind" | "name">;
 type Limits = Pick<Settings, "threads" | "concurrency" | "trials">;
