@@ -189,7 +189,7 @@ export async function* checkAll(
 ): AsyncGenerator<CheckResult> {
   const settings = checkSettings({ ...options, threads: 1 });
   checkKeys(options);
-  const sources = strategies.map((strategy) => findSource(strategy));
+  const sources = strategies.map((strategy) => findSource(strategy, settings));
   const { content } = await loadList(settings.words, settings.reading, settings.onNote);
   const words = chooseCheckWords(content.words, settings.seed, settings.reading);
   for (const source of sources) yield await new StrategyChecker(source, words, settings).run();

@@ -97,6 +97,7 @@ export function define(program: Command, io: Io, args: readonly string[]): void 
     .addOption(flags.wordsFlag())
     .addOption(flags.knownFlag())
     .addOption(flags.holdoutFlag())
+    .addOption(flags.holdoutByFlag())
     .addOption(flags.lengthFlag())
     .option("--games <n>", "play only this many secrets, chosen by --seed", flags.number)
     .option(

@@ -10,7 +10,10 @@ import type { ReportFlags } from "./reporting.js";
 export const commander: typeof Commander = loadNow("commander");
 const { Option, InvalidArgumentError } = commander;
 
-type StrategyFlags = Pick<GameOptions, "wordGuesses" | "timeout" | "startTimeout" | "memory">;
+type StrategyFlags = Pick<
+  GameOptions,
+  "wordGuesses" | "timeout" | "startTimeout" | "memory" | "python" | "allowFallback" | "quiet"
+>;
 
 /** Ranges are checked by the library, which names the flag and what it takes. */
 export function number(text: string): number {
@@ -34,6 +37,11 @@ export const holdoutFlag = () =>
     "--holdout <share>",
     "play this share of --words, chosen by --seed; strategies learn only the rest",
   );
+export const holdoutByFlag = () =>
+  new Option(
+    "--holdout-by <unit>",
+    "hold out single words, or whole families such as walk, walks and walking (default: word)",
+  ).choices(["word", "family"] as const);
 export const lengthFlag = () => new Option("--length <n or n-m>", "only secrets of this length");
 export const livesFlag = (usual: string | number = DEFAULTS.lives) =>
   numberFlag("--lives <n>", `how many misses lose a game, 1 to 255 (default: ${usual})`);
@@ -54,7 +62,7 @@ export function withStrategyFlags<Args extends unknown[], Flags extends Commande
     .option("--word-guesses", "let strategies guess the whole word")
     .option(
       "--timeout <seconds>",
-      `time limit for each guess of a strategy that is not built in (default: ${DEFAULTS.timeout})`,
+      `time limit for each guess of a module, a bot or llm (default: ${DEFAULTS.timeout}; for llm, 600)`,
       number,
     )
     .option(
@@ -66,7 +74,16 @@ export function withStrategyFlags<Args extends unknown[], Flags extends Commande
       "--memory <MB>",
       `heap limit for each thread of a JavaScript or TypeScript strategy (default: ${DEFAULTS.memory})`,
       number,
-    ) as unknown as Commander.Command<Args, Flags & StrategyFlags>;
+    )
+    .option(
+      "--python <path>",
+      "the Python interpreter (default: the active virtual environment's, or else the first on the path)",
+    )
+    .option("--allow-fallback", "score a Python solver even if it caught a missing package or file")
+    .option("--quiet", "do not show what strategies print") as unknown as Commander.Command<
+    Args,
+    Flags & StrategyFlags
+  >;
 }
 
 /** Adds the flags of the commands that print a report. */
@@ -90,6 +107,7 @@ export function listCommand(program: Commander.Command, name: string) {
     .command(name)
     .optionsGroup("Reading lists:")
     .option("--column <name or n>", "the column or key that holds the words, or all")
+    .option("--sheet <name or n>", "the sheet of a workbook (default: the first visible one)")
     .addOption(
       new Option("--list-format <name>", "the list's format, if it is detected wrongly").choices(
         LIST_FORMATS,

@@ -30,11 +30,20 @@ export const COMMANDS = Object.keys(EXAMPLES).slice(1);
 /** The headings in their order, each with the flags that it takes from `Options:`. */
 const GROUPS: Record<string, readonly string[]> = {
   "Options:": [],
-  "Words:": ["words", "known", "holdout", "length", "games", "difficulty"],
+  "Words:": ["words", "known", "holdout", "holdout-by", "length", "games", "difficulty"],
   "Rules:": ["lives", "seed", "trials", "word-guesses"],
   "Report:": ["format", "details", "per-game", "baseline", "fail-if-worse"],
   "Saving:": [],
-  "Running strategies:": ["threads", "concurrency", "timeout", "start-timeout", "memory"],
+  "Running strategies:": [
+    "threads",
+    "concurrency",
+    "timeout",
+    "start-timeout",
+    "memory",
+    "python",
+    "allow-fallback",
+    "quiet",
+  ],
   "Reading lists:": [],
   [ADVANCED]: [],
 };

@@ -23,6 +23,7 @@ export const cannotWrite = (thrown: unknown): string =>
 /** One command's output and exit status. */
 export class Io {
   exitCode = 0;
+  readonly #notes = new Set<string>();
 
   constructor(readonly environment: Environment) {}
 
@@ -57,5 +58,9 @@ export class Io {
     stderr.write(`${stderr.isTTY ? "\r\x1b[K" : ""}${printable(message)}\n`);
   };
 
-  readonly note = (message: string): void => this.tell(`note: ${message}`);
+  /** A note that comes during a run may also be in its report, and is shown once. */
+  readonly note = (message: string): void => {
+    if (!this.#notes.has(message)) this.tell(`note: ${message}`);
+    this.#notes.add(message);
+  };
 }

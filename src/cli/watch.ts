@@ -27,7 +27,7 @@ async function watch(
   const listChoice = isFamiliar && { words: "everyday", known: options.known ?? DEFAULTS.words };
   const settings = checkSettings({ ...options, ...listChoice, threads: 1, ...io.listeners() });
   const { lives, seed, reading } = settings;
-  const source = findSource(strategy);
+  const source = findSource(strategy, settings);
   const trial = checkTrial(options.trial);
   const given = options.word === undefined ? [] : [checkWord(options.word, reading)];
   const lists = await loadLists(settings, io.note);
@@ -57,6 +57,7 @@ export function define(program: Command, io: Io): void {
     )
     .addOption(flags.knownFlag())
     .addOption(flags.holdoutFlag())
+    .addOption(flags.holdoutByFlag())
     .addOption(flags.lengthFlag())
     .addOption(flags.livesFlag())
     .addOption(flags.seedFlag());

@@ -9,6 +9,7 @@ export const FORFEIT_REASONS = [
   "timeout",
   "crashed",
   "abandoned",
+  "refused",
 ] as const;
 export type ForfeitReason = (typeof FORFEIT_REASONS)[number];
 export type Outcome = "won" | "lost" | "forfeit";
@@ -38,9 +39,11 @@ export function isFatal(thrown: unknown): boolean {
   return thrown instanceof GuesserStopped || isOutage(failureOf(thrown));
 }
 
+const REASONS_BY_CODE: Record<string, ForfeitReason> = { TIMEOUT: "timeout", REFUSED: "refused" };
+
 export function forfeitForThrowing(thrown: unknown): Forfeit {
   if (isFatal(thrown)) throw thrown;
-  return forfeitFor(failureOf(thrown).code === "TIMEOUT" ? "timeout" : "threw", thrown);
+  return forfeitFor(REASONS_BY_CODE[failureOf(thrown).code] ?? "threw", thrown);
 }
 
 /** Whether the game was ended from outside, and so says nothing of how the strategy plays. */

@@ -136,7 +136,7 @@ export async function playSession(
   screen: Omit<Display, "writtenForms">,
 ): Promise<void> {
   const { reading, given, known, vs, onNote } = settings;
-  const rivalSource = vs === undefined ? undefined : findSource(vs);
+  const rivalSource = vs === undefined ? undefined : findSource(vs, settings);
   suggestLocale(given, settings);
   const lists = await loadLists(settings, onNote);
   const english = known === null ? await englishFor(lists.source, reading) : undefined;

@@ -16,6 +16,8 @@ const READY = /^\s*ready((?:[ \t]+(?:deterministic|batch))*)\s*$/;
 const GUESS = /^\s*guess(?:[ \t]+(\S+))?\s*$|^hangman-threw\t(.*)/;
 /** Used only when the secret is a phrase. Otherwise "guess what comes next" is not an answer. */
 const PHRASE_GUESS = /^\s*guess(?:[ \t]+(\S.*?))?\s*$|^hangman-threw\t(.*)/;
+/** Our Python guards print this when a solver reads data that may have seen the secrets. */
+const OTHER_DATA = "hangman-other-data";
 const NOTE = "hangman-note\t";
 /** How long to wait for a second guess line, beyond the time that the first one took. */
 const EXTRA_GUESS_WAIT_MS = 25;
@@ -44,6 +46,7 @@ export class Bot extends Player {
     this.process = new BotProcess(command, config.source as BotSource, (line, isUnasked) => {
       if (isUnasked && GUESS.test(line)) this.#extraGuess ??= line;
       if (line.startsWith(NOTE)) addNotes(this.metrics.notes, [line.slice(NOTE.length).trim()]);
+      else if (line === OTHER_DATA) this.metrics.readsOtherData = true;
       else relay.pass(line);
     });
   }

@@ -14,6 +14,8 @@ export interface Metrics {
   readonly remarks: { readonly answers: number; readonly text: string }[];
   readonly answersByTime: Uint32Array;
   longestMs: number;
+  /** A solver under our guards has read data that may have seen the secrets. */
+  readsOtherData?: boolean;
 }
 
 export function emptyMetrics(): Metrics {
@@ -39,6 +41,7 @@ export function addAnswer(metrics: Metrics, ms: number): void {
 
 export function addMetrics(whole: Metrics, part: Metrics): void {
   addNotes(whole.notes, part.notes);
+  whole.readsOtherData ||= part.readsOtherData;
   for (const { answers, text } of part.remarks)
     whole.remarks.push({ answers: answersIn(whole) + answers, text });
   for (let at = 0; at < BUCKETS; at++) whole.answersByTime[at] += part.answersByTime[at];

@@ -27,6 +27,8 @@ export interface ModuleSource extends SourceInfo {
 
 export interface BotSource extends SourceInfo {
   readonly kind: "bot";
+  /** It runs under our Python guards, which tell us of any data that it reads. */
+  readonly isGuarded?: true;
   readonly command: readonly string[];
   /**
    * Builds the bot, once however often it is called, and gives the command to run in place of

@@ -24,6 +24,18 @@ function isBuiltIn(name: string): boolean {
   return BUILT_IN_NAMES.includes(ALIASES.get(name) ?? name);
 }
 
+/** Whether a spec names a built-in that has no knowledge of its own, as a language model has. */
+export function isPlainBuiltIn(spec: string | null): boolean {
+  const [head] = (LABELLED.exec(spec ?? "")?.[2] ?? spec ?? "").split(COLON);
+  return isBuiltIn(head) && head !== "llm";
+}
+
+/** Whether we can see all that it learns from. */
+export function learnsOnlyFromKnown(source: Source): boolean {
+  if (source.kind === "bot") return source.isGuarded === true;
+  return source.kind === "built-in" && isPlainBuiltIn(source.name);
+}
+
 export function looksLikeStrategy(text: string): boolean {
   const [head] = text.split(COLON);
   const isNamed = isBuiltIn(head) && !existsSync(text);
@@ -94,7 +106,13 @@ function fromSpec(spec: string): SpecSource {
   return { ...source, spec, label, name: source.kind === "built-in" ? source.name : label };
 }
 
-export function findSource(spec: string | Strategy): Source {
+/** How Python strategies are run. */
+export interface PythonChoices {
+  readonly python?: string | null;
+  readonly allowFallback?: boolean | null;
+}
+
+export function findSource(spec: string | Strategy, _choices: PythonChoices = {}): Source {
   if (typeof spec === "string") return fromSpec(spec);
   return { kind: "object", spec: null, name: String(spec?.name || "unnamed"), strategy: spec };
 }

@@ -26,12 +26,15 @@ const MEANS = ["meanGuessesToWin", "meanMisses"] as const;
 
 const TIMES = ["median", "p95", "max"] as const;
 
+/** New columns go at the end. */
+const EARLY_REASONS = FORFEIT_REASONS.filter((reason) => reason !== "refused");
+
 const HEADING = [
   ...COUNTS,
   "winRateLow",
   "winRateHigh",
   ...MEANS,
-  ...FORFEIT_REASONS,
+  ...EARLY_REASONS,
   "spec",
   "error",
   "meanScore",
@@ -40,6 +43,8 @@ const HEADING = [
   "status",
   "secrets",
   "overlap",
+  "overlapVerified",
+  "refused",
 ];
 
 export function render({ results, timing }: Report): string {
@@ -49,7 +54,7 @@ export function render({ results, timing }: Report): string {
     ...COUNTS.map((column) => result[column]),
     ...result.winRateInterval,
     ...MEANS.map((column) => result[column]),
-    ...FORFEIT_REASONS.map((reason) => result.forfeitsByReason[reason] ?? 0),
+    ...EARLY_REASONS.map((reason) => result.forfeitsByReason[reason] ?? 0),
     result.spec,
     result.forfeitExamples[0]?.error,
     result.meanScore,
@@ -60,6 +65,8 @@ export function render({ results, timing }: Report): string {
     result.status,
     result.secrets,
     result.overlap,
+    String(result.overlapVerified),
+    result.forfeitsByReason.refused ?? 0,
   ]);
   return [HEADING, ...rows].map(csvRow).join("");
 }

@@ -14,7 +14,8 @@ const describeList = ({ name, size }: ListInfo): string =>
 function describeChoice(settings: ReportedSettings): string {
   const { secrets, words, holdout, length, games, shard } = settings;
   const choices = [
-    holdout !== null && `${formatPercent(holdout)} held out`,
+    holdout !== null &&
+      `${formatPercent(holdout)} held out${settings.holdoutBy ? " by family" : ""}`,
     length && `length ${[...new Set(length)].join(" to ")}`,
     games !== null && "a sample",
     shard && `shard ${shard.index}/${shard.count}`,
@@ -30,9 +31,28 @@ const overlapsDiffer = ({ results: [first, ...others] }: Report): boolean =>
       known.sha256 !== first.known.sha256 || overlap * first.secrets !== first.overlap * secrets,
   );
 
+function describeOverlap(report: Report): string {
+  const { secrets, overlap } = report.settings;
+  const share = `${formatNumber(overlap)} of ${formatNumber(secrets)} secrets`;
+  const percent = formatPercent(overlap / secrets);
+  const unverified = report.results
+    .filter((result) => !result.overlapVerified && result.overlap < result.secrets)
+    .map(({ strategy }) => strategy);
+  const names =
+    unverified.length > 3
+      ? pluralize(unverified.length, "strategy", "strategies")
+      : unverified.join(", ");
+  const doubt = names && `. We cannot tell what else ${names} learned from.`;
+  if (overlapsDiffer(report))
+    return `differs by strategy, so each row gives the share of its secrets that we gave it${doubt}`;
+  return doubt
+    ? `${share} (${percent}) are among the words that we gave${doubt}`
+    : `${share} are known (${percent})`;
+}
+
 export function settingLines(report: Report): [label: string, text: string][] {
   const { settings, results } = report;
-  const { words, known, secrets, overlap, holdout, lives, seed, trials } = settings;
+  const { words, known, holdout, lives, seed, trials } = settings;
   const knownLists = new Map(results.map((result) => [result.known.sha256, result.known]));
   const repeats =
     trials > 1 ? `, ${formatNumber(trials)} trials per word unless deterministic` : "";
@@ -45,12 +65,7 @@ export function settingLines(report: Report): [label: string, text: string][] {
         ? `differs by strategy: ${[...knownLists.values()].map(describeList).join("; ")}`
         : `${holdout === null ? "" : "the rest of "}${describeList(known)}`,
     ],
-    [
-      "Overlap",
-      overlapsDiffer(report)
-        ? "differs by strategy, so each row gives the share of its secrets that it knew"
-        : `${formatNumber(overlap)} of ${formatNumber(secrets)} secrets are known (${formatPercent(overlap / secrets)})`,
-    ],
+    ["Overlap", describeOverlap(report)],
     ["Rules", `${pluralize(lives, "life", "lives")}, seed ${seed}${repeats}${wordGuesses}`],
   ];
 }

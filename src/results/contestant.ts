@@ -6,6 +6,8 @@ import type { Tally } from "./tally.js";
 export interface Contestant {
   readonly name: string;
   readonly spec: string | null;
+  /** Whether we can see all that it learns from. Its tally says whether we saw any other data. */
+  readonly learnsOnlyFromKnown: boolean;
   readonly settings: ReportedSettings;
   /** The games that count. Unless all were played, these are only the fair sample. */
   readonly tally: Tally;

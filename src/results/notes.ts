@@ -1,5 +1,5 @@
 // The warnings that go with a report's figures.
-import { formatNumber, oneLine, pluralize } from "../system/text.js";
+import { formatNumber, formatPercent, oneLine, pluralize } from "../system/text.js";
 import { SMALL_LIST } from "../words/limits.js";
 import type { Contestant } from "./contestant.js";
 import type { Comparison } from "./report.js";
@@ -35,6 +35,12 @@ export function strategyNotes({ name, tally }: Contestant): string[] {
   if (abandoned)
     notes.push(
       `${name} failed too often in a row, so ${pluralize(abandoned, "game")} went unplayed, and count as forfeits.`,
+    );
+  const refused = tally.forfeits.get("refused")?.count ?? 0;
+  const others = tally.gameCount - refused;
+  if (refused > 0)
+    notes.push(
+      `${name} or its server refused to play ${pluralize(refused, "game")}, which count as not won.${others > 0 ? ` It won ${formatPercent(tally.winCount / others)} of the other ${formatNumber(others)}.` : ""}`,
     );
   return notes;
 }

@@ -27,6 +27,8 @@ export interface ReportedSettings {
   /** How many of those are known words. */
   readonly overlap: number;
   readonly holdout: number | null;
+  /** Present if whole families were held out. */
+  readonly holdoutBy?: "family";
   /** The least and the greatest. */
   readonly length: readonly [number, number] | null;
   readonly games: number | null;
@@ -38,6 +40,9 @@ export interface ReportedSettings {
   readonly startTimeout?: number;
   /** Present where strategies may name the word. */
   readonly wordGuesses?: true;
+  /** Present if they were chosen. */
+  readonly python?: string;
+  readonly allowFallback?: true;
   readonly reading: Reading;
 }
 
@@ -76,6 +81,8 @@ export interface StrategyResult {
   /** How many words were chosen for it to play, and how many of those it knew. */
   readonly secrets: number;
   readonly overlap: number;
+  /** Whether it can have learned only from the words that we gave it. */
+  readonly overlapVerified: boolean;
   readonly known: ListInfo;
   readonly words: number;
   readonly games: number;

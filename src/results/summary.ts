@@ -48,6 +48,7 @@ export function summarize(contestant: Contestant): StrategyResult {
     ...(failure && status !== "complete" && { failure }),
     secrets: settings.secrets,
     overlap: settings.overlap,
+    overlapVerified: contestant.learnsOnlyFromKnown && !contestant.tally.readsOtherData,
     known: settings.known,
     words,
     games,

@@ -35,6 +35,8 @@ export type TalliedGame = Omit<PlayedGame, "guesses">;
 export interface StrategyDetails {
   /** Its claim to be deterministic was found to be false. */
   readonly claimWasFalse?: true;
+  /** Our Python guards saw it read data that may have seen the secrets. */
+  readonly readsOtherData?: true;
   readonly notes?: readonly string[];
   /** Amounts to add to its totals of `context.count`. */
   readonly counts?: Readonly<Record<string, number>>;
@@ -70,6 +72,7 @@ export class Tally {
   readonly forfeits = new Map<ForfeitReason, { count: number; examples: Example[] }>();
   /** The strategy claimed to be deterministic and was found not to be. */
   claimWasFalse = false;
+  readsOtherData = false;
   /** The strategy's own notes for the report. */
   readonly notes = new Set<string>();
   readonly counts = new Map<string, number>();
@@ -109,8 +112,9 @@ export class Tally {
     }
   }
 
-  addDetails({ claimWasFalse, notes, counts }: StrategyDetails): void {
+  addDetails({ claimWasFalse, readsOtherData, notes, counts }: StrategyDetails): void {
     this.claimWasFalse ||= claimWasFalse === true;
+    this.readsOtherData ||= readsOtherData === true;
     if (notes) addNotes(this.notes, notes);
     if (counts) addCounts(this.counts, Object.entries(counts));
   }

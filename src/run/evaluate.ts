@@ -106,7 +106,13 @@ function reportOn(run: Run, plan: Plan, threads: number, start: number): Report 
     guessMs: Object.fromEntries(guessTimes),
     ...ranking.timing,
   };
-  return { schemaVersion: 1, settings: plan.reported, ...ranking, timing };
+  return {
+    schemaVersion: 1,
+    settings: plan.reported,
+    ...ranking,
+    notes: [...plan.listNotes, ...ranking.notes],
+    timing,
+  };
 }
 
 /** As `evaluate`, but once play has begun it resolves even if the run is stopped. */
@@ -118,7 +124,9 @@ export async function playRun(
   const settings = checkSettings(options);
   checkKeys(options);
   settings.signal.throwIfAborted();
-  const sources = dropJunkFiles(settings.strategies).map((strategy) => findSource(strategy));
+  const sources = dropJunkFiles(settings.strategies).map((strategy) =>
+    findSource(strategy, settings),
+  );
   const runners = new RunnerRegistry(settings);
   let file: SaveFile | undefined;
   try {

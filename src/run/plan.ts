@@ -23,6 +23,8 @@ export interface Plan {
   readonly wordPlaces: Int32Array;
   /** The ids of the whole run's secrets, of which a shard plays a part, in list order. */
   readonly selection: Int32Array;
+  /** What the reader merged, skipped or doubted. */
+  readonly listNotes: readonly string[];
 }
 
 function infoOf(name: string, { text, size }: WordText): ListInfo {
@@ -79,7 +81,11 @@ function drawWords(words: Int32Array, { games, seed, onNote }: Settings): Int32A
 
 export async function makePlan(settings: Settings): Promise<Plan> {
   const { lives, seed, trials, holdout, length, games, shard, memory, reading } = settings;
-  const lists = await loadLists(settings, settings.onNote);
+  const listNotes: string[] = [];
+  const lists = await loadLists(settings, (note) => {
+    listNotes.push(note);
+    settings.onNote(note);
+  });
   const packed = packLists(lists, reading);
   const { index } = packed;
   const fitting = length ? withLength(packed, length, lists.source.name) : packed.secrets;
@@ -98,6 +104,7 @@ export async function makePlan(settings: Settings): Promise<Plan> {
     secrets: secrets.length,
     overlap: countKnown(index, secrets),
     holdout,
+    ...(settings.holdoutBy === "family" && { holdoutBy: "family" }),
     length,
     games,
     shard,
@@ -105,7 +112,9 @@ export async function makePlan(settings: Settings): Promise<Plan> {
     memory,
     ...(settings.startTimeout !== null && { startTimeout: settings.startTimeout }),
     ...(settings.wordGuesses && { wordGuesses: true }),
+    ...(settings.python !== null && { python: settings.python }),
+    ...(settings.allowFallback && { allowFallback: true }),
     reading,
   };
-  return { settings, reported, index, secrets, order, wordPlaces, selection };
+  return { settings, reported, index, secrets, order, wordPlaces, selection, listNotes };
 }

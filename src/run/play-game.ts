@@ -27,7 +27,7 @@ export async function playGame(options: PlayGameOptions): Promise<GameRecord> {
     settings.reading,
     [word],
   );
-  return withStrategy(findSource(options.strategy), { index, settings }, (strategy) =>
+  return withStrategy(findSource(options.strategy, settings), { index, settings }, (strategy) =>
     strategy.playOne(extras[0], trial),
   );
 }

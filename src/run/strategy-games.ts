@@ -2,6 +2,7 @@ import { type GameKey, gameKey, wordIdOf } from "../engine/task.js";
 import { isFault } from "../game/ending.js";
 import { type GameRecord, type PlayedGame, recordOf } from "../game/record.js";
 import { addNotes, answerMs, type Metrics } from "../plugin/metrics.js";
+import { learnsOnlyFromKnown } from "../plugin/source.js";
 import type { Contestant } from "../results/contestant.js";
 import { FairSample } from "../results/fair-sample.js";
 import { type StrategyDetails, Tally } from "../results/tally.js";
@@ -33,6 +34,7 @@ export class StrategyGames implements Contestant, Restorable {
   readonly name: string;
   readonly spec: string | null;
   readonly settings: Plan["reported"];
+  readonly learnsOnlyFromKnown: boolean;
   readonly tally: Tally;
   /** It falls if the strategy turns out to be deterministic, and so plays one trial. */
   gamesPlanned: number;
@@ -61,6 +63,7 @@ export class StrategyGames implements Contestant, Restorable {
     const { reported, index } = plan;
     this.name = strategy.name;
     this.spec = strategy.source.spec;
+    this.learnsOnlyFromKnown = learnsOnlyFromKnown(strategy.source);
     this.settings = reported;
     this.tally = new Tally(index, reported.lives);
     this.gamesPlanned = reported.secrets * reported.trials;
@@ -167,6 +170,8 @@ export class StrategyGames implements Contestant, Restorable {
       onMetrics: (metrics) => {
         const notes = addNotes(this.tally.notes, metrics.notes);
         if (notes.length > 0) this.#addDetails({ notes });
+        if (metrics.readsOtherData && !this.tally.readsOtherData)
+          this.#addDetails({ readsOtherData: true });
       },
     });
     this.metrics = this.#running.metrics;

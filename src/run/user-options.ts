@@ -31,6 +31,8 @@ export interface GameOptions extends ReadOptions {
   readonly known?: ListSource;
   /** Play this seeded share of `words`, and let strategies know only the rest. Default: none. */
   readonly holdout?: number;
+  /** Whether `holdout` takes single words, or whole families of related words. Default: `"word"`. */
+  readonly holdoutBy?: "word" | "family";
   /** From 1 to 255. Default: 6. */
   readonly lives?: number;
   /** Default: 1. */
@@ -43,6 +45,12 @@ export interface GameOptions extends ReadOptions {
   readonly startTimeout?: number;
   /** Megabytes of heap for each worker of a module. Default: 512. */
   readonly memory?: number;
+  /** The Python interpreter. Default: the active virtual environment's, or else the first on the path. */
+  readonly python?: string;
+  /** Whether to score a Python solver that caught a missing package or file. Default: false. */
+  readonly allowFallback?: boolean;
+  /** Whether to drop what strategies print. Default: false. */
+  readonly quiet?: boolean;
   /** Stops the run, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal;
   /** Told of warnings, such as entries skipped in a list. Default: they are dropped. */
@@ -143,6 +151,10 @@ const CHECKS = {
     "a share between 0 and 1, such as 0.1",
     (value) => typeof value === "number" && value > 0 && value < 1,
   ),
+  holdoutBy: accepting<"word" | "family">(
+    "word or family",
+    (value) => value === "word" || value === "family",
+  ),
   length,
   games: wholeNumber(1),
   shard,
@@ -155,6 +167,9 @@ const CHECKS = {
   timeout: seconds,
   startTimeout: seconds,
   memory: wholeNumber(32, 1_000_000),
+  python: text,
+  allowFallback: boolean,
+  quiet: boolean,
   baseline: nameOrNumber,
   out: text,
   resume: boolean,
@@ -167,6 +182,7 @@ const CHECKS = {
   onOutput: callback<string>(),
   onProgress: callback<Progress>(),
   column: nameOrNumber,
+  sheet: nameOrNumber,
   listFormat: text,
   match: accepting<string | RegExp>(
     "a regular expression",

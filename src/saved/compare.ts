@@ -1,4 +1,5 @@
 import { type GameRecord, recordOf } from "../game/record.js";
+import { isPlainBuiltIn } from "../plugin/source.js";
 import type { Contestant } from "../results/contestant.js";
 import { FairSample } from "../results/fair-sample.js";
 import { type Baseline, rank } from "../results/ranking.js";
@@ -54,17 +55,20 @@ class RunReader {
       });
     }
     for (const file of run) await this.#readFile(file, strategies);
-    return header.strategies.map(({ name: savedName, spec }) => {
-      const { seen, repeatsWords, ...strategy } = strategies.get(savedName) as SavedStrategyGames;
-      return {
-        ...strategy,
-        spec,
-        settings,
-        gamesEnded: seen.size,
-        gamesPlanned: settings.secrets * (repeatsWords ? settings.trials : 1),
-        lacksShards: lacksShards(run),
-      };
-    });
+    return header.strategies.map(
+      ({ name: savedName, spec, learnsOnlyFromKnown = isPlainBuiltIn(spec) }) => {
+        const { seen, repeatsWords, ...strategy } = strategies.get(savedName) as SavedStrategyGames;
+        return {
+          ...strategy,
+          spec,
+          learnsOnlyFromKnown,
+          settings,
+          gamesEnded: seen.size,
+          gamesPlanned: settings.secrets * (repeatsWords ? settings.trials : 1),
+          lacksShards: lacksShards(run),
+        };
+      },
+    );
   }
 
   /** Each shard has an order of play of its own, and so a fair sample of its own. */
@@ -141,7 +145,12 @@ export async function compareRuns(
     settings: settingsOf(runs[0]),
     ...ranking,
     leftOut: [...leftOut, ...ranking.leftOut],
-    notes: [...notes, ...reader.notes, ...ranking.notes],
+    notes: [
+      ...new Set(runs.flat().flatMap(({ header }) => header.notes ?? [])),
+      ...notes,
+      ...reader.notes,
+      ...ranking.notes,
+    ],
     timing: { seconds: (performance.now() - start) / 1000, ...ranking.timing },
   };
 }

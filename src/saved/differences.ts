@@ -1,9 +1,9 @@
 import type { ListInfo, ReportedSettings } from "../results/report.js";
-import { printable } from "../system/text.js";
+import { pluralize, printable } from "../system/text.js";
 import type { Header, SavedStrategy } from "./format.js";
 
 const describeList = ({ name, size, sha256 }: ListInfo): string =>
-  `${name} (${size} words, sha256 ${sha256.slice(0, 8)})`;
+  `${name} (${pluralize(size, "word")}, sha256 ${sha256.slice(0, 8)})`;
 
 /** For each setting that decides a run's games: what makes it equal, and how it is shown. */
 const SETTINGS: Record<
@@ -13,6 +13,7 @@ const SETTINGS: Record<
   "--words": ({ words }) => [words.sha256, describeList(words)],
   "--known": ({ known }) => [known.sha256, describeList(known)],
   "--holdout": ({ holdout }) => [holdout],
+  "--holdout-by": ({ holdoutBy = "word" }) => [holdoutBy],
   "--length": ({ length }) => [length?.join("-")],
   "--games": ({ games }) => [games],
   "--trials": ({ trials }) => [trials],

@@ -1,7 +1,7 @@
 // What a saved run keeps of a strategy, so that an edit is noticed and two strategies are never joined.
 import { hashOf, isHashable, isLog, namedFilesOf } from "../plugin/code-files.js";
 import type { StrategyIdentity } from "../plugin/contract.js";
-import type { Source } from "../plugin/source.js";
+import { learnsOnlyFromKnown, type Source } from "../plugin/source.js";
 import type { SavedStrategy } from "./format.js";
 
 /** A strategy of the run that is being saved. */
@@ -36,6 +36,7 @@ export function fingerprint(strategy: StrategyToSave): SavedStrategy {
   return {
     name,
     spec: source.spec,
+    learnsOnlyFromKnown: learnsOnlyFromKnown(source),
     sha256: hashOf(namedFilesOf(source).filter((path) => !isLog(path))),
     partsSha256: hashOf(furtherFilesOf(strategy), withoutIgnoredOptions(hidden, identity)),
     ...(values.length > 0 && {

@@ -23,6 +23,8 @@ export interface SavedStrategy extends StrategyDetails {
   readonly valuesSha256?: Readonly<Record<string, string | null>>;
   /** Why it could not start, or could not go on. */
   readonly failure?: Failure;
+  /** Whether we could see all that it learned from. Earlier releases did not save this. */
+  readonly learnsOnlyFromKnown?: boolean;
 }
 
 /** A saved run's first line. */
@@ -33,6 +35,8 @@ export interface Header {
   readonly strategies: readonly SavedStrategy[];
   /** Without it the games came by length, so that a part of them is no fair sample. */
   readonly order?: "shuffled";
+  /** The notes on reading its lists. */
+  readonly notes?: readonly string[];
 }
 
 /** Every later line. Its details are those that came since the strategy's line before. */
@@ -48,6 +52,7 @@ export function joinDetails(...parts: (StrategyDetails | undefined)[]): Strategy
   for (const part of parts) addCounts(counts, Object.entries(part?.counts ?? {}));
   return {
     ...(parts.some((part) => part?.claimWasFalse) && { claimWasFalse: true }),
+    ...(parts.some((part) => part?.readsOtherData) && { readsOtherData: true }),
     ...(notes.length > 0 && { notes }),
     ...(counts.size > 0 && { counts: Object.fromEntries(counts) }),
   };
@@ -56,8 +61,16 @@ export function joinDetails(...parts: (StrategyDetails | undefined)[]): Strategy
 export function makeHeader(
   settings: ReportedSettings,
   strategies: readonly SavedStrategy[],
+  notes: readonly string[],
 ): Header {
-  return { format: FORMAT, version: VERSION, settings, strategies, order: "shuffled" };
+  return {
+    format: FORMAT,
+    version: VERSION,
+    settings,
+    strategies,
+    order: "shuffled",
+    ...joinDetails({ notes }),
+  };
 }
 
 /** Files with no `order` come from the release in which a locale set only letter case. */
@@ -83,7 +96,7 @@ const hasValidDetails = ({ notes = [], counts = {} }: StrategyDetails): boolean 
   notes.every(isText) &&
   Object.values(counts ?? [null]).every(Number.isFinite);
 
-export function isValidHeader({ settings, strategies }: Header): boolean {
+export function isValidHeader({ settings, strategies, notes }: Header): boolean {
   if (typeof settings !== "object" || settings === null || !Array.isArray(strategies)) return false;
   const {
     lives,
@@ -107,6 +120,7 @@ export function isValidHeader({ settings, strategies }: Header): boolean {
     (holdout === null || typeof holdout === "number") &&
     (shard === null || (isWithin(shard?.count, 1) && isWithin(shard.index, 1, shard.count))) &&
     (length === null || (Array.isArray(length) && length.every((end) => isWithin(end, 1)))) &&
+    hasValidDetails({ notes }) &&
     typeof reading === "object" &&
     reading !== null &&
     strategies.every(

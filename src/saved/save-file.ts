@@ -21,6 +21,7 @@ interface PlanToSave {
   readonly reported: ReportedSettings;
   readonly index: WordIndex;
   readonly secrets: Int32Array;
+  readonly listNotes: readonly string[];
 }
 
 /** A strategy of a resumed run, which takes what the file holds of it. */
@@ -66,7 +67,7 @@ export class SaveFile {
     private readonly strategies: readonly StrategyToSave[],
     private readonly unlock: () => void,
   ) {
-    this.#header = makeHeader(plan.reported, strategies.map(fingerprint));
+    this.#header = makeHeader(plan.reported, strategies.map(fingerprint), plan.listNotes);
   }
 
   /** Makes the path this run's own, or refuses it. */

@@ -13,7 +13,8 @@ export type HangmanErrorCode =
   | "BAD_OUTPUT_PATH"
   | "WRITE_FAILED"
   | "UNAVAILABLE"
-  | "TIMEOUT";
+  | "TIMEOUT"
+  | "REFUSED";
 
 /** An error that a user can act on. Its message gives cause and remedy; its `code` is stable. */
 export class HangmanError extends Error {

@@ -9,6 +9,8 @@ export const LIST_FORMATS = ["lines", "csv", "json", "yaml"] as const;
 export interface ReadOptions extends SpellingOptions {
   /** The column or key that holds the words: a name, a number from 1, or `"all"`. Default: the obvious one. */
   readonly column?: string | number;
+  /** The sheet of a workbook: a name, or a number from 1. Default: the first visible worksheet. */
+  readonly sheet?: string | number;
   /** Default: a guess from the file's content and name. */
   readonly listFormat?: (typeof LIST_FORMATS)[number];
   /** Such as `"windows-1251"`. Default: that of a Hunspell `.aff` beside the file, else a guess. */
@@ -20,6 +22,7 @@ export interface ReadOptions extends SpellingOptions {
 /** The checked `ReadOptions`, as plain data. Options that were not given are absent. */
 export interface Reading extends ReadOptions, Spelling {
   readonly column?: string;
+  readonly sheet?: string;
   readonly match?: string;
   readonly matchFlags?: string;
   /** Whether to keep each word's other columns, which takes memory. */
@@ -60,6 +63,7 @@ export function matcherOf({ match, matchFlags }: Reading): RegExp | undefined {
 
 export function checkReading({
   column,
+  sheet,
   listFormat,
   encoding,
   match,
@@ -73,6 +77,7 @@ export function checkReading({
   }
   const reading: Reading = {
     ...(column !== undefined && { column: String(column) }),
+    ...(sheet !== undefined && { sheet: String(sheet) }),
     ...(listFormat !== undefined && { listFormat }),
     ...(encoding !== undefined && { encoding: checkEncoding(encoding, "--encoding") }),
     ...(match instanceof RegExp

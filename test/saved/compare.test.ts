@@ -59,7 +59,7 @@ describe("compare", () => {
     expect(notes.join("\n")).toMatch(
       /runs differ.*--known.*2 words that they share; 3 more are left out/s,
     );
-    expect((await run(["compare", "old.jsonl", "new.jsonl"])).stdout).toContain(
+    expect((await run(["compare", "old.jsonl", "new.jsonl", "--details"])).stdout).toContain(
       "Only frequency (new.jsonl) won (1): cd",
     );
   });
