@@ -3,10 +3,11 @@ import { DEFAULTS } from "../game/rules.js";
 import { CAVEAT, RATING_FORMATS, type RatedList } from "../rate/formats.js";
 import { wordsOf } from "../rate/phrase.js";
 import { progressReporter } from "../rate/progress.js";
-import { Rater, referenceWarning } from "../rate/rater.js";
+import { Rater } from "../rate/rater.js";
 import { THRESHOLDS } from "../rate/rating.js";
+import { checkReference } from "../rate/reference.js";
 import { checkSettings, type Settings } from "../run/checked-settings.js";
-import { loadList, type WordList } from "../words/load.js";
+import { labelledNotes, loadList, type WordList } from "../words/load.js";
 import * as flags from "./flags.js";
 import type { Io } from "./io.js";
 import { withProgressBar } from "./progress.js";
@@ -21,9 +22,8 @@ async function rateList(io: Io, list: WordList, settings: Settings): Promise<Rat
   const referenceName = known ?? DEFAULTS.words;
   const reference =
     referenceName === name ? list : await loadList(referenceName, known ? reading : {}, io.note);
-  const warning = referenceWarning(words, reference);
   const hasPhrases = words.some((entry) => wordsOf(entry).length > 1);
-  const warnings = [warning, hasPhrases && PHRASES].filter((text) => typeof text === "string");
+  const warnings = [...checkReference(words, reference), ...(hasPhrases ? [PHRASES] : [])];
   for (const text of warnings) io.note(text);
   const signal = io.environment.catchInterrupts();
   const rater = await Rater.start(words, reference.content.words, { lives, seed, threads, signal });
@@ -34,7 +34,7 @@ async function rateList(io: Io, list: WordList, settings: Settings): Promise<Rat
     schemaVersion: 1,
     settings: { list: name, known: reference.name, lives, seed, thresholds: THRESHOLDS },
     words: ratings.map((rating, at) => ({ word: list.spellings[at] ?? words[at], ...rating })),
-    notes: [...warnings, CAVEAT],
+    notes: [...[...new Set([list, reference])].flatMap(labelledNotes), ...warnings, CAVEAT],
   };
 }
 

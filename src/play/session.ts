@@ -1,7 +1,8 @@
 import { DEFAULTS } from "../game/rules.js";
 import { findSource, type Source } from "../plugin/source.js";
-import { Rater, referenceWarning } from "../rate/rater.js";
+import { Rater } from "../rate/rater.js";
 import type { Band } from "../rate/rating.js";
+import { checkReference } from "../rate/reference.js";
 import type { Settings } from "../run/checked-settings.js";
 import { withStrategy } from "../run/started-strategy.js";
 import { HangmanError } from "../system/errors.js";
@@ -51,11 +52,8 @@ async function startRater(
     known === null
       ? await loadList(DEFAULTS.words)
       : { name: lists.knownName, content: lists.known };
-  const warning =
-    known === null && BUNDLED_LISTS.has(lists.source.name)
-      ? undefined
-      : referenceWarning(lists.secrets.words, reference);
-  if (warning) onNote(warning);
+  if (known !== null || !BUNDLED_LISTS.has(lists.source.name))
+    for (const warning of checkReference(lists.secrets.words, reference)) onNote(warning);
   const options = { lives, seed: DEFAULTS.seed, threads: 1, signal };
   return Rater.start(lists.secrets.words, reference.content.words, options);
 }

@@ -6,11 +6,7 @@ import { everyTrial } from "../run/play-order.js";
 import { RunnerRegistry } from "../run/runner-registry.js";
 import { StartedStrategy } from "../run/started-strategy.js";
 import { builtFile } from "../system/package.js";
-import { formatPercent, pluralize } from "../system/text.js";
-import { SMALL_LIST } from "../words/limits.js";
-import { listLabel, type WordList } from "../words/load.js";
 import { packWords } from "../words/pack.js";
-import { isLetter } from "../words/spelling.js";
 import { WordIndex } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
 import { WordText } from "../words/word-text.js";
@@ -84,24 +80,4 @@ export class Rater {
   close(): Promise<void> {
     return this.runners.close();
   }
-}
-
-const MOST_FOREIGN = 0.2;
-
-/** Why ratings against this reference may mislead, if they may. */
-export function referenceWarning(
-  words: readonly string[],
-  reference: Pick<WordList, "name" | "content">,
-): string | undefined {
-  const remedy = "Set --known to a large dictionary in the list's language.";
-  const name = listLabel(reference.name);
-  const letters = new Set<string>();
-  for (const word of reference.content.words) for (const character of word) letters.add(character);
-  const isForeign = (character: string): boolean => !letters.has(character) && isLetter(character);
-  const foreign = words.filter((word) => Array.from(word).some(isForeign)).length / words.length;
-  if (reference.content.words.length < SMALL_LIST)
-    return `The solver's dictionary, ${name}, is too small, with ${pluralize(reference.content.words.length, "word")}, so your words will be rated too easy. ${remedy}`;
-  if (foreign > MOST_FOREIGN)
-    return `The solver's dictionary, ${name}, is in another alphabet: ${formatPercent(foreign, 0)} of your words have letters that it lacks, so the ratings mean little. ${remedy}`;
-  return undefined;
 }

@@ -1,5 +1,9 @@
+import { existsSync } from "node:fs";
 import { hashOf } from "../plugin/code-files.js";
 import type { ListInfo, ReportedSettings } from "../results/report.js";
+import { EARLIER_READINGS } from "../saved/earlier-readings.js";
+import type { Header } from "../saved/format.js";
+import { hadEarlierReader } from "../saved/resume.js";
 import { HangmanError } from "../system/errors.js";
 import { pluralize } from "../system/text.js";
 import { ARRAY_NAME } from "../words/bundled.js";
@@ -35,8 +39,7 @@ async function listNamedIn(settings: ReportedSettings): Promise<WordList> {
   });
 }
 
-/** Finds the known words by the name in a run's settings, or in `given`, and checks their hash. */
-export async function findKnown(settings: ReportedSettings, given?: string): Promise<KnownList> {
+async function readKnown(settings: ReportedSettings, given?: string): Promise<KnownList> {
   const { words, known, holdout, seed, reading } = settings;
   const list = await (given === undefined ? listNamedIn(settings) : loadList(given, reading));
   const isSplit = holdout !== null && matchesHash(list.content, words);
@@ -56,4 +59,25 @@ export async function findKnown(settings: ReportedSettings, given?: string): Pro
       holdout: isSplit ? holdout : null,
     },
   };
+}
+
+/** Finds the known words by the name in a run's settings, or in `given`, and checks their hash. */
+export async function findKnown(header: Header, given?: string): Promise<KnownList> {
+  const { settings } = header;
+  try {
+    return await readKnown(settings, given);
+  } catch (thrown) {
+    const mayBeReadDifferently =
+      hadEarlierReader(header) && existsSync(given ?? settings.known.name);
+    if (!(thrown instanceof HangmanError && mayBeReadDifferently)) throw thrown;
+    for (const earlier of EARLIER_READINGS) {
+      const reading = { ...settings.reading, ...earlier };
+      const found = await readKnown({ ...settings, reading }, given).catch(() => undefined);
+      if (found) return found;
+    }
+    throw new HangmanError(
+      thrown.code,
+      `${thrown.message} If that list is unchanged, it is now read differently: give the words that hangman words prints for it in the release that saved the run.`,
+    );
+  }
 }

@@ -79,7 +79,7 @@ function judgeAll(
 /** Judges the guesses of one saved run, in one file or in its shards. */
 export async function reviewRun(paths: readonly string[], knownName?: string): Promise<Review> {
   const first = await openRun(paths[0]);
-  const knownList = await findKnown(first.header.settings, knownName);
+  const knownList = await findKnown(first.header, knownName);
   const saved = new SavedGames(first.header);
   await saved.read(first);
   for (const path of paths.slice(1)) {

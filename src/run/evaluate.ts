@@ -41,11 +41,10 @@ function startPoolEarly(
 
 async function planFor(settings: Settings): Promise<Plan> {
   if (settings.out === null || !settings.resume) return makePlan(settings);
-  const { readingOfSavedRun } = await import("../saved/save-file.js");
-  return makePlan({
-    ...settings,
-    reading: await readingOfSavedRun(settings.out, settings.reading),
-  });
+  const { readAsSaved } = await import("../saved/earlier-readings.js");
+  return readAsSaved(settings.out, settings.reading, (reading) =>
+    makePlan({ ...settings, reading }),
+  );
 }
 
 async function lockFile(plan: Plan, strategies: NamedStrategy[]): Promise<SaveFile | undefined> {

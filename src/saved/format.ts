@@ -7,9 +7,12 @@ import type { StrategyDetails } from "../results/tally.js";
 import type { Failure } from "../system/errors.js";
 import { codePointLength } from "../system/text.js";
 import { MAX_LETTERS, MAX_WORD_LENGTH } from "../words/limits.js";
+import type { Spelling } from "../words/spelling.js";
 
 export const FORMAT = "hangman-run";
 export const VERSION = 1;
+/** It goes up whenever some word lists come to be read differently. */
+export const READER_VERSION = 2;
 
 /** Its details are those that came after its last game. */
 export interface SavedStrategy extends StrategyDetails {
@@ -35,6 +38,8 @@ export interface Header {
   readonly strategies: readonly SavedStrategy[];
   /** Without it the games came by length, so that a part of them is no fair sample. */
   readonly order?: "shuffled";
+  /** The `READER_VERSION` that read its lists. Earlier releases saved none. */
+  readonly readerVersion?: number;
   /** The notes on reading its lists. */
   readonly notes?: readonly string[];
 }
@@ -69,19 +74,23 @@ export function makeHeader(
     settings,
     strategies,
     order: "shuffled",
+    readerVersion: READER_VERSION,
     ...joinDetails({ notes }),
   };
 }
 
-/** Files with no `order` come from the release in which a locale set only letter case. */
+/** Says in the settings how an earlier release counted letters, where that was not as it is now. */
 export function migrated(header: Header): Header {
-  const { order, settings } = header;
-  if (order !== undefined || !(settings.reading.locale || settings.reading.foldAccents))
-    return header;
-  return {
+  const { order, readerVersion, settings } = header;
+  const { locale = "", foldAccents } = settings.reading;
+  const withSpelling = (spelling: Spelling): Header => ({
     ...header,
-    settings: { ...settings, reading: { ...settings.reading, isCaseOnly: true } },
-  };
+    settings: { ...settings, reading: { ...settings.reading, ...spelling } },
+  });
+  if (order === undefined && (locale || foldAccents)) return withSpelling({ isCaseOnly: true });
+  if (readerVersion === undefined && /^(fa|ca)(-|$)/.test(locale))
+    return withSpelling({ keepsVariants: true });
+  return header;
 }
 
 const isText = (value: unknown): value is string => typeof value === "string";

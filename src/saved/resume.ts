@@ -2,6 +2,7 @@
 import type { ReportedSettings } from "../results/report.js";
 import { HangmanError } from "../system/errors.js";
 import { printable } from "../system/text.js";
+import { BUNDLED_LISTS } from "../words/bundled.js";
 import {
   type Difference,
   describeDifferences,
@@ -11,7 +12,7 @@ import {
   strategyDifferences,
 } from "./differences.js";
 import { isEarlierHashOf, type StrategyToSave, withoutIgnoredOptions } from "./fingerprint.js";
-import type { Header, SavedStrategy } from "./format.js";
+import { type Header, READER_VERSION, type SavedStrategy } from "./format.js";
 
 /** A saved strategy, and the one that goes on from it. */
 export interface StrategyMatch {
@@ -22,15 +23,42 @@ export interface StrategyMatch {
   readonly edit?: HangmanError;
 }
 
-export function runMismatch(path: string, how: string): HangmanError {
+const RESTORE = "Resume with its settings and strategies as they were, or choose another --out.";
+
+export function runMismatch(path: string, how: string, advice = RESTORE): HangmanError {
   return new HangmanError(
     "RUN_MISMATCH",
-    `${printable(path)} holds a different run (${how}). Resume with its settings and strategies as they were, or choose another --out.`,
+    `${printable(path)} holds a different run (${how}). ${advice}`,
   );
 }
 
-const mismatch = (path: string, differences: readonly Difference[]): HangmanError =>
-  runMismatch(path, describeDifferences(differences, "in the file", "now"));
+const mismatch = (
+  path: string,
+  differences: readonly Difference[],
+  advice?: string,
+): HangmanError =>
+  runMismatch(path, describeDifferences(differences, "in the file", "now"), advice);
+
+export const hadEarlierReader = ({ readerVersion = 1 }: Header): boolean =>
+  readerVersion < READER_VERSION;
+
+/** A run holds a hash of its words and not of their file, so either one may have changed. */
+export function readDifferently(path: string): string {
+  return `An earlier release saved ${printable(path)}. Unless the list or its flags have changed since then, the list is now read differently. You can still open the run with hangman compare.`;
+}
+
+/** Whether a list of the user's has the name that it had, but other words. */
+function hasOtherWords(before: ReportedSettings, now: ReportedSettings): boolean {
+  // With a holdout, the known words also depend on other settings.
+  const lists =
+    before.holdout === null && now.holdout === null
+      ? (["words", "known"] as const)
+      : (["words"] as const);
+  return lists.some((list) => {
+    const { name, sha256 } = now[list];
+    return name === before[list].name && sha256 !== before[list].sha256 && !BUNDLED_LISTS.has(name);
+  });
+}
 
 /** With one seed, a sample is the start of every larger one. A shard of it is not. */
 export function hasGrown(before: ReportedSettings, now: ReportedSettings): boolean {
@@ -70,6 +98,12 @@ export function matchStrategies(
     ...shardDifferences(before, now.settings),
     ...(areSame ? [] : strategyDifferences(saved.strategies, now.strategies)),
   ];
+  if (hadEarlierReader(saved) && hasOtherWords(before, now.settings))
+    throw mismatch(
+      path,
+      differences,
+      `${readDifferently(path)} To start again, choose another --out.`,
+    );
   if (differences.length > 0) throw mismatch(path, differences);
   return new Map(
     saved.strategies.map((old, at) => {

@@ -4,7 +4,6 @@ import { namedFilesOf } from "../plugin/code-files.js";
 import type { ReportedSettings } from "../results/report.js";
 import type { StrategyDetails } from "../results/tally.js";
 import { quote } from "../system/text.js";
-import type { Reading } from "../words/read-options.js";
 import type { WordIndex } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
 import { fingerprint, furtherFilesOf, type StrategyToSave } from "./fingerprint.js";
@@ -30,15 +29,6 @@ export interface Restorable {
   wasPlayedByLength: boolean;
   restoreGame(game: PlayedGame, place: number | undefined): void;
   restoreDetails(details: StrategyDetails): void;
-}
-
-/** A run that the first release saved is resumed with the letters that it had. */
-export async function readingOfSavedRun(path: string, reading: Reading): Promise<Reading> {
-  if (!(reading.locale || reading.foldAccents)) return reading;
-  // What is wrong with the file, if anything, is said when it is read in full.
-  const run = await openRun(path).catch(() => undefined);
-  await run?.close();
-  return run?.header.settings.reading.isCaseOnly ? { ...reading, isCaseOnly: true } : reading;
 }
 
 /** Whether the file holds no more than the start of this header, as after a kill or a full disk. */

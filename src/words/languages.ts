@@ -26,12 +26,20 @@ function keysOf(jamo: string): string {
   return KEYS.get(typed ?? jamo) ?? typed ?? jamo;
 }
 
-/** Lower-case text with final forms merged, or syllables taken apart, if its language does that. */
+/** Lower-case text with a letter's forms merged, or syllables taken apart, if its language does that. */
 export function applyLocale(locale: string, text: string): string {
   switch (locale.split("-", 1)[0]) {
     case "el":
     case "he":
       return text.replace(/[ςךםןףץ]/g, (final) => FINAL_FORMS[final]);
+    case "fa":
+      // Arabic kaf and yeh become the Persian ones. A yeh with a hamza is first joined into one letter.
+      return text
+        .normalize("NFC")
+        .replaceAll("\u0643", "\u06a9")
+        .replace(/[\u0649\u064a]/g, "\u06cc");
+    case "ca":
+      return text.replaceAll("ŀ", "l·");
     case "ko":
       return text.normalize("NFD").replace(/[\u1100-\u11c2ㄱ-ㅣ]/g, keysOf);
     default:

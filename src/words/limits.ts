@@ -1,4 +1,6 @@
 export const MAX_WORD_LENGTH = 64;
+/** In UTF-16 code units, with room for separate accents. A longer entry is skipped unexamined. */
+export const MAX_ENTRY_LENGTH = 4 * MAX_WORD_LENGTH;
 export const MAX_LETTERS = 255;
 export const MAX_WORDS = 5_000_000;
 export const MAX_LIST_BYTES = 256 * 2 ** 20;

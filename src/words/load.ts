@@ -5,9 +5,10 @@ import { packedListFile } from "../system/package.js";
 import { printable } from "../system/text.js";
 import { ARRAY_NAME, BUNDLED_LISTS } from "./bundled.js";
 import { decodeText, inSharedMemory, openPacked } from "./layout.js";
+import { declaredEncoding, readAffixFile } from "./read/affix-file.js";
 import { readBytes } from "./read/bytes.js";
 import { type Collected, Collector } from "./read/collector.js";
-import { declaredEncoding, guessEncoding } from "./read/encoding.js";
+import { guessEncodings } from "./read/encoding.js";
 import { readSorted } from "./read/sorted.js";
 import type { Reading } from "./read-options.js";
 import { WordText } from "./word-text.js";
@@ -49,22 +50,28 @@ async function collectFile(path: string, reading: Reading): Promise<Collected> {
     await readWorkbook(bytes, collector);
     return collector.finish();
   }
-  const named = reading.encoding ?? declaredEncoding(path);
-  const encoding = named ?? guessEncoding(bytes);
+  const affixes = readAffixFile(path);
+  const named = reading.encoding ?? (affixes && declaredEncoding(affixes));
+  const [encoding, ...rivals] = named ? [named] : guessEncodings(bytes);
   const isPlainLines =
     reading.listFormat === "lines" ||
     (!reading.listFormat && !reading.column && /^(\.txt)?$/.test(extension));
   const mayBeSorted =
-    isPlainLines && reading.match === undefined && /^(utf-?8|ascii)$/i.test(encoding);
+    isPlainLines &&
+    reading.match === undefined &&
+    reading.sheet === undefined &&
+    /^(utf-?8|ascii)$/i.test(encoding);
   const sorted = mayBeSorted && readSorted(bytes);
   if (sorted) return { content: sorted, spellings: [], columns: [], notes: [] };
-  const [{ decode, encodingNote }, { readText }] = await Promise.all([
+  const [{ decode, decodeAffixes, encodingNote }, { readText }] = await Promise.all([
     import("./read/decode.js"),
     import("./read/detect.js"),
   ]);
-  const text = decode(bytes, encoding);
+  const text = decode(bytes, encoding, rivals);
   if (!named && !/^utf/i.test(encoding)) collector.addNote(encodingNote(text, encoding));
-  readText(text, extension, collector);
+  if (reading.sheet !== undefined)
+    collector.addNote("It is not a workbook, so --sheet does not apply to it.");
+  readText({ text, extension, affixes: affixes && decodeAffixes(affixes, encoding) }, collector);
   return collector.finish();
 }
 
@@ -86,8 +93,14 @@ export async function loadList(
     if (!(thrown instanceof HangmanError)) throw thrown;
     throw new HangmanError(thrown.code, `${listLabel(name)}: ${thrown.message}`);
   });
-  if (collected.notes.length > 0) onNote?.(`${listLabel(name)}: ${collected.notes.join(" ")}`);
-  return { name, ...collected };
+  const loaded = { name, ...collected };
+  for (const note of labelledNotes(loaded)) onNote?.(note);
+  return loaded;
+}
+
+/** A list's notes as one message that names it, or nothing. */
+export function labelledNotes({ name, notes }: WordList): string[] {
+  return notes.length > 0 ? [`${listLabel(name)}: ${notes.join(" ")}`] : [];
 }
 
 export function listLabel(name: string): string {

@@ -10,6 +10,12 @@ const SCRIPT_NOTES = [
     /[가-힣]/,
     "Each Korean syllable counts as one letter. Add --locale ko to guess the letters (jamo) of a keyboard.",
   ],
+  [
+    // An Arabic kaf or yeh, in a word with a letter that Arabic lacks.
+    /^(?=.*[\u0643\u064a]).*[پچژگ\u06a9\u06cc]/,
+    "The Arabic and Persian forms of kaf and yeh count as different letters. For Persian, add --locale fa to make them one.",
+  ],
+  [/ŀ/, "ŀ counts as a letter of its own. Add --locale ca to play it as l and a dot."],
 ] as const;
 
 /** Accented letters that most languages which use them count as letters of their own. */

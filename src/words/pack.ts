@@ -141,14 +141,14 @@ function writeWords(
 export function packWords(
   words: WordText,
   knownCount: number,
-  { locale, foldAccents, isCaseOnly }: Spelling = {},
+  { locale, foldAccents, isCaseOnly, keepsVariants }: Spelling = {},
 ): PackedWords {
   const survey = new WordSurvey(words);
   const alphabet = new Alphabet(completeAlphabet(survey.letters));
   const shapes = arrangeShapes(survey, knownCount);
   const packed = allocatePacked({
     alphabet: alphabet.letters,
-    spelling: { locale, foldAccents, isCaseOnly },
+    spelling: { locale, foldAccents, isCaseOnly, keepsVariants },
     shapes: shapes.filter(({ first, end }) => end > first),
     size: words.size,
     knownCount,

@@ -27,6 +27,8 @@ export interface Reading extends ReadOptions, Spelling {
   readonly matchFlags?: string;
   /** Whether to keep each word's other columns, which takes memory. */
   readonly keepsColumns?: boolean;
+  /** Whether hidden sheets and Hunspell's non-words are read, to review an earlier release's run. */
+  readonly includesHidden?: true;
 }
 
 function checkLocale(locale: string): string {

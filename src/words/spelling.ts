@@ -13,12 +13,16 @@ export interface SpellingOptions {
 export interface Spelling extends SpellingOptions {
   /** For runs saved by the first release, where the locale affected only letter case. */
   readonly isCaseOnly?: true;
+  /** For runs saved while the two ways to type a Persian or Catalan letter were two letters. */
+  readonly keepsVariants?: true;
 }
 
 export const BLANK = "_";
 
 const LETTER = /[\p{L}\p{M}]/u;
 const EVERY_LETTER = /[\p{L}\p{M}]/gu;
+
+export const TOO_LONG = `more than ${MAX_WORD_LENGTH} characters`;
 
 export function isLetter(character: string): boolean {
   return LETTER.test(character);
@@ -40,7 +44,7 @@ export function normalize(text: string, spelling: Spelling = {}): string {
   const locale = spelling.isCaseOnly ? undefined : spelling.locale;
   const split = spelling.foldAccents && !spelling.isCaseOnly ? withoutLigatures(lower) : lower;
   const plain = spelling.foldAccents ? removeAccents(split, locale) : lower;
-  return (locale ? applyLocale(locale, plain) : plain).normalize("NFC");
+  return (locale && !spelling.keepsVariants ? applyLocale(locale, plain) : plain).normalize("NFC");
 }
 
 /** Why a normalized entry cannot be played, such as "no letter", or nothing if it can. */
@@ -48,6 +52,6 @@ export function whyUnplayable(word: string): string | undefined {
   if (!LETTER.test(word)) return "no letter";
   if (word.includes(BLANK)) return "an underscore";
   if (/[\p{Cc}\p{Cs}\ufffd]/u.test(word)) return "a control code or a damaged character";
-  if (codePointLength(word) > MAX_WORD_LENGTH) return `more than ${MAX_WORD_LENGTH} characters`;
+  if (codePointLength(word) > MAX_WORD_LENGTH) return TOO_LONG;
   return undefined;
 }

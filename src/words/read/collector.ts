@@ -1,15 +1,18 @@
 import { HangmanError } from "../../system/errors.js";
 import { formatNumber, pluralize, quote, truncate } from "../../system/text.js";
 import { completeAlphabet } from "../alphabet.js";
-import { MAX_WORDS } from "../limits.js";
+import { MAX_ENTRY_LENGTH, MAX_WORDS } from "../limits.js";
 import { localeNotes } from "../locale-notes.js";
 import { matcherOf, type Reading } from "../read-options.js";
-import { isLetter, normalize, whyUnplayable } from "../spelling.js";
+import { isLetter, normalize, TOO_LONG, whyUnplayable } from "../spelling.js";
 import { WordTable } from "../word-table.js";
 import { WordText } from "../word-text.js";
 import { overLimit } from "./list-errors.js";
 
-/** The other cells in a word's row, or the other fields in its record. */
+/**
+ * The other cells in a word's row, or the other fields in its record. A sentence that has no
+ * heading gets "clue", and the key above one of several lists gets "category".
+ */
 export type OtherColumns = readonly (readonly [heading: string, value: unknown])[];
 
 export interface Collected {
@@ -54,11 +57,16 @@ export class Collector {
 
   add(entry: string, place: number, columns?: () => OtherColumns): void {
     const isPlain = PLAIN.test(entry);
-    const written = isPlain ? entry : entry.replace(INVISIBLE, "").trim();
+    const trimmed = isPlain ? entry : entry.trim();
+    // Normalizing takes quadratic time on a run of marks.
+    const isTooLong = trimmed.length > MAX_ENTRY_LENGTH;
+    const written = isPlain || isTooLong ? trimmed : trimmed.replace(INVISIBLE, "").trim();
     if (written === "") return;
     if (++this.#entries > MAX_WORDS) throw overLimit(`${formatNumber(MAX_WORDS)} words`);
     const next = this.#table.words.length;
-    if (this.#matcher?.test(written) === false) this.skip("no match for --match", place, written);
+    if (isTooLong) this.skip(TOO_LONG, place, written);
+    else if (this.#matcher?.test(written) === false)
+      this.skip("no match for --match", place, written);
     else if (isPlain) this.#keep(written, written, place);
     else this.#addUnusual(written, place);
     if (columns && this.reading.keepsColumns && this.#table.words.length > next)
@@ -76,7 +84,8 @@ export class Collector {
 
   /** Points out an entry that is kept although it is unlike the rest. */
   noteOddEntry(place: number, text: string): void {
-    if (this.#matcher?.test(text) !== false) this.#noteEntry(ODD, place, text);
+    if (text.length <= MAX_ENTRY_LENGTH && this.#matcher?.test(text) !== false)
+      this.#noteEntry(ODD, place, text);
   }
 
   addNote(note: string): void {

@@ -3,18 +3,19 @@ import { MAX_ROW_BYTES } from "../limits.js";
 import { isWordHeading } from "./columns.js";
 import { badList, checkLines } from "./list-errors.js";
 import type { RowSource } from "./table.js";
-import { contentLines, holdsForMost, type Line, SAMPLE_SIZE } from "./text-lines.js";
+import { contentLines, holdsForMost, medianOf, SAMPLE_SIZE, sampleLines } from "./text-lines.js";
 
 const SAMPLE_CHARACTERS = 2 ** 16;
 const DELIMITERS = ["\t", ";", "|", ","];
 const QUOTED_CELL = /(?<=^|[\n\t;|,]) *"[^"]*(?:""[^"]*)*"(?= *(?:[\n\t;|,]|$))/g;
-const WIDE_GAP = /(?<=\S) {2,}(?=\S)/g;
+
+const withoutQuotedCells = (text: string): string => text.replace(QUOTED_CELL, "_");
 
 /** The separator that most rows have outside their quotes, if there is one. */
 export function findDelimiter(text: string): string | undefined {
   const declared = /^"?sep=(\W)"?\n/i.exec(text)?.[1];
   if (declared) return declared;
-  const lines = [...contentLines(text.slice(0, SAMPLE_CHARACTERS).replace(QUOTED_CELL, "_"))];
+  const lines = [...contentLines(withoutQuotedCells(text.slice(0, SAMPLE_CHARACTERS)))];
   const isUsed = (mark: string): boolean => lines.some(({ text }) => text.trim().includes(mark));
   const scored = DELIMITERS.filter(isUsed).map((delimiter) => {
     const rows = lines.map(({ text }) => text.split(delimiter)).filter((row) => row.some(Boolean));
@@ -28,36 +29,59 @@ export function findDelimiter(text: string): string | undefined {
   return best.sort((a, b) => b.share - a.share || b.heads - a.heads)[0]?.delimiter;
 }
 
-/** Rewrites "word: clue", "word - clue" or columns lined up with spaces as tab-separated text. */
-export function asTabSeparated(text: string, sample: readonly Line[]): string | undefined {
-  const gap = [WIDE_GAP, /(?<=[^\s\d]) [-–—=] /g, /(?<=\p{L}) ?[:=] ?(?=\S)/gu].find((form) =>
-    holdsForMost(sample, (line) => line.text.replace(/^\d+[.)]\s+/, "").search(form) >= 0),
-  );
-  return gap && sample.length > 1 ? text.replace(gap, "\t") : undefined;
+const lineAt = (text: string, index: number): number => text.slice(0, index).split("\n").length;
+
+/** Makes a test of whether the lines that a quoted cell spans would be rows without the quotes. */
+function rowsTest(text: string, delimiter: string): (before: string, rest: string) => boolean {
+  const sample = sampleLines(withoutQuotedCells(text.slice(0, SAMPLE_CHARACTERS)));
+  const width = medianOf(sample.map((line) => line.text.split(delimiter).length));
+  const isSpaced = holdsForMost(sample, (line) => line.text.includes(`${delimiter} `));
+  return (before, rest) => {
+    // In prose a space follows a comma. Between cells it does so only if the table has that style.
+    const mark = isSpaced || before.endsWith(" ") ? delimiter : RegExp(`\\${delimiter}(?! )`);
+    const isRow = (line: string): boolean => line.split(mark).length >= width;
+    const [first, ...others] = `${before}_${rest}`.split("\n").filter((line) => line.trim());
+    return isRow(first) && holdsForMost(others, isRow);
+  };
 }
 
-/** The line of the first quote that would swallow the rows after it, or 0. */
-function strayQuoteLine(text: string, delimiter: string): number {
+/** Whether quotes mark cells. It refuses a table in which a quote would swallow rows. */
+function usesQuotes(text: string, delimiter: string, trustsQuotes: boolean): boolean {
   const edge = `[\n\\${delimiter}]`;
-  const opened = `(?<=^|${edge})[^\\S\t\n]*"([^"]*(?:""[^"]*){0,9999})(" *${edge})?`;
-  for (const { 1: inside, 2: closer, index } of `${text}\n`.matchAll(RegExp(opened, "g"))) {
-    if (inside.includes("\n") && (!closer || (delimiter === "\t" && inside.includes("\t"))))
-      return text.slice(0, index).split("\n").length;
+  const quoted = `(?<=^|${edge})([^\\S\t\n]*)"([^"]*(?:""[^"]*){0,9999})(" *(?=${edge}))?`;
+  const ended = `${text}\n`;
+  let looksLikeRows: ReturnType<typeof rowsTest> | undefined;
+  for (const match of ended.matchAll(RegExp(quoted, "g"))) {
+    const { 0: cell, 1: padding, 2: inside, 3: closer, index } = match;
+    if (!inside.includes("\n")) continue;
+    // Many programs write TSV with no quoting at all, but CSV cannot do without it.
+    if (delimiter === "\t" && (!closer || inside.includes("\t"))) return false;
+    if (!closer)
+      throw badList(
+        `It is not valid CSV from line ${lineAt(text, index)} on: check the quotes there.`,
+      );
+    if (trustsQuotes) continue;
+    const end = index + cell.length;
+    const before = withoutQuotedCells(text.slice(text.lastIndexOf("\n", index) + 1, index));
+    const after = withoutQuotedCells(text.slice(end, ended.indexOf("\n", end)));
+    looksLikeRows ??= rowsTest(text, delimiter);
+    if (looksLikeRows(before + padding, inside + after))
+      throw badList(
+        `The quotes on line ${lineAt(text, index)} and line ${lineAt(text, end)} make one cell of lines that look like rows. Correct the quotes, or use --list-format csv if it really is one cell.`,
+      );
   }
-  return 0;
+  return true;
 }
 
-export function tableOf(text: string, delimiter: string): RowSource {
+/** With `trustsQuotes`, a quoted cell is one cell even if its lines look like rows. */
+export function tableOf(text: string, delimiter: string, { trustsQuotes = false } = {}): RowSource {
   checkLines(text, MAX_ROW_BYTES, "in one row");
-  const stray = strayQuoteLine(text, delimiter);
-  // Many programs write TSV with no quoting at all, but CSV cannot do without it.
-  if (stray && delimiter !== "\t")
-    throw badList(`It is not valid CSV from line ${stray} on: check the quotes there.`);
+  const quote = usesQuotes(text, delimiter, trustsQuotes) && '"';
   return (onRow, isSample) => {
     const end = isSample ? text.indexOf("\n", SAMPLE_CHARACTERS) + 1 : 0;
     parse(end > 0 ? text.slice(0, end) : text, {
       delimiter,
-      quote: stray ? false : '"',
+      quote,
       record_delimiter: "\n",
       relax_column_count: true,
       relax_quotes: true,

@@ -1,25 +1,46 @@
-import { existsSync, readFileSync } from "node:fs";
 import type * as Jschardet from "jschardet";
 import { loadNow } from "../../system/package.js";
-import { checkEncoding } from "../read-options.js";
 
-/** A short list is too little to tell one legacy encoding from another. */
-const GUESSED = ["ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
+/** The detector is reliable on a short list only if it has few encodings to choose from. */
+const GUESSED = [
+  ...["ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "koi8-r"],
+  ...["windows-1250", "windows-1251", "windows-1252", "windows-1253", "windows-1254"],
+];
 
-export function guessEncoding(bytes: Buffer): string {
-  const { chardet }: typeof Jschardet = loadNow("jschardet");
+/** Another encoding is a rival if it has more than this share of the best one's confidence. */
+const RIVAL_SHARE = 0.75;
+const RIVAL_SHARE_BY_BEST: Record<string, number> = {
+  // It is by far the commonest, and its neighbours have most of its letters.
+  "Windows-1252": 0.97,
+  // Its small letters are the capitals of Windows-1251 and 1253. Real KOI8-R wins by far more.
+  "KOI8-R": 0.025,
+};
+
+/** The detector weighs the letters of only this many bytes. */
+const WEIGHED_BYTES = 2 ** 14;
+
+function asDetectorInput(bytes: Buffer): Buffer {
   // It would take a first word such as BMW for the signature of a picture.
-  const rest = bytes.subarray(bytes.toString("latin1", 0, 64).match(/^(\w\w)*/)?.[0].length);
-  const options = { includeEncodings: GUESSED, maxBytes: Number.MAX_SAFE_INTEGER };
-  const encoding = chardet.detect(rest, options).encoding ?? "utf-8";
-  // iconv-lite is quicker with ASCII as UTF-8, and the better judge of UTF-16's byte order.
-  return encoding.replace("ascii", "utf-8").replace(/-[lb]e$/, "");
+  const start = bytes.toString("latin1", 0, 64).match(/^(\w\w)*/)?.[0].length ?? 0;
+  const head = bytes.toString("latin1", start, start + WEIGHED_BYTES);
+  // It knows each language from prose, and would not recognize one in capitals.
+  const lower = head.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
+  if (lower === head) return bytes.subarray(start);
+  return Buffer.concat([Buffer.from(lower, "latin1"), bytes.subarray(start + WEIGHED_BYTES)]);
 }
 
-/** What the `.aff` file beside a Hunspell dictionary says. */
-export function declaredEncoding(path: string): string | undefined {
-  const affixes = path.replace(/\.dic(\.gz)?$/i, ".aff");
-  if (affixes === path || !existsSync(affixes)) return undefined;
-  const name = /^\W*SET\s+(?:microsoft-)?(TIS620|\S+)/m.exec(readFileSync(affixes, "latin1"))?.[1];
-  return name && checkEncoding(name, "Its .aff file");
+/** The likeliest encoding, and after it any that are nearly as likely. */
+export function guessEncodings(bytes: Buffer): string[] {
+  const { chardet }: typeof Jschardet = loadNow("jschardet");
+  const [best, ...others] = chardet.detectAll(asDetectorInput(bytes), {
+    includeEncodings: GUESSED,
+    ignoreThreshold: true,
+    maxBytes: Number.MAX_SAFE_INTEGER,
+  });
+  const share = RIVAL_SHARE_BY_BEST[best.encoding ?? ""] ?? RIVAL_SHARE;
+  const rivals = others.filter(({ confidence }) => confidence > share * best.confidence);
+  // iconv-lite is quicker with ASCII as UTF-8, and the better judge of UTF-16's byte order.
+  return [best, ...rivals].map(({ encoding }) =>
+    (encoding ?? "utf-8").replace("ascii", "utf-8").replace(/-[lb]e$/, ""),
+  );
 }

@@ -3,7 +3,7 @@ import type { Collector } from "./collector.js";
 import { isWordHeading } from "./columns.js";
 import { LETTERING, LONGEST_LINE, stripDecorations } from "./decorations.js";
 import type { RowSource } from "./table.js";
-import { contentLines, holdsForMost, type Line, sampleLines } from "./text-lines.js";
+import { contentLines, holdsForMost, type Line, medianOf, sampleLines } from "./text-lines.js";
 
 const NUMBER = /^[([]?[-+]?[.,]?\d[\d.,'’]*(?:e[-+]?\d+)?%?[)\]]?$/i;
 
@@ -57,9 +57,7 @@ export function countedTable(
   const hasBefore = holdsForMost(countedLines, ({ before }) => before > 0);
   const hasAfter = holdsForMost(countedLines, ({ after }) => after > 0);
   // Take off only as many numbers as lines usually have, so that "catch 22 540" keeps its 22.
-  const usualAfter = countedLines.map(({ after }) => after).sort((a, b) => a - b)[
-    countedLines.length >> 1
-  ];
+  const usualAfter = medianOf(countedLines.map(({ after }) => after));
   const cellsOf = ({ tokens, before, after }: NumberedLine): string[] => {
     const isGrouped = tokens.slice(tokens.length - after + 1).every((it) => /^\d{3}$/.test(it));
     const end = tokens.length - (hasAfter && isGrouped ? after : Math.min(after, usualAfter));
@@ -78,12 +76,37 @@ export function countedTable(
   };
 }
 
-/** The stems of a Hunspell dictionary: a count, then `stem/FLAGS` and perhaps fields like `po:noun`. */
-export function readHunspell(text: string, collector: Collector): void {
-  const lines = contentLines(text);
-  lines.next();
-  for (const { text: line, number } of lines) {
-    const stem = /^"(.+?)"/.exec(line)?.[1] ?? line.split(/(?<!\\)\/|\t| \w\w:/, 1)[0];
-    collector.add(stem.replaceAll("\\/", "/"), number);
-  }
+const PART_OF_SPEECH = /^([anv]|adj|adv|noun|verb|prep|pron|conj|det)\.?$/i;
+
+/** Whether most lines have a tag such as "n" or "adj" after their word, which is no part of it. */
+export function hasTags(sample: readonly Line[]): boolean {
+  return holdsForMost(sample, ({ text }) => {
+    const { tokens, before, after } = findNumbers(text);
+    const words = tokens.slice(before, tokens.length - after);
+    return words.length > 1 && PART_OF_SPEECH.test(words[words.length - 1]);
+  });
+}
+
+/** Reads lines as a table in which any space parts two columns. */
+export function spacedTable(
+  text: string,
+  sample: readonly Line[],
+  collector: Collector,
+): RowSource {
+  const width = medianOf(sample.map((line) => findNumbers(line.text).tokens.length));
+  const cellsOf = (line: string): string[] => {
+    const { tokens, before, after } = findNumbers(line);
+    if (tokens.length <= width) return tokens;
+    // A line with too many parts may have a phrase between its numbers.
+    const end = tokens.length - after;
+    const joined = tokens.toSpliced(before, end - before, tokens.slice(before, end).join(" "));
+    return before + after > 0 && joined.length === width ? joined : tokens;
+  };
+  return (onRow, isSample) => {
+    for (const { text: line, number } of isSample ? sample : contentLines(text)) {
+      const cells = cellsOf(line);
+      if (cells.length === width) onRow({ cells, line: number });
+      else if (!isSample) collector.skip("another number of columns", number, line.trim());
+    }
+  };
 }

@@ -52,7 +52,12 @@ function parseYaml(text: string): unknown {
   const { parse }: typeof Yaml = loadNow("yaml");
   try {
     // Failsafe, so that "null" and "true" are words. The search for a repeated key is quadratic.
-    return parse(text, { schema: "failsafe", uniqueKeys: text.length < 1e5, logLevel: "error" });
+    return parse(text, {
+      schema: "failsafe",
+      merge: true,
+      uniqueKeys: text.length < 1e5,
+      logLevel: "error",
+    });
   } catch (thrown) {
     if (/alias count/.test(messageOf(thrown)))
       throw overLimit(`${limits.MAX_YAML_ALIASES} aliases`);

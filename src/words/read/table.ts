@@ -1,7 +1,18 @@
 import type { Collector, OtherColumns } from "./collector.js";
-import { chooseColumn, columnsWith, headingKey, isText, isWordHeading } from "./columns.js";
-import { isSection, stripNumbering } from "./decorations.js";
-import { type Cells, COMMENT, holdsForMost, SAMPLE_SIZE } from "./text-lines.js";
+import {
+  chooseColumn,
+  columnsWith,
+  EVERY_COLUMN,
+  headingKey,
+  isClueHeading,
+  isOnlyCapital,
+  isSentence,
+  isText,
+  isWordHeading,
+  sentenceColumn,
+} from "./columns.js";
+import { isSection, LONGEST_LINE, stripDecorations, stripNumbering } from "./decorations.js";
+import { type Cells, COMMENT, holdsForMost, medianOf, SAMPLE_SIZE } from "./text-lines.js";
 
 interface Row {
   readonly cells: Cells;
@@ -15,13 +26,15 @@ const TOTAL = /^((grand|sub)[ -]?)?(totals?|totale|totaal|sum|summe|gesamt|ит�
 /** How far down a heading is looked for. */
 const TOP_ROWS = 12;
 
+/** A workbook can repeat one huge text in every row, so only the start of a cell is examined. */
+const shortened = (cells: Cells): Cells => cells.map((cell) => cell.slice(0, LONGEST_LINE + 1));
+
 const filledCells = ({ cells }: Row): number => cells.filter(Boolean).length;
 const textOf = (row?: Row): string => row?.cells.join("") ?? "";
 const startsLikeComment = ({ cells }: Row): boolean => COMMENT.test(cells[0]);
 
 function findHeading(rows: readonly Row[], data: readonly Row[], asked = ""): Row | undefined {
-  const widths = data.map(filledCells).sort((a, b) => a - b);
-  const usualWidth = widths[widths.length >> 1];
+  const usualWidth = medianOf(data.map(filledCells));
   const top = rows.slice(0, TOP_ROWS);
   const hasTitle =
     usualWidth === 1 && /^\S+ .*,W(ords?|ORDS?)$/.test(`${data.slice(0, 2).map(textOf)}`);
@@ -34,13 +47,19 @@ function findHeading(rows: readonly Row[], data: readonly Row[], asked = ""): Ro
   const mayBeHeading = (row: Row): boolean =>
     isFull(row) &&
     (row.line <= (firstFull?.line ?? 0) || row.cells[0] === "#" || namesNumbers(row));
+  const hasHeadingWord = (row: Row): boolean =>
+    row.cells.some(isWordHeading) ||
+    (row === firstFull &&
+      usualWidth > 1 &&
+      row.cells.some(isClueHeading) &&
+      !row.cells.some(isSentence));
   const isAsked = (cell: string): boolean => headingKey(cell) === headingKey(asked) && isText(cell);
   return (
     top.find((row) => isFull(row) && row.cells.some(isAsked)) ??
     top.find(
       (row) =>
         mayBeHeading(row) &&
-        row.cells.some(isWordHeading) &&
+        hasHeadingWord(row) &&
         (namesNumbers(row) || !numeric.some((column) => /\d/.test(row.cells[column] ?? ""))),
     ) ??
     (firstFull && data.length > 1 && namesNumbers(firstFull) ? firstFull : undefined)
@@ -57,10 +76,6 @@ function lastTitleLine(rows: readonly Row[]): number {
   return rows.slice(0, isWide ? first : 0).findLast(isTitle)?.line ?? 0;
 }
 
-/** Whether a row's word is the only one with a capital. */
-const isOnlyCapital = (row: Cells | undefined, others: readonly Cells[], column: number): boolean =>
-  [row, ...others].findLastIndex((cells) => /^\p{Lu}/u.test(cells?.[column] ?? "")) === 0;
-
 /** "total" may be a real word, so the row must also add up a column or look different. */
 function isTotal(last: Cells, column: number, above: readonly Cells[]): boolean {
   const amount = (cell = ""): number => Number.parseFloat(cell.replace(/[,\s]/g, "")) || 0;
@@ -75,9 +90,16 @@ function isTotal(last: Cells, column: number, above: readonly Cells[]): boolean 
 
 export function readTable(table: RowSource, collector: Collector): void {
   const asked = collector.reading.column;
+  if (asked === EVERY_COLUMN) {
+    table(({ cells, line }) => {
+      for (const cell of cells) collector.add(stripDecorations(cell), line);
+    });
+    return;
+  }
   const sample: Row[] = [];
   table(({ cells, line }) => {
-    if (sample.length < SAMPLE_SIZE) sample.push({ cells: cells.map(stripNumbering), line });
+    if (sample.length < SAMPLE_SIZE)
+      sample.push({ cells: shortened(cells).map(stripNumbering), line });
   }, true);
   const plain = sample.filter((row) => !startsLikeComment(row));
   const widths = new Set((plain.length > 0 ? plain : sample).map(({ cells }) => cells.length));
@@ -95,8 +117,12 @@ export function readTable(table: RowSource, collector: Collector): void {
     );
   const column = chooseColumn(heading?.cells, body, asked);
   const numeric = columnsWith("numbers", body);
+  const clues = heading ? undefined : sentenceColumn(body);
+  const startsWithClue = clues !== undefined && isSentence(body[0][clues] ?? "");
   const firstRowMayBeHeading =
-    !heading && (body[0]?.length > 1 || isOnlyCapital(body[0], body.slice(1), column));
+    !heading &&
+    ((body[0]?.length > 1 && !startsWithClue) || isOnlyCapital(body[0], body.slice(1), column));
+  const headingOf = (at: number): string => heading?.cells[at] ?? (at === clues ? "clue" : "");
   const isTitle = (row: Row): boolean =>
     row.line <= top ||
     (filledCells(row) > 1 ? textOf(row) === textOf(heading) : isSection(textOf(row)));
@@ -107,11 +133,12 @@ export function readTable(table: RowSource, collector: Collector): void {
     (column > 0 && cells.findLastIndex(Boolean) >= (heading?.cells.length ?? Infinity)) ||
     numeric.some((other) => /^\p{L}{3,}/u.test(cells[other] ?? "") && isText(cells[other])) ||
     /^(Grand )?T(otal|OTAL):?$/.test(cells[column]);
-  const readRow = (row: Row): void => {
-    const { cells, line } = row;
+  const readRow = ({ cells: whole, line }: Row): void => {
+    const cells = shortened(whole);
+    const row = { cells, line };
     const entry = stripNumbering(cells[column] ?? "");
     const others = (): OtherColumns =>
-      cells.flatMap((cell, at) => (at === column ? [] : [[heading?.cells[at] ?? "", cell]]));
+      whole.flatMap((cell, at) => (at === column ? [] : [[headingOf(at), cell]]));
     if (isTitle(row) || isComment(row)) collector.skipHeading(line, cells.join(" "));
     else if (entry === "") collector.skip("an empty cell", line, "");
     else {

@@ -36,6 +36,10 @@ export function sampleLines(text: string): Line[] {
   return sample;
 }
 
+export function medianOf(numbers: readonly number[]): number {
+  return numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+}
+
 export function holdsForMost<Item>(items: readonly Item[], test: (item: Item) => boolean): boolean {
   return 2 * items.filter(test).length > items.length;
 }

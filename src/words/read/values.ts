@@ -1,7 +1,17 @@
 // The words in a value that was read from JSON or YAML.
-import { quote } from "../../system/text.js";
+import { pluralize, quote } from "../../system/text.js";
 import type { Collector, OtherColumns } from "./collector.js";
-import { chooseColumn, EVERY_COLUMN, headingKey, isText, isWordHeading } from "./columns.js";
+import {
+  areDistinct,
+  chooseColumn,
+  EVERY_COLUMN,
+  headingKey,
+  isCategoryHeading,
+  isClueHeading,
+  isSentence,
+  isText,
+  isWordHeading,
+} from "./columns.js";
 import { badList } from "./list-errors.js";
 import { holdsForMost, SAMPLE_SIZE } from "./text-lines.js";
 
@@ -18,7 +28,11 @@ const textOf = (value: unknown): string =>
 const KEYS = "key";
 /** An object with more keys than this is a dictionary, even if "words" is among them. */
 const MOST_FIELDS = 20;
-const CATEGORY = /^(category|theme|topic|group|level|difficulty|section|week|unit)( name)?$/;
+/** Names for a list that say only that it holds a group's members. */
+const MEMBERS = /^(list|items|entries|members|values|elements|contents?)$/;
+/** Names for a list that describes its record, and so does not hold the words. */
+const DETAILS =
+  /^(tags|labels|keywords|categories|types|synonyms|antonyms|aliases|forms|translations|examples|sentences|images|letters|syllables)$/;
 
 /** What is passed down while a nested value is read. */
 interface ReadContext {
@@ -35,6 +49,41 @@ const fieldsOf = (record: unknown): Map<string, unknown> =>
 const isList = (value: unknown, key: string): boolean =>
   Array.isArray(value) || (isContainer(value) && (key === "words" || "words" in value));
 
+/** Where records have both a name and lists, the field that holds the words. */
+function nameOrList(
+  name: string,
+  lists: readonly string[],
+  sample: readonly Map<string, unknown>[],
+  collector: Collector,
+): string {
+  if (lists.length === 1 && isCategoryHeading(name)) return lists[0];
+  const itemsIn = (list: string): unknown[] =>
+    sample
+      .flatMap((fields) => entriesOf(fields.get(list)).slice(0, SAMPLE_SIZE))
+      .map(([, item]) => item);
+  const isDetail = (list: string): boolean =>
+    DETAILS.test(list) ||
+    isClueHeading(list) ||
+    !itemsIn(list).some((item) => isContainer(item) || isText(textOf(item)));
+  const rivals = lists.filter((list) =>
+    isWordHeading(name) ? isWordHeading(list) : !isDetail(list),
+  );
+  if (rivals.length === 0) return name;
+  // The fields of an array are numbered from 0, and columns from 1.
+  const shown = (field: string): string => quote(/^\d+$/.test(field) ? `${+field + 1}` : field);
+  const texts = itemsIn(rivals[0]).filter((item) => typeof item === "string");
+  const holdsWords = rivals.length === 1 && areDistinct(texts) && !holdsForMost(texts, isSentence);
+  if (!holdsWords && !isWordHeading(name))
+    throw badList(
+      `More than one field could hold the words. Choose with --column: ${[name, ...rivals].slice(0, 6).map(shown).join(", ")}.`,
+    );
+  const [chosen, other] = isWordHeading(name) ? [name, rivals[0]] : [rivals[0], name];
+  collector.addNote(
+    `Read the words under ${shown(chosen)}. Use --column to choose ${shown(other)} instead.`,
+  );
+  return chosen;
+}
+
 function readRecords(records: readonly unknown[], context: ReadContext): void {
   const { collector, asked, outer = [] } = context;
   const sample = records.slice(0, SAMPLE_SIZE).map(fieldsOf);
@@ -44,18 +93,12 @@ function readRecords(records: readonly unknown[], context: ReadContext): void {
   const hasHeading = isPositional && rows[0].some((cell) => isWordHeading(cell) || cell === asked);
   const headings = hasHeading ? rows.shift() : isPositional ? undefined : keys;
   const lists = keys.filter((key) => sample.some((fields) => isList(fields.get(key), key)));
-  const named = keys.filter(isWordHeading);
+  const headed = keys.filter(isWordHeading);
+  const named = headed.length > 0 ? headed : lists.filter((list) => MEMBERS.test(list));
   const isListed = asked === undefined && named.length === 1 && lists.includes(named[0]);
   let key = isListed ? named[0] : keys[chooseColumn(headings, rows, asked)];
-  const nameOf = (field: string): string => quote(isPositional ? `${+field + 1}` : field);
-  if (asked === undefined && lists.length > 0 && !lists.includes(key)) {
-    if (lists.length === 1 && (CATEGORY.test(key) || `${key} ${lists}` === "name items"))
-      key = lists[0];
-    else if (!isWordHeading(key) || lists.some(isWordHeading))
-      collector.addNote(
-        `Read the words under ${nameOf(key)}. Use --column to choose ${nameOf(lists[0])} instead.`,
-      );
-  }
+  if (asked === undefined && lists.length > 0 && !lists.includes(key))
+    key = nameOrList(key, lists, sample, collector);
   records.forEach((record, at) => {
     const value = fieldsOf(record).get(key) ?? (isContainer(record) ? "" : record);
     const others = (): OtherColumns => [
@@ -102,9 +145,41 @@ function listIn(object: JsonObject, asked: string | undefined): unknown {
   );
 }
 
-/** The arrays in a value, at any depth, but not those within other arrays. */
-const arraysIn = (value: unknown): unknown[] =>
-  entriesOf(value).flatMap(([, part]) => (Array.isArray(part) ? [part] : arraysIn(part)));
+/** A list, and the key above it. */
+type Group = readonly [name: string, items: unknown[]];
+
+/** The arrays in a value, at any depth, but not those within other arrays or within a record. */
+const groupsIn = (value: unknown, isRecord?: (part: unknown) => boolean): Group[] =>
+  isRecord?.(value)
+    ? []
+    : entriesOf(value).flatMap(([name, part]): Group[] =>
+        Array.isArray(part) ? [[name, part]] : groupsIn(part, isRecord),
+      );
+
+/** The lists that --column asks for: all of them, or those whose records have that field. */
+function groupsAskedFor(value: unknown, { asked, collector }: ReadContext): Group[] {
+  if (asked === EVERY_COLUMN) return Object.hasOwn(value ?? {}, asked) ? [] : groupsIn(value);
+  if (asked === undefined || asked === KEYS || Array.isArray(value)) return [];
+  const isNumber = /^\d+$/.test(asked);
+  const hasField = (part: unknown): boolean => fieldsOf(part).has(headingKey(asked));
+  const groups = groupsIn(value, hasField);
+  const fits = ([, items]: Group): boolean =>
+    items.slice(0, SAMPLE_SIZE).some(isNumber ? isContainer : hasField);
+  const fitting = groups.filter(fits);
+  const unfit = groups.filter((group) => group[1].length > 0 && !fits(group));
+  if (fitting.length > 0 && unfit.length > 0)
+    collector.addNote(
+      `Left out ${pluralize(unfit.length, "list")} with no field ${quote(asked)}, such as ${quote(unfit[0][0])}.`,
+    );
+  return fitting;
+}
+
+function readGroups(groups: readonly Group[], hasNames: boolean, context: ReadContext): void {
+  for (const [name, items] of groups) {
+    const outer: OtherColumns = [...(context.outer ?? []), ["category", name]];
+    readValue(items, hasNames ? { ...context, outer } : context);
+  }
+}
 
 /** `- Birds: [...]` and `- Fish: [...]` are one object, written a key at a time. */
 function isSplitObject(items: readonly unknown[]): boolean {
@@ -116,8 +191,8 @@ function isSplitObject(items: readonly unknown[]): boolean {
 export function readValue(value: unknown, context: ReadContext): void {
   const { collector, asked, outer } = context;
   const wantsAll = asked === EVERY_COLUMN;
-  const arrays = wantsAll && !Object.hasOwn(value ?? {}, asked) ? arraysIn(value) : [];
-  if (arrays.length > 0) for (const array of arrays) readValue(array, context);
+  const groups = groupsAskedFor(value, context);
+  if (groups.length > 0) readGroups(groups, groups.length > 1 && !Array.isArray(value), context);
   else if (!isContainer(value)) readValue([value], context);
   else if (!Array.isArray(value)) {
     const list = listIn(value, asked);

@@ -1,0 +1,25 @@
+// The .aff file beside a Hunspell dictionary.
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { fileProblem, HangmanError } from "../../system/errors.js";
+import { MAX_STRUCTURED_BYTES } from "../limits.js";
+import { checkEncoding } from "../read-options.js";
+import { badList, checkBytes } from "./list-errors.js";
+
+export function readAffixFile(dictionaryPath: string): Buffer | undefined {
+  const path = dictionaryPath.replace(/\.dic(\.gz)?$/i, ".aff");
+  if (path === dictionaryPath || !existsSync(path)) return undefined;
+  try {
+    checkBytes(statSync(path).size, MAX_STRUCTURED_BYTES, "in its .aff file");
+    return readFileSync(path);
+  } catch (thrown) {
+    if (thrown instanceof HangmanError) throw thrown;
+    throw badList(`Cannot read its .aff file: ${fileProblem(thrown)}. Correct that, or move it.`);
+  }
+}
+
+const SET_LINE = /^(?:\xef\xbb\xbf)?[ \t]*SET[ \t]+(?:microsoft-)?(TIS620|\S+)/m;
+
+export function declaredEncoding(affixes: Buffer): string | undefined {
+  const name = SET_LINE.exec(affixes.toString("latin1"))?.[1];
+  return name && checkEncoding(name, "Its .aff file");
+}
