@@ -78,10 +78,23 @@ test("a phrase is rated by its words", async () => {
   expect(notes.join()).toContain("phrase");
 });
 
-test("a poor reference gets a warning", async () => {
+test("a dictionary in another alphabet is refused, by play --difficulty too", async () => {
   write("russian.txt", ["дуб", "вяз"]);
-  expect((await run(["rate", "russian.txt"])).stderr).toContain("another alphabet");
-  expect((await run(["rate", "mine.txt", "--known", "russian.txt"])).stderr).toContain("too small");
+  const message = /another alphabet.*"дуб".*--known/;
+  await refuses(["rate", "russian.txt"], message);
+  await refuses(["play", "--words", "russian.txt", "--difficulty", "hard"], message);
+  await refuses(["rate", "mine.txt", "--known", "russian.txt"], /another alphabet/);
+  const { notes } = await json(["rate", "russian.txt", "--known", "russian.txt"]);
+  expect(notes[0]).toContain("too small");
+});
+
+test.each([
+  [["café", "jazz"], /50% of your words, such as "café"/],
+  [["дуб", "oak", "elm", "yew", "ash"], /20% of your words, such as "дуб"/],
+  [["jazz", "Jazz"], /^some.txt: Merged 1 duplicate/],
+])("%j is rated, with a note in the report", async (words, note) => {
+  write("some.txt", words);
+  expect((await json(["rate", "some.txt"])).notes[0]).toMatch(note);
 });
 
 test("play --difficulty picks by the same rating", async () => {

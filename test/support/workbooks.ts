@@ -13,24 +13,31 @@ export const sheetOf = (rows) =>
     })
     .join("");
 
-export function workbook(...sheets) {
-  const type = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet";
-  const each = (element) => sheets.map((_, at) => element(at)).join("");
+const RELATIONSHIPS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+
+/** Each sheet has the XML of its `rows`, and may have a `name`, a `state` and a `type`. */
+export function workbookOf(sheets, otherParts = {}) {
+  const each = (element) => sheets.map(element).join("");
+  const entries = each(
+    ({ name, state = "visible" }, at) =>
+      `<sheet name="${name ?? `S${at}`}" state="${state}" r:id="r${at}"/>`,
+  );
+  const links = each(
+    ({ type = "worksheet" }, at) =>
+      `<Relationship Id="r${at}" Type="${RELATIONSHIPS}/${type}" Target="s${at}.xml"/>`,
+  );
   const parts = [
-    [
-      "xl/workbook.xml",
-      `<workbook><sheets>${each((at) => `<sheet name="S${at}" r:id="r${at}"/>`)}</sheets></workbook>`,
-    ],
-    [
-      "xl/_rels/workbook.xml.rels",
-      `<Relationships>${each((at) => `<Relationship Id="r${at}" Type="${type}" Target="s${at}.xml"/>`)}</Relationships>`,
-    ],
-    ...sheets.map((rows, at) => [
+    ["xl/workbook.xml", `<workbook><sheets>${entries}</sheets></workbook>`],
+    ["xl/_rels/workbook.xml.rels", `<Relationships>${links}</Relationships>`],
+    ...sheets.map(({ rows = "" }, at) => [
       `xl/s${at}.xml`,
       `<worksheet><sheetData>${rows}</sheetData></worksheet>`,
     ]),
+    ...Object.entries(otherParts),
   ];
   return zipSync(Object.fromEntries(parts.map(([name, xml]) => [name, strToU8(xml)])), {
     level: 1,
   });
 }
+
+export const workbook = (...sheets) => workbookOf(sheets.map((rows) => ({ rows })));

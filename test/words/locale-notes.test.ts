@@ -10,6 +10,8 @@ const load = (name, content, options = {}) => loadWords(write(name, content), op
 test.each([
   ["λόγος", {}, "el", /--locale el/],
   ["שלום", {}, "he", /--locale he/],
+  ["\u0643وچه", {}, "fa", /--locale fa/],
+  ["goriŀla", {}, "ca", /--locale ca/],
   ["산", {}, "ko", /--locale ko/],
   ["niño", { foldAccents: true }, "es", /ñ.*--locale/],
 ])("%s gets a note until it has its locale", async (word, options, locale, note) => {

@@ -20,6 +20,18 @@ test.each([
     expect(normalize(written.normalize(form), { locale, foldAccents: true })).toBe(played);
 });
 
+test.each([
+  ["fa", "\u0643\u064aف", "\u06a9\u06ccف"],
+  ["fa-IR", "ماه\u0649", "ماه\u06cc"],
+  ["fa", "ر\u0626\u064aس", "ر\u0626\u06ccس"],
+  ["ca", "GORIĿLA", "goril·la"],
+])("under %s, %s and %s are one word", (locale, variant, played) => {
+  for (const foldAccents of [false, true])
+    for (const written of [variant, variant.normalize("NFD"), played])
+      expect(normalize(written, { locale, foldAccents })).toBe(played);
+  expect(normalize(variant, { locale: "ar" })).not.toBe(played);
+});
+
 test("every Korean syllable plays as the keyboard's 33 jamo, and no two play alike", () => {
   const played = Array.from({ length: 11172 }, (_, at) =>
     normalize(String.fromCharCode(0xac00 + at), { locale: "ko" }),
@@ -31,11 +43,14 @@ test("every Korean syllable plays as the keyboard's 33 jamo, and no two play ali
 });
 
 const spellings = fc.record({
-  locale: fc.constantFrom(undefined, "es", "sv", "vi", "tr", "el", "he", "ko"),
+  locale: fc.constantFrom(undefined, "es", "sv", "vi", "tr", "el", "he", "ko", "fa", "ca"),
   foldAccents: fc.boolean(),
 });
 const written = fc
-  .string({ unit: fc.constantFrom(..."aIİñÅếœﬁĳΣςόםמ산과ㄳकि -"), maxLength: 8 })
+  .string({
+    unit: fc.constantFrom(..."aIİñÅếœﬁĳΣςόםמ산과ㄳकिŀ\u0643\u064a\u0626\u0654 -"),
+    maxLength: 8,
+  })
   .map((text) => `क${text}`);
 
 test("a word that is played is played as itself, so a guess can be read twice", () => {

@@ -29,7 +29,7 @@ const JSON_START = /^(\{|\[\s*(["'[\]{]|$|\d+\s*,))/;
 /** YAML without any of this is a word a line, which is far quicker to read as such. */
 const YAML_STRUCTURE = /^(- )?[[{]|:( |$)|^---|^- .*(''|\\| #)/;
 /** An anchor, an alias, a tag or a block of text. One may first come anywhere in a long list. */
-const YAML_PROPERTY = /^[ \t]*(-[ \t]+)?[&*!|>]/m;
+const YAML_PROPERTY = /^[ \t]*(-[ \t]+)?([&*!]\S|[|>][-+]?$)/m;
 const SOURCE_START = /(=|\bexport default)[^"'\n]{0,40}[[({]\s*(["'`]|$)/;
 const MARKUP_START = /^(<(\?xml|!doctype|!--|\w+[\s>])|\{\\rtf)/i;
 
@@ -56,7 +56,8 @@ function findTable(
   }
   const gap = findGap(sample);
   const hasEvenSpaces = isEven(sample, /\s+/);
-  const isSpaced = isCounted || (isAsked && hasEvenSpaces);
+  // The first column of a CSV file with no commas is the whole line.
+  const isSpaced = isCounted || (isAsked && hasEvenSpaces && !(isTableFile && column === "1"));
   // Where a wider gap or a sign parts the lines unevenly, it may be only padding.
   if (gap && !(isSpaced && hasEvenSpaces && !isEven(sample, gap)))
     return gapTable(text, sample, gap);

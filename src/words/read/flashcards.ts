@@ -13,22 +13,23 @@ const FORMATTING = /<\/(b|i|u|em|strong|span|font|div|p|a)>|<br ?\/?>|<img |&nbs
 const PAGE_START = /^<(?!(b|i|u|em|strong|span|font|div|p|a|br|img)[\s/>])/i;
 const LINE_BREAK_TAG = /^(br|hr|div|p|li|td|tr)$/;
 
-function plainText(html: string): string {
+/** The parser takes quadratic time on tags that are never closed, and no word has this many. */
+const MOST_TAGS = 1000;
+
+function textOfHtml(html: string): string {
+  if (!/[<&]/.test(html) || html.split("<", MOST_TAGS).length === MOST_TAGS) return html;
   const { Parser }: typeof Html = loadNow("htmlparser2");
-  let text = "";
-  const onTag = (name: string): void => {
-    if (LINE_BREAK_TAG.test(name)) text += " ";
-  };
-  const ontext = (part: string): void => {
-    text += part;
-  };
-  if (/[<&]/.test(html)) new Parser({ ontext, onopentag: onTag, onclosetag: onTag }).end(html);
-  else text = html;
-  return text
+  const parts: string[] = [];
+  const onTag = (name: string): unknown => parts.push(LINE_BREAK_TAG.test(name) ? " " : "");
+  new Parser({ ontext: (text) => parts.push(text), onopentag: onTag, onclosetag: onTag }).end(html);
+  return parts.join("");
+}
+
+const plainText = (cell: string): string =>
+  textOfHtml(cell)
     .replace(/\[sound:[^[\]]*\]/g, "")
     .replace(/\s+/g, " ")
     .trim();
-}
 
 /** Without its settings, an export is a table that has some formatting and is no web page. */
 function hasFormattedCells(text: string, sample: readonly Line[], isTableFile: boolean): boolean {

@@ -35,9 +35,9 @@ export function findGap(sample: readonly Line[]): RegExp | undefined {
 const widthsOf = (sample: readonly Line[], gap: RegExp): number[] =>
   sample.map((line) => withoutNumbering(line).split(gap).length);
 
-/** Whether every line but a title has the same number of cells, and more than one. */
+/** Whether every line has the same number of cells, and more than one. */
 export function isEven(sample: readonly Line[], gap: RegExp): boolean {
-  const widths = widthsOf(sample.slice(1), gap);
+  const widths = widthsOf(sample, gap);
   return widths[0] > 1 && widths.every((width) => width === widths[0]);
 }
 

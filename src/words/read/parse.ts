@@ -55,6 +55,7 @@ function parseYaml(text: string): unknown {
     return parse(text, {
       schema: "failsafe",
       merge: true,
+      resolveKnownTags: false,
       uniqueKeys: text.length < 1e5,
       logLevel: "error",
     });

@@ -2,8 +2,9 @@
 import { strFromU8, type Unzipped } from "fflate";
 import { Parser } from "htmlparser2";
 import { quote, truncate } from "../../system/text.js";
+import { MAX_DEPTH } from "../limits.js";
 import type { Reading } from "../read-options.js";
-import { badList } from "./list-errors.js";
+import { badList, overLimit } from "./list-errors.js";
 
 export interface Sheet {
   readonly name: string;
@@ -22,12 +23,15 @@ const withoutPrefix = (name: string): string => name.slice(name.indexOf(":") + 1
 /** The attributes of each element with this name. */
 function elementsIn(xml: Uint8Array, name: string): Attributes[] {
   const elements: Attributes[] = [];
+  let depth = 0;
   const onopentag = (tag: string, attributes: Attributes): void => {
+    // The parser takes quadratic time on deep nesting.
+    if (++depth > MAX_DEPTH) throw overLimit(`${MAX_DEPTH} levels of nesting`);
     if (withoutPrefix(tag) !== name) return;
     const entries = Object.entries(attributes).map(([key, value]) => [withoutPrefix(key), value]);
     elements.push(Object.fromEntries(entries));
   };
-  new Parser({ onopentag }, { xmlMode: true }).end(strFromU8(xml));
+  new Parser({ onopentag, onclosetag: () => depth-- }, { xmlMode: true }).end(strFromU8(xml));
   return elements;
 }
 

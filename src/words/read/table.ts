@@ -110,7 +110,10 @@ export function readTable(table: RowSource, collector: Collector): void {
   const data = sample.filter((row) => !isComment(row));
   const heading = findHeading(sample, data, asked);
   const top = heading?.line ?? lastTitleLine(data);
-  const body = data.filter((row) => row.line > top).map((row) => row.cells);
+  const isTitle = (row: Row): boolean =>
+    row.line <= top ||
+    (filledCells(row) > 1 ? textOf(row) === textOf(heading) : isSection(textOf(row)));
+  const body = data.filter((row) => !isTitle(row)).map((row) => row.cells);
   if (heading && body.length === 0)
     collector.addNote(
       "Its only row was taken for a header. To read it as words, use --column all.",
@@ -123,9 +126,6 @@ export function readTable(table: RowSource, collector: Collector): void {
     !heading &&
     ((body[0]?.length > 1 && !startsWithClue) || isOnlyCapital(body[0], body.slice(1), column));
   const headingOf = (at: number): string => heading?.cells[at] ?? (at === clues ? "clue" : "");
-  const isTitle = (row: Row): boolean =>
-    row.line <= top ||
-    (filledCells(row) > 1 ? textOf(row) === textOf(heading) : isSection(textOf(row)));
   const isOdd = (cells: Cells): boolean =>
     (firstRowMayBeHeading &&
       cells[column] === body[0][column] &&

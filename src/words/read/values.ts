@@ -49,29 +49,33 @@ const fieldsOf = (record: unknown): Map<string, unknown> =>
 const isList = (value: unknown, key: string): boolean =>
   Array.isArray(value) || (isContainer(value) && (key === "words" || "words" in value));
 
+type Fields = ReadonlyMap<string, unknown>;
+
+const itemsIn = (records: readonly Fields[], list: string): unknown[] =>
+  records
+    .flatMap((fields) => entriesOf(fields.get(list)).slice(0, SAMPLE_SIZE))
+    .map(([, item]) => item);
+
+const mayHoldWords = (records: readonly Fields[], list: string): boolean =>
+  itemsIn(records, list).some((item) => isContainer(item) || isText(textOf(item)));
+
 /** Where records have both a name and lists, the field that holds the words. */
 function nameOrList(
   name: string,
   lists: readonly string[],
-  sample: readonly Map<string, unknown>[],
+  sample: readonly Fields[],
   collector: Collector,
 ): string {
   if (lists.length === 1 && isCategoryHeading(name)) return lists[0];
-  const itemsIn = (list: string): unknown[] =>
-    sample
-      .flatMap((fields) => entriesOf(fields.get(list)).slice(0, SAMPLE_SIZE))
-      .map(([, item]) => item);
   const isDetail = (list: string): boolean =>
-    DETAILS.test(list) ||
-    isClueHeading(list) ||
-    !itemsIn(list).some((item) => isContainer(item) || isText(textOf(item)));
+    DETAILS.test(list) || isClueHeading(list) || !mayHoldWords(sample, list);
   const rivals = lists.filter((list) =>
     isWordHeading(name) ? isWordHeading(list) : !isDetail(list),
   );
   if (rivals.length === 0) return name;
   // The fields of an array are numbered from 0, and columns from 1.
   const shown = (field: string): string => quote(/^\d+$/.test(field) ? `${+field + 1}` : field);
-  const texts = itemsIn(rivals[0]).filter((item) => typeof item === "string");
+  const texts = itemsIn(sample, rivals[0]).filter((item) => typeof item === "string");
   const holdsWords = rivals.length === 1 && areDistinct(texts) && !holdsForMost(texts, isSentence);
   if (!holdsWords && !isWordHeading(name))
     throw badList(
@@ -94,7 +98,10 @@ function readRecords(records: readonly unknown[], context: ReadContext): void {
   const headings = hasHeading ? rows.shift() : isPositional ? undefined : keys;
   const lists = keys.filter((key) => sample.some((fields) => isList(fields.get(key), key)));
   const headed = keys.filter(isWordHeading);
-  const named = headed.length > 0 ? headed : lists.filter((list) => MEMBERS.test(list));
+  const named =
+    headed.length > 0
+      ? headed
+      : lists.filter((list) => MEMBERS.test(list) && mayHoldWords(sample, list));
   const isListed = asked === undefined && named.length === 1 && lists.includes(named[0]);
   let key = isListed ? named[0] : keys[chooseColumn(headings, rows, asked)];
   if (asked === undefined && lists.length > 0 && !lists.includes(key))

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { loadWords } from "../../../src/index.js";
 import { workspace } from "../../support/cli.js";
 
-const { write, run, json } = workspace();
+const { write, run, json, refuses } = workspace();
 const load = (name, content, options = {}) => loadWords(write(name, content), options);
 
 test.each(["BMW", "MZ", "OTTO", "ID3"])("a first word like a signature: %s", async (first) => {
@@ -14,18 +14,44 @@ test.each(["BMW", "MZ", "OTTO", "ID3"])("a first word like a signature: %s", asy
 });
 
 test.each(["utf-8", "windows-1252"])("the only accent comes after 2 MB of %s", async (name) => {
-  const bytes = iconv.encode(`${`${"oak".repeat(20)}\n`.repeat(36_000)}piñon\n`, name);
+  const line = "the oldest of the trees that are standing in the western wood\n";
+  const bytes = iconv.encode(`${line.repeat(35_000)}piñon\n`, name);
   expect((await load("late.txt", bytes)).words.at(-1)).toBe("piñon");
 });
 
-test("another legacy encoding gets a note, and --encoding names it", async () => {
-  write("trees.txt", iconv.encode("дуб\nвяз\n", "windows-1251"));
-  expect((await run(["words", "trees.txt"])).stderr).toMatch(/"äóá".*--encoding/);
-  expect(await run(["words", "trees.txt", "--encoding", "windows-1251"])).toEqual({
-    status: 0,
-    stdout: "дуб\nвяз\n",
-    stderr: "",
-  });
+const POLISH = "dąb brzoza świerk jodła modrzew wiąz jabłoń śliwa głóg jarzębina";
+const RUSSIAN = "дуб вяз береза сосна осина рябина липа тополь";
+const GREEK = "ελιά πεύκο πλάτανος κυπαρίσσι έλατο καστανιά λεύκα οξιά";
+const listIn = (encoding, words) => iconv.encode(`${words.replaceAll(" ", "\r\n")}\r\n`, encoding);
+
+test.each([
+  ["windows-1250", POLISH],
+  ["windows-1250", POLISH.toUpperCase()],
+  ["windows-1250", "bříza třešeň ořešák jeřáb modřín švestka hrušeň olše jabloň"],
+  ["windows-1251", RUSSIAN],
+  ["koi8-r", RUSSIAN],
+  ["windows-1252", "érable châtaignier mélèze épicéa cèdre noyer bouleau peuplier"],
+  ["windows-1253", GREEK],
+  ["windows-1254", "meşe çınar söğüt kayın ıhlamur dişbudak gürgen ardıç kızılağaç"],
+])("%s is recognized in %s", async (encoding, words) => {
+  const read = await load("trees.txt", listIn(encoding, words));
+  expect(read.words).toEqual(words.toLowerCase().split(" "));
+  expect(read.notes[0].toLowerCase()).toContain(`read as ${encoding}`);
+});
+
+test.each([
+  [
+    "windows-1252",
+    "oak piñon ti-tree larch",
+    /"pińon" in windows-1250, or "piñon" in windows-1252/,
+  ],
+  ["windows-1251", RUSSIAN.toUpperCase(), /in koi8-r.*"ДУБ" in windows-1251/],
+  ["windows-1253", GREEK.toUpperCase(), /in koi8-r.*"ΕΛΙΆ" in windows-1253/],
+])("a doubt about %s is refused, until --encoding settles it", async (encoding, words, shown) => {
+  write("trees.txt", listIn(encoding, words));
+  await refuses(["words", "trees.txt"], RegExp(`${shown.source}.*--encoding`));
+  const { stdout } = await run(["words", "trees.txt", "--encoding", encoding]);
+  expect(stdout.trim().split("\n")).toEqual(words.toLowerCase().split(" "));
 });
 
 test("a run's commands repeat --encoding", async () => {

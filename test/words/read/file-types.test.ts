@@ -1,7 +1,6 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { loadWords } from "../../../src/index.js";
 import { workspace } from "../../support/cli.js";
-import { sheetOf, workbook } from "../../support/workbooks.js";
 
 const { write } = workspace();
 const load = (name, content, options = {}) => loadWords(write(name, content), options);
@@ -20,6 +19,28 @@ test.each([
   ["a.json", '[{"category":"Trees","data":{"words":["oak","elm"]}}]', {}, "oak elm"],
   ["a.json", '[{"topic":"oak","stats":{"n":1}},{"topic":"elm","stats":{"n":2}}]', {}, "oak elm"],
   ["a.json", '[["oak"],["elm"]]', {}, "oak elm"],
+  ["a.json", '[{"name":"Woods","list":["oak"]},{"name":"Town","list":["elm"]}]', {}, "oak elm"],
+  ["a.json", '[{"title":"Woods","trees":["oak"]},{"title":"Town","trees":["elm"]}]', {}, "oak elm"],
+  ["a.json", '[{"name":"Woods","icon":"leaf","list":[{"word":"oak"}]}]', {}, "oak"],
+  ["a.json", '[{"name":"Woods","list":["oak"]}]', { column: "name" }, "woods"],
+  ["a.json", '[{"name":"oak","tags":["big"],"hints":["It has acorns."]}]', {}, "oak"],
+  ["a.json", '[{"name":"oak","values":[1,2]}]', {}, "oak"],
+  ["a.json", '[{"tree":"oak","hint":"acorns"}]', {}, "oak"],
+  [
+    "a.json",
+    '{"A":[{"de":"Eiche","en":"oak"}],"B":{"C":[{"EN":"elm"}]}}',
+    { column: "en" },
+    "oak elm",
+  ],
+  ["a.json", '{"A":[["Eiche","oak"]],"B":[["Ulme","elm"]]}', { column: 2 }, "oak elm"],
+  ["a.json", '{"A":[{"word":"oak"}],"B":[{"word":"elm"}]}', { column: "B" }, "elm"],
+  ["a.yaml", "- Woods: [{word: oak}]\n- Town: [{word: elm}]\n", { column: "word" }, "oak elm"],
+  ["a.yaml", "- &a oak\n- elm\n- *a\n", {}, "oak elm"],
+  ["a.yaml", "- !!str oak\n- !tree elm\n", {}, "oak elm"],
+  ["a.yaml", `${"- oak\n".repeat(500)}- &late elm\n`, {}, "oak elm"],
+  ["a.yaml", "- >-\n  oak\n- elm\n", {}, "oak elm"],
+  ["a.yaml", "!!set\n? oak\n? elm\n", {}, "oak elm"],
+  ["a.yaml", "old: &old {oak: 1}\nwords: {<<: *old, elm: 2}\n", {}, "oak elm"],
   ["a.yaml", "- oak: big\n- elm: old\n", {}, "oak elm"],
   ["a.yaml", "words: |\n  oak\n  elm\n", {}, "oak elm"],
   ["a.yaml", "- 'o''clock'\n", {}, "o'clock"],
@@ -39,7 +60,7 @@ test.each([
   ["a.csv", "#1f,oak\n#2f,elm\n", { column: 2 }, "oak elm"],
   ["a.txt", "answer, secret, oak", {}, "answer secret oak"],
   ["a.dic", '2\n"c/o"\nkm\\/h/X\n', {}, "c/o km/h"],
-])("%s: %j with %j", async (name, content, options, words) => {
+])("%s is read, case %#", async (name, content, options, words) => {
   expect((await load(name, content, options)).words.join(" ")).toBe(words);
 });
 
@@ -47,8 +68,8 @@ test.each([
   ["a.txt", "Woods:\noak\n[Town]\nelm\n", /2 entries .* heading \(lines 1, 3: "Woods:"/],
   ["a.csv", "Word,n\nOak,1\nElm,2\nTotal,3\n", /a total \(line 4: "Total"/],
   ["a.csv", "id,word\n1,oak\n# 2nd half,hard\n# later on,hard\n", /line 4: "# later on/],
-  ["a.json", '[{"name":"Trees","kinds":["oak"]}]', /--column.*"kinds"/],
-  ["a.json", '[["Trees",["oak"]]]', /"1".*--column.*"2"/],
+  ["a.json", '[{"name":"Trees","kinds":["oak"]}]', /under "kinds".*--column.*"name"/],
+  ["a.json", '[["Trees",["oak"]]]', /under "2".*--column.*"1"/],
 ])("%s gets a note: %j", async (name, content, note) => {
   expect((await load(name, content)).notes.join(" ")).toMatch(note);
 });
@@ -59,7 +80,13 @@ test.each([
   ["a.csv", "letter,word,book\n", /header.*--column all/],
   ["a.yaml", "- Woods: [oak]\n- Metals: [tin]\n", /--column all/],
   ["a.yaml", "---\n- oak\n---\n- elm\n", /multiple documents\)/],
-  ["a.xlsx", workbook("", sheetOf([["oak"]])), /first sheet is empty/],
+  ["a.json", '[{"word":"","de":"Eiche"},{"word":null,"de":"Ulme"}]', /"word" is empty/],
+  [
+    "a.json",
+    '[{"name":"oak","soils":["clay"]},{"name":"elm","soils":["clay"]}]',
+    /--column: "name", "soils"/,
+  ],
+  ["a.json", '[{"name":"Trees","old":["oak"],"new":["elm"]}]', /--column: "name", "old", "new"/],
   ["a.yaml", "a: [oak\n", /not valid YAML/],
   ["a.yaml", "a: [oak]\na: [elm]\n", /not valid YAML.*unique/],
   ["a.yaml", "a: [oak]\nb: [elm]\n", /--column all/],
@@ -67,16 +94,10 @@ test.each([
   await expect(load(name, content)).rejects.toThrow(message);
 });
 
-describe("workbooks", () => {
-  const table = [["Week 4"], [], ["No", "Word", "Clue"], [1, "oak", "a, b"], [2, "piñon", "c"]];
-
-  test.each([
-    ["a table", table, {}],
-    ["one column", [["oak"], [], ["piñon"]], {}],
-    ["one column with a title", [["Week 4"], ["Word"], ["oak"], ["piñon"]], {}],
-    ["a grid", [["oak", "piñon"]], { column: "all" }],
-  ])("the first sheet is read: %s", async (_, rows, options) => {
-    const bytes = workbook(sheetOf(rows), sheetOf([["elm"]]));
-    expect((await load("a.xlsx", bytes, options)).words).toEqual(["oak", "piñon"]);
+test("a group whose records lack the chosen field is named", async () => {
+  const content = '{"Woods":[{"word":"oak"}],"Town":["elm"],"Park":[{"word":"yew"}]}';
+  expect(await load("a.json", content, { column: "word" })).toEqual({
+    words: ["oak", "yew"],
+    notes: [expect.stringContaining('"Town"')],
   });
 });

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { loadWords } from "../../../src/index.js";
 import { workspace } from "../../support/cli.js";
-import { cell, workbook } from "../../support/workbooks.js";
+import { cell, workbook, workbookOf } from "../../support/workbooks.js";
 
 const { write } = workspace();
 const load = (name, content, options = {}) => loadWords(write(name, content), options);
@@ -25,6 +25,7 @@ describe("small files that hold too much", () => {
     ["a.yaml", /100 aliases/, () => `a: &a oak\nb: [${Array(101).fill("*a")}]`],
     ["a.yaml", /32 levels/, () => "a: &a [*a]\n"],
     ["a.xlsx", /64 MB once unpacked/, () => workbook(" ".repeat(64 * MB))],
+    ["a.xlsx", /32 levels/, () => workbookOf([], { "xl/workbook.xml": "<a>".repeat(MB) })],
     ["a.xlsx", /cells in a sheet/, () => far("XFD9000", 9000)],
     ["a.xlsx", /rows in a sheet/, () => far("A2000000000", 2e9)],
     ["a.xlsx", /rows in a sheet/, () => workbook("<row/>".repeat(MB + 1))],
@@ -34,5 +35,32 @@ describe("small files that hold too much", () => {
       code: "LIMIT_EXCEEDED",
       message: expect.stringMatching(message),
     });
+  });
+});
+
+// Without the early check, each of these takes minutes.
+describe("an entry that is far too long is skipped", () => {
+  const marks = `a${"\u0301\u0316".repeat(500_000)}`;
+  const rows = Array.from(
+    { length: 3000 },
+    (_, at) => `<row r="${at + 2}"><c r="A${at + 2}" t="s"><v>0</v></c></row>`,
+  );
+
+  test.each([
+    ["a.txt", () => `${marks}\noak\n`],
+    ["a.csv", () => `word,n\noak,2\n${marks},1\n`],
+    ["a.json", () => JSON.stringify({ [marks]: 1, oak: 2 })],
+    ["a.tsv", () => `oak\t1\n<i>a</i>${"<b>".repeat(300_000)}\t2\n`],
+    [
+      "a.xlsx",
+      () =>
+        workbookOf([{ rows: `<row r="1">${cell("A1", "oak")}</row>${rows.join("")}` }], {
+          "xl/sharedStrings.xml": `<sst><si><t>${marks.slice(0, 30_000)}</t></si></sst>`,
+        }),
+    ],
+  ])("%s", async (name, make) => {
+    const { words, notes } = await load(name, make());
+    expect(words).toEqual(["oak"]);
+    expect(notes.join()).toContain("more than 64 characters");
   });
 });

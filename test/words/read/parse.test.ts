@@ -139,7 +139,9 @@ describe("shapes and encodings", () => {
             !["Windows-1252", "UTF-16 without a mark"].includes(encoding) ||
               !/[\u0085\u0100-\uffff]/.test(text),
           );
-          expect((await load(ENCODINGS[encoding](text))).words).toEqual(list);
+          // Random letters are in no language, so their legacy encoding cannot be guessed.
+          const options = encoding === "Windows-1252" ? { encoding } : {};
+          expect((await load(ENCODINGS[encoding](text), options)).words).toEqual(list);
         },
       ),
       { numRuns: 800 },

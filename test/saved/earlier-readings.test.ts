@@ -1,0 +1,76 @@
+import iconv from "iconv-lite";
+import { expect, test } from "vitest";
+import { evaluate } from "../../src/index.js";
+import { workspace } from "../support/cli.js";
+import { sheetOf, workbookOf } from "../support/workbooks.js";
+
+const { write, read, path, json, refuses } = workspace();
+
+/** Saves a run as an earlier release did, which read the list `name` as these words. */
+async function saveEarlierRun(name, words, reading = {}) {
+  await evaluate({ strategies: ["pattern"], words, out: path("old.jsonl"), force: true });
+  const [first, ...games] = read("old.jsonl").trim().split("\n");
+  const { readerVersion: _version, notes: _notes, settings, ...header } = JSON.parse(first);
+  const list = { ...settings.words, name };
+  header.settings = { ...settings, words: list, known: list, reading };
+  write("old.jsonl", [JSON.stringify(header), ...games]);
+}
+
+const resume = (name, ...flags) => [
+  "bench",
+  "pattern",
+  "--words",
+  name,
+  "--out",
+  "old.jsonl",
+  "--resume",
+  ...flags,
+];
+
+write("a.aff", ["FORBIDDENWORD !"]);
+const hiddenFirst = workbookOf([
+  { rows: sheetOf([["ash"]]), state: "hidden" },
+  { rows: sheetOf([["oak"]]) },
+]);
+
+test.each([
+  ["a.txt", iconv.encode("дуб\nсосна\n", "windows-1251"), ["äóá", "ñîñíà"]],
+  ["a.xlsx", hiddenFirst, ["ash"]],
+  ["a.dic", ["2", "oak", "oke/!"], ["oak", "oke"]],
+  ["quotes.csv", ["word,clue", 'oak,"Big', 'elm,9"', "yew,red"], ["oak", "yew"]],
+  ["empty.csv", ["word,de", ",Eiche", ",Ulme"], ["eiche", "ulme"]],
+  ["a.json", '[{"name":"Woods","list":["oak"]}]', ["woods"]],
+  ["a.yaml", ["- &a oak", "- elm"], ["&a oak", "elm"]],
+])("a run on %s opens, and says why it cannot be resumed", async (name, content, words) => {
+  write(name, content);
+  await saveEarlierRun(name, words);
+  const saved = read("old.jsonl");
+  expect((await json(["compare", "old.jsonl"])).results[0].games).toBe(words.length);
+  expect((await json(["review", "old.jsonl"])).strategies[0].guesses).toBeGreaterThan(0);
+  await refuses(resume(name), /the list is now read differently/);
+  expect(read("old.jsonl")).toBe(saved);
+});
+
+test.each([
+  ["fa", ["\u0643اج", "\u06a9اج", "ب\u064aد"]],
+  ["ca", ["tiŀla", "til·la", "om"]],
+])("a run under --locale %s goes on with the letters that it had", async (locale, words) => {
+  write("letters.txt", words);
+  await saveEarlierRun("letters.txt", words, { locale });
+  const whole = read("old.jsonl").trim().split("\n");
+  write("old.jsonl", whole.slice(0, 2));
+  await json(resume("letters.txt", "--locale", locale));
+  expect(read("old.jsonl").trim().split("\n").sort()).toEqual(whole.sort());
+  expect((await json(["review", "old.jsonl"])).strategies[0].guesses).toBeGreaterThan(0);
+  const fresh = await json(["bench", "pattern", "--words", "letters.txt", "--locale", locale]);
+  expect(fresh.settings.words.size).toBe(2);
+});
+
+test("the reader is not blamed for another list, or for a run that it read itself", async () => {
+  write("b.txt", ["oak", "elm"]);
+  await saveEarlierRun("c.txt", ["oak", "yew"]);
+  await refuses(resume("b.txt"), /\)\. Resume with its settings/);
+  await json(["bench", "pattern", "--words", "b.txt", "--out", "old.jsonl", "--force"]);
+  write("b.txt", ["oak", "ash"]);
+  await refuses(resume("b.txt"), /\)\. Resume with its settings/);
+});
