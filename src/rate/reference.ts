@@ -30,7 +30,7 @@ export function checkReference(
   const shareOf = (some: readonly string[]): string => formatPercent(some.length / words.length, 0);
   if (isMany(foreign))
     throw badOption(
-      `${dictionary} is in another alphabet than ${shareOf(foreign)} of your words, such as ${quote(foreign[0])}, so it cannot rate them. ${REMEDY}`,
+      `${dictionary} is in another alphabet, so it cannot rate ${shareOf(foreign)} of your words, such as ${quote(foreign[0])}. ${REMEDY}`,
     );
   if (size < SMALL_LIST)
     return [

@@ -6,7 +6,7 @@ import { hadEarlierReader, readDifferently } from "./resume.js";
 
 /** Each of these options reads one kind of list as earlier releases did by default. */
 export const EARLIER_READINGS: readonly Reading[] = [
-  { includesHidden: true },
+  { keepsNonWords: true },
   { encoding: "windows-1252" },
   { listFormat: "csv" },
   { listFormat: "lines", column: undefined },

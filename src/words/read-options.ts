@@ -27,8 +27,11 @@ export interface Reading extends ReadOptions, Spelling {
   readonly matchFlags?: string;
   /** Whether to keep each word's other columns, which takes memory. */
   readonly keepsColumns?: boolean;
-  /** Whether hidden sheets and Hunspell's non-words are read, to review an earlier release's run. */
-  readonly includesHidden?: true;
+  /**
+   * Whether to read hidden sheets, Hunspell's marked stems and parts of speech as words. Earlier
+   * releases did, and `review` needs the words that their runs had.
+   */
+  readonly keepsNonWords?: true;
 }
 
 function checkLocale(locale: string): string {

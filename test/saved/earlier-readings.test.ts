@@ -40,6 +40,7 @@ test.each([
   ["quotes.csv", ["word,clue", 'oak,"Big', 'elm,9"', "yew,red"], ["oak", "yew"]],
   ["empty.csv", ["word,de", ",Eiche", ",Ulme"], ["eiche", "ulme"]],
   ["a.json", '[{"name":"Woods","list":["oak"]}]', ["woods"]],
+  ["tags.txt", ["90 oak n", "85 grow v"], ["oak n", "grow v"]],
   ["a.yaml", ["- &a oak", "- elm"], ["&a oak", "elm"]],
 ])("a run on %s opens, and says why it cannot be resumed", async (name, content, words) => {
   write(name, content);

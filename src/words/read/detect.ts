@@ -43,13 +43,14 @@ function findTable(
   isTableFile: boolean,
   collector: Collector,
 ): RowSource | undefined {
-  const { column, listFormat } = collector.reading;
+  const { column, listFormat, keepsNonWords } = collector.reading;
   const isAsked = column !== undefined;
   const delimiter = findDelimiter(text);
   if (listFormat === "csv") return tableOf(text, delimiter ?? ",", { trustsQuotes: true });
   // The commas in a count such as 1,200 are no delimiter.
   const isCounted = hasCounts(sample) && !(isAsked && isTableFile && delimiter);
-  if (isCounted && !isAsked && !hasTags(sample)) return countedTable(text, sample, collector);
+  if (isCounted && !isAsked && (keepsNonWords || !hasTags(sample)))
+    return countedTable(text, sample, collector);
   if (delimiter && !isCounted) {
     const clueGap = /[,;]/.test(delimiter) && findClueGap(sample);
     return clueGap ? gapTable(text, sample, clueGap) : tableOf(text, delimiter);

@@ -8,7 +8,7 @@ export function readHunspell(
   affixText: string | undefined,
   collector: Collector,
 ): void {
-  const affixes = new Affixes(collector.reading.includesHidden ? "" : (affixText ?? ""));
+  const affixes = new Affixes(collector.reading.keepsNonWords ? "" : (affixText ?? ""));
   if (affixText === undefined && text.includes("/"))
     collector.addNote("It has no .aff file beside it, so stems that are not words may be kept.");
   // Once a stem is forbidden, a later line does not make it a word.

@@ -72,13 +72,13 @@ function findSheet(sheets: readonly Sheet[], asked: string): Sheet | undefined {
 }
 
 /** The sheet that was asked for, or else the first visible worksheet. */
-export function chooseSheet(sheets: readonly Sheet[], { sheet, includesHidden }: Reading): Sheet {
+export function chooseSheet(sheets: readonly Sheet[], { sheet, keepsNonWords }: Reading): Sheet {
   const worksheets = sheets.filter(({ part }) => part);
   if (worksheets.length === 0)
     throw badList("It has no sheet of cells. Give a workbook that holds the words.");
   const chosen =
     sheet === undefined
-      ? worksheets.find(({ tab }) => tab || includesHidden)
+      ? worksheets.find(({ tab }) => tab || keepsNonWords)
       : findSheet(sheets, sheet);
   if (chosen?.part) return chosen;
   const missing = sheet === undefined ? "visible worksheet" : `sheet ${quote(sheet)}`;
