@@ -16,8 +16,13 @@ const EXAMPLES: Record<string, readonly string[]> = {
     "compare part*.jsonl --format html > report.html",
   ],
   review: ["review run.jsonl", "review run.jsonl --known words.txt --format json"],
+  split: [
+    "split english --holdout 0.1 --train train.txt --test test.txt",
+    "split words.txt --holdout 0.1 --holdout-by family --train a.txt --test b.txt",
+  ],
   play: ["play", "play --vs pattern --length 5", "play --evil --lives 12"],
   watch: ["watch frequency --word jazz", "watch ./mine.py --word toad --words common"],
+  init: ["init mine.py", "init mine.ts", "init Mine.java"],
   check: ["check ./mine.py", "check submissions/* --timeout 2"],
   solve: ["solve _a__man --missed eio", "solve t_a_ --known common --all"],
   rate: ["rate my-words.txt", "rate my-words.csv --column word --format csv"],

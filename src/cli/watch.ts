@@ -39,7 +39,7 @@ async function watch(
     const { notes, remarks } = running.metrics;
     for (const text of notes) io.note(`${game.strategy}: ${text}`);
     io.printLines(
-      showGame(game, Position.opening(index.shapeOf(wordId), wordId, lives), seed, remarks),
+      showGame(game, Position.opening(index.shapeOf(wordId), wordId, lives), index, seed, remarks),
     );
   });
 }

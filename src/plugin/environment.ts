@@ -6,11 +6,11 @@ const SECRET_NAME =
 
 /** A folder is usually somebody else's submission, so it does not get the grader's secrets. */
 export function environmentFor(
-  { folder }: Pick<Source, "folder">,
+  { folder, variables }: Pick<Source, "folder" | "variables">,
   environment = process.env,
 ): NodeJS.ProcessEnv {
-  if (folder === undefined) return environment;
-  return Object.fromEntries(
-    Object.entries(environment).filter(([name]) => !SECRET_NAME.test(name)),
+  const kept = Object.entries(environment).filter(
+    ([name]) => folder === undefined || !SECRET_NAME.test(name),
   );
+  return { ...Object.fromEntries(kept), ...variables };
 }

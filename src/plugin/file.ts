@@ -1,13 +1,13 @@
 import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import { basename, relative } from "node:path";
 import { packageFile } from "../system/package.js";
+import { fromJavaFile } from "./java.js";
 import type { BotSource, SourceInfo, SpecSource } from "./source-types.js";
 
 export const MODULE: RegExp = /\.[cm]?[jt]s$/;
 export const CODE: RegExp = /\.([cm]?[jt]s|py|ipynb|java)$/;
 export const OTHER_CODE: RegExp =
   /(^|[\\/])run$|\.(c|cc|cpp|h|hpp|cs|go|hs|jar|kt|lua|php|pl|r|rb|rs|scala|sh|swift)$/i;
-export const JAVA: readonly string[] = ["java", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"];
 const PYTHON = process.platform === "win32" ? "python" : "python3";
 const NOTEBOOK_START_SECONDS = 600;
 const LARGEST_CODE = 2 ** 24;
@@ -78,7 +78,7 @@ export function fromFile(info: SourceInfo, file: string, options: string): SpecS
   if (MODULE.test(file)) return fromModule(info, file, options);
   if (file.endsWith(".ipynb")) return fromNotebook(info, file);
   if (file.endsWith(".py")) return fromPython(info, file);
-  if (file.endsWith(".java")) return { kind: "bot", ...info, command: [...JAVA, file] };
+  if (file.endsWith(".java")) return fromJavaFile(info, file);
   const why = whyNotRunnable(file);
   return why ? { kind: "unusable", ...info, why } : { kind: "bot", ...info, command: [file] };
 }

@@ -5,6 +5,8 @@ interface SourceDetails {
   readonly label?: string;
   /** The working directory of a bot, or of a module's host process. Default: the caller's. */
   readonly folder?: string;
+  /** Environment variables that a bot gets, besides those of the harness. */
+  readonly variables?: Readonly<Record<string, string>>;
   /** Seconds for its start and first guess together, unless the user says otherwise. */
   readonly startTimeout?: number;
   /** Its own code, to be hashed. Default: a module's file, or the files that a command names. */

@@ -11,7 +11,7 @@ export function shellLine(words: readonly string[]): string {
 }
 
 /** A flag and its value, or nothing if the value is missing or is the default. */
-function flag(name: string, value: unknown, usual?: string | number): string[] {
+export function flag(name: string, value: unknown, usual?: string | number): string[] {
   if (value === null || value === undefined || value === false || value === usual) return [];
   if (value === true) return [`--${name}`];
   return String(value).startsWith("-") ? [`--${name}=${value}`] : [`--${name}`, String(value)];

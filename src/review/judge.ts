@@ -6,9 +6,9 @@ import { filterWords, groupSize } from "../words/word-group.js";
 /** A guess, measured against the known words that fitted when it was made. */
 export interface Judgement {
   readonly candidates: number;
-  /** The share of candidates on which it hits. At 0, the guess is dead. */
+  /** The share of candidates on which it hits, unless it is an estimate. At 0, the guess is dead. */
   readonly chance: number;
-  /** The commonest unguessed letter, the first on a tie. */
+  /** The likeliest unguessed letter, the first on a tie. */
   readonly best: string;
   readonly bestChance: number;
   /** How much less likely it was to hit than the best letter. */

@@ -37,10 +37,10 @@ async function listNamedIn(settings: ReportedSettings): Promise<WordList> {
 
 /** Finds the known words by the name in a run's settings, or in `given`, and checks their hash. */
 export async function findKnown(settings: ReportedSettings, given?: string): Promise<KnownList> {
-  const { words, known, holdout, seed, reading } = settings;
+  const { words, known, holdout, holdoutBy, seed, reading } = settings;
   const list = await (given === undefined ? listNamedIn(settings) : loadList(given, reading));
   const isSplit = holdout !== null && matchesHash(list.content, words);
-  const content = isSplit ? holdOut(list, holdout, seed).known : list.content;
+  const content = isSplit ? holdOut(list, { holdout, holdoutBy, seed }).known : list.content;
   if (!matchesHash(content, known))
     throw askForList(
       settings,
@@ -54,6 +54,7 @@ export async function findKnown(settings: ReportedSettings, given?: string): Pro
       words: words.name === known.name || hadNoFile(words) ? { ...words, name } : words,
       known: { ...known, name },
       holdout: isSplit ? holdout : null,
+      holdoutBy: isSplit ? holdoutBy : undefined,
     },
   };
 }

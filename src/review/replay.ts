@@ -28,8 +28,11 @@ export interface Miss {
 export interface ReplayListener {
   /** Called for a letter that `games` games guessed in one position that had candidates. */
   onGuess(judgement: Judgement, games: number): void;
-  /** `worstMiss` is the game's miss with the most regret, if any had some. */
-  onEnd(game: ReviewedGame, isKnown: boolean, worstMiss: Miss | undefined): void;
+  /**
+   * `worstMiss` is the game's miss with the most regret, if any had some. Candidates say nothing of a
+   * secret that is not known, so by them its game cannot be blamed on a guess.
+   */
+  onEnd(game: ReviewedGame, canBeBlamed: boolean, worstMiss: Miss | undefined): void;
 }
 
 function groupBy(games: ReviewedGame[], keyOf: (game: ReviewedGame) => unknown): ReviewedGame[][] {

@@ -8,9 +8,11 @@ import { codePointLength } from "../system/text.js";
 import { packLists } from "../words/lists.js";
 import { WordTable } from "../words/word-table.js";
 import { WordText } from "../words/word-text.js";
+import { Estimator } from "./estimator.js";
 import { findKnown, type KnownList } from "./known.js";
 import { type ReviewedGame, replayAll } from "./replay.js";
 import { ReviewTotals, type StrategyReview } from "./totals.js";
+import { judgeUnknownWords } from "./unknown-words.js";
 
 export interface Review {
   readonly schemaVersion: 1;
@@ -61,18 +63,22 @@ function judgeAll(
   header: Header,
   { known, settings }: KnownList,
 ): StrategyReview[] {
-  const played = WordText.ofWords(saved.secrets.words);
-  const { index, secrets } = packLists({ secrets: played, known }, settings.reading, [
+  // Games are saved in no fixed order, which must not change a sample or the last digit of a sum.
+  const { words } = saved.secrets;
+  const secrets = WordText.ofWords(words.toSorted());
+  const { index, extras: wordIds } = packLists({ secrets, known }, settings.reading, [
+    ...words,
     ...saved.letters,
   ]);
+  const estimator = new Estimator(index);
   return header.strategies.map(({ name, spec }) => {
     const games = saved.byStrategy.get(name)?.games ?? [];
-    for (const game of games) game.wordId = secrets[game.wordId];
-    // Games are saved in no fixed order, which must not change the last digit of a sum.
+    for (const game of games) game.wordId = wordIds[game.wordId];
     games.sort((a, b) => a.wordId - b.wordId || a.trial - b.trial);
     const totals = new ReviewTotals();
     replayAll(games, index, settings.lives, totals);
-    return totals.result(name, spec, settings);
+    const estimated = judgeUnknownWords(games, estimator, spec, settings);
+    return { strategy: name, ...totals.findings(spec, settings), estimated };
   });
 }
 

@@ -10,63 +10,106 @@ import { formatNumber, formatPercent, pluralize, printable } from "../system/tex
 import type { Review } from "./review.js";
 import type { BadGuess, StrategyReview } from "./totals.js";
 
-const HEADINGS = [
-  "Strategy",
-  "Games",
-  "Lost",
-  "Forfeits",
-  "Guesses",
-  "Dead guesses",
-  "Mean regret",
+type Column = readonly [heading: string, cell: (review: StrategyReview) => string];
+
+const formatRegret = (mean: number | null = null): string =>
+  mean === null ? "–" : formatPercent(mean, 2);
+
+const GAME_COLUMNS: Column[] = [
+  ["Strategy", ({ strategy }) => printable(strategy)],
+  ["Games", ({ games }) => formatNumber(games)],
+  ["Lost", ({ lostGames }) => formatNumber(lostGames)],
+  ["Forfeits", ({ forfeits }) => formatNumber(forfeits)],
+];
+const CANDIDATE_COLUMNS: Column[] = [
+  ["Guesses", ({ guesses }) => formatNumber(guesses)],
+  ["Dead guesses", ({ deadGuesses }) => formatNumber(deadGuesses)],
+  ["Mean regret", ({ meanRegret }) => formatRegret(meanRegret)],
+];
+const ESTIMATE_COLUMNS: Column[] = [
+  ["Games judged", ({ estimated }) => formatNumber(estimated?.sampledGames ?? 0)],
+  ["Estimated regret", ({ estimated }) => formatRegret(estimated?.meanRegret)],
 ];
 
-const CAPTION =
-  "Candidates are the known words that still fit. A guess is dead if no candidate holds it. Its regret is how much less likely it was to hit than the best letter. Each lost game is blamed on its miss with the most regret.";
+const CANDIDATES =
+  "Candidates are the known words that still fit. A guess is dead if no candidate holds it.";
+const ESTIMATES =
+  "Where the secret is not a known word, each letter's chance is an estimate, which the strategy blend makes from spelling and similar words.";
+const REGRET =
+  "A guess's regret is how much less likely it was to hit than the best letter. Each lost game is blamed on its miss with the most regret.";
 const FORFEITS = "Forfeits are not blamed on a guess. Use hangman compare to see their causes.";
 
-function row(review: StrategyReview): string[] {
-  const { strategy, games, lostGames, forfeits, guesses, deadGuesses, meanRegret } = review;
+function summary(reviews: readonly StrategyReview[], colors: Colors): string[] {
+  const hasUnknown = reviews.some(({ estimated }) => estimated !== null);
+  const hasKnown =
+    !hasUnknown || reviews.some(({ games, estimated }) => games > (estimated?.games ?? 0));
+  const grid = (columns: readonly Column[], isAlone: boolean): string[] => {
+    const all = [...(isAlone ? GAME_COLUMNS : GAME_COLUMNS.slice(0, 1)), ...columns];
+    const rows = reviews.map((review) => all.map(([, cell]) => cell(review)));
+    return gridLines([all.map(([heading]) => heading), ...rows], "l", colors);
+  };
+  const caption = [hasKnown && CANDIDATES, hasUnknown && ESTIMATES, REGRET].filter(Boolean);
   return [
-    printable(strategy),
-    ...[games, lostGames, forfeits, guesses, deadGuesses].map(formatNumber),
-    meanRegret === null ? "–" : formatPercent(meanRegret, 2),
+    ...(hasKnown ? grid(CANDIDATE_COLUMNS, true) : []),
+    ...(hasKnown && hasUnknown ? [""] : []),
+    ...(hasUnknown ? grid(ESTIMATE_COLUMNS, !hasKnown) : []),
+    ...paragraph(caption.join(" "), "", "").map(colors.dim),
   ];
 }
 
-function describe(badGuess: BadGuess, colors: Colors): string[] {
-  const { lostGames, turn, pattern, guess, chance, best, bestChance, candidates, replay } =
-    badGuess;
+const byCandidates = ({ guess, chance, best, bestChance, candidates }: BadGuess): string =>
+  `${guess} was in ${formatPercent(chance)} of ${pluralize(candidates, "candidate")}, ${best} in ${formatPercent(bestChance)}`;
+
+const byEstimate = ({ guess, chance, best, bestChance }: BadGuess): string =>
+  `${guess} had an estimated chance of ${formatPercent(chance)}, and ${best} of ${formatPercent(bestChance)}`;
+
+function describe(badGuess: BadGuess, choice: string, colors: Colors): string[] {
+  const { lostGames, turn, pattern, replay } = badGuess;
   const misses = [...badGuess.missed, ...badGuess.missedWords].join(" ");
   const where = `turn ${turn}, ${pattern}${misses && ` (missed ${misses})`}`;
-  const choice = `${guess} was in ${formatPercent(chance)} of ${pluralize(candidates, "candidate")}, ${best} in ${formatPercent(bestChance)}`;
   return withReplay(`${formatNumber(lostGames)} lost at ${where}: ${choice}`, replay, colors);
 }
 
-function explanations({ lostGames, lostUnknown, worst }: StrategyReview): string[] {
+const noBlame = (lostGames: number, words: string): string[] =>
+  paragraph(
+    `No guess is to blame: in the ${pluralize(lostGames, "game")} that it lost on ${words}, every letter that missed was as likely to hit as any other.`,
+    "  ",
+  );
+
+function knownWordLines(
+  { lostGames, lostUnknown, worst }: StrategyReview,
+  colors: Colors,
+): string[] {
+  if (lostGames > lostUnknown && worst.length === 0)
+    return noBlame(lostGames - lostUnknown, "known words");
+  return worst.flatMap((badGuess) => describe(badGuess, byCandidates(badGuess), colors));
+}
+
+function unknownWordLines(review: StrategyReview, colors: Colors): string[] {
+  const { lostUnknown, estimated } = review;
+  if (estimated === null || lostUnknown === 0) return [];
+  const { games, sampledGames, lostGames, worst } = estimated;
+  const lost = `${formatNumber(lostUnknown)} of its ${pluralize(review.lostGames, "lost game")} had a word that was not known.`;
+  const sampled =
+    sampledGames < games
+      ? ` Of its ${formatNumber(games)} games on such words, a random ${formatNumber(sampledGames)} were judged, and it lost ${formatNumber(lostGames)} of those.`
+      : "";
   return [
-    lostUnknown > 0 &&
-      `${formatNumber(lostUnknown)} of its ${pluralize(lostGames, "lost game")} had a word that was not known. Such a word is never a candidate, so no guess is blamed.`,
-    lostGames > lostUnknown &&
-      worst.length === 0 &&
-      `No guess is to blame: in the ${pluralize(lostGames - lostUnknown, "game")} that it lost on known words, every letter that missed was as likely to hit as any other.`,
-  ].filter((text) => text !== false);
+    ...paragraph(lost + sampled, "  "),
+    ...(lostGames > 0 && worst.length === 0 ? noBlame(lostGames, "such words") : []),
+    ...worst.flatMap((badGuess) => describe(badGuess, byEstimate(badGuess), colors)),
+  ];
 }
 
 function block(review: StrategyReview, colors: Colors): string[] {
-  const lines = [
-    ...review.worst.flatMap((badGuess) => describe(badGuess, colors)),
-    ...explanations(review).flatMap((text) => paragraph(text, "  ")),
-  ];
+  const lines = [...knownWordLines(review, colors), ...unknownWordLines(review, colors)];
   return lines.length > 0 ? [...paragraph(review.strategy).map(colors.bold), ...lines] : [];
 }
 
 export function reviewTable({ strategies, notes }: Review, colors: Colors): string {
   const hasForfeits = strategies.some(({ forfeits }) => forfeits > 0);
   return joinBlocks([
-    [
-      ...gridLines([HEADINGS, ...strategies.map(row)], "l", colors),
-      ...paragraph(CAPTION, "", "").map(colors.dim),
-    ],
+    summary(strategies, colors),
     ...strategies.map((review) => block(review, colors)),
     paragraphs(hasForfeits ? [...notes, FORFEITS] : notes).map(colors.yellow),
   ]);

@@ -19,12 +19,12 @@ export interface BadGuess extends Judgement {
   readonly replay: string | null;
 }
 
-export interface StrategyReview {
-  readonly strategy: string;
+/** What judging some games found. */
+export interface Findings {
   readonly games: number;
   readonly forfeits: number;
   readonly lostGames: number;
-  /** The lost games whose secret was not a known word. None of them is blamed on a guess. */
+  /** The lost games whose secret was not a known word. The candidates blame no guess for them. */
   readonly lostUnknown: number;
   /** The letters guessed in positions that had candidates. */
   readonly guesses: number;
@@ -32,6 +32,20 @@ export interface StrategyReview {
   /** Null if no guess could be judged. */
   readonly meanRegret: number | null;
   readonly worst: readonly BadGuess[];
+}
+
+/** The games whose secret was not a known word, judged by `blend`'s estimate. */
+export interface EstimatedFindings
+  extends Pick<Findings, "lostGames" | "guesses" | "meanRegret" | "worst"> {
+  readonly games: number;
+  /** How many of them were judged. The other figures are for those alone. */
+  readonly sampledGames: number;
+}
+
+export interface StrategyReview extends Findings {
+  readonly strategy: string;
+  /** Null if every secret was a known word. */
+  readonly estimated: EstimatedFindings | null;
 }
 
 interface Blame {
@@ -59,12 +73,12 @@ export class ReviewTotals implements ReplayListener {
     if (chance === 0) this.#deadGuesses += games;
   }
 
-  onEnd(game: ReviewedGame, isKnown: boolean, worstMiss: Miss | undefined): void {
+  onEnd(game: ReviewedGame, canBeBlamed: boolean, worstMiss: Miss | undefined): void {
     this.#counts.games++;
     if (game.outcome === "forfeit") this.#counts.forfeits++;
     if (game.outcome !== "lost") return;
     this.#counts.lostGames++;
-    if (!isKnown) this.#counts.lostUnknown++;
+    if (!canBeBlamed) this.#counts.lostUnknown++;
     else if (worstMiss) this.#blame(worstMiss, game);
   }
 
@@ -75,11 +89,10 @@ export class ReviewTotals implements ReplayListener {
     if (byWordAndTrial(example, blame.example) < 0) Object.assign(blame, { miss, example });
   }
 
-  result(strategy: string, spec: string | null, settings: ReportedSettings): StrategyReview {
+  findings(spec: string | null, settings: ReportedSettings): Findings {
     const worst: Blame[] = [];
     for (const blame of this.#blames.values()) keepFirst(worst, blame, WORST_SHOWN, costlierFirst);
     return {
-      strategy,
       ...this.#counts,
       guesses: this.#guesses,
       deadGuesses: this.#deadGuesses,

@@ -4,7 +4,13 @@ import { describeGame, everyGuess, type GameRecord } from "../game/record.js";
 import type { Metrics } from "../plugin/metrics.js";
 import { columns, wrap } from "../report/terminal.js";
 import { formatNumber, formatPercent, pluralize, printable } from "../system/text.js";
+import type { WordIndex } from "../words/word-index.js";
+import { Estimator } from "./estimator.js";
 import { type Judgement, judgeLastMove } from "./judge.js";
+
+const SHARE = "Chance is the share of them, before the guess, for which it was right.";
+const ESTIMATE =
+  "The secret is not a known word, so Chance is an estimate, which the strategy blend makes from spelling and similar words.";
 
 function chanceCells(judgement: Judgement | undefined): string[] {
   if (judgement === undefined) return ["–", ""];
@@ -12,7 +18,7 @@ function chanceCells(judgement: Judgement | undefined): string[] {
   return [formatPercent(chance), regret > 0 ? `${best} ${formatPercent(bestChance)}` : ""];
 }
 
-function turnByTurn(opening: Position, game: GameRecord): string[] {
+function turnByTurn(opening: Position, game: GameRecord, estimator?: Estimator): string[] {
   const tree = new CandidateTree();
   const state = (position: Position): string[] => {
     const { start, end } = tree.words(position);
@@ -29,7 +35,7 @@ function turnByTurn(opening: Position, game: GameRecord): string[] {
       String(position.turns),
       `${printable(guess)} ${position.wasHit ? "hit" : "miss"}`,
       ...state(position),
-      ...chanceCells(judgeLastMove(position, tree)),
+      ...chanceCells(estimator ? estimator.judgeLastMove(position) : judgeLastMove(position, tree)),
     ]);
   }
   return columns(rows, "rllrrrl");
@@ -49,23 +55,19 @@ function withRemarks([heading, ...rows]: readonly string[], remarks: Metrics["re
 export function showGame(
   game: GameRecord,
   opening: Position,
+  index: WordIndex,
   seed: number,
   remarks: Metrics["remarks"] = [],
 ): string[] {
   const { strategy, word, trial } = game;
   const lives = pluralize(opening.livesLeft, "life", "lives");
-  const caveat =
-    opening.exampleWord < opening.shape.knownEnd
-      ? ""
-      : " The secret is not a known word, so these chances are a poor guide.";
+  const estimator = opening.exampleWord < opening.shape.knownEnd ? undefined : new Estimator(index);
   return [
     printable(`${strategy} plays "${word}" with ${lives} (seed ${seed}, trial ${trial}).`),
     "",
-    ...withRemarks(turnByTurn(opening, game), remarks),
+    ...withRemarks(turnByTurn(opening, game, estimator), remarks),
     "",
-    ...wrap(
-      `Candidates are the known words that still fit. Chance is the share of them, before the guess, for which it was right.${caveat}`,
-    ),
+    ...wrap(`Candidates are the known words that still fit. ${estimator ? ESTIMATE : SHARE}`),
     describeGame(game),
   ];
 }

@@ -18,13 +18,13 @@ export function badPath(path: string, problem: string): HangmanError {
   return new HangmanError("BAD_OUTPUT_PATH", `Cannot save to ${printable(path)}: ${problem}`);
 }
 
-function isSameFile(a: string, b: string): boolean {
+export function isSameFile(a: string, b: string): boolean {
   const [first, second] = [a, b].map((path) => (existsSync(path) ? statSync(path) : undefined));
   return first !== undefined && first.ino === second?.ino && first.dev === second.dev;
 }
 
 /** Where the file is or will be, past every link. It throws if that cannot be written. */
-function writableTarget(path: string): string {
+export function writableTarget(path: string): string {
   if (statSync(path, { throwIfNoEntry: false })) {
     closeSync(openSync(path, "a"));
     return realpathSync(path);

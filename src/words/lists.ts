@@ -1,6 +1,7 @@
 import { badOption, HangmanError } from "../system/errors.js";
-import { sample, seededRandom } from "../system/random.js";
+import { type Random, sample, seededRandom, shuffled } from "../system/random.js";
 import { pluralize, quote } from "../system/text.js";
+import { findFamilies } from "./families.js";
 import { type ListSource, listLabel, loadList, type WordList } from "./load.js";
 import { packWords } from "./pack.js";
 import type { Reading } from "./read-options.js";
@@ -9,13 +10,19 @@ import { WordIndex } from "./word-index.js";
 import { WordTable } from "./word-table.js";
 import { WordText } from "./word-text.js";
 
+/** The settings that choose which words are held out. */
+interface Holdout {
+  readonly holdout: number;
+  readonly holdoutBy?: "word" | "family" | null;
+  readonly seed: number;
+}
+
 /** The settings that choose a run's lists. */
-interface ListChoice {
+interface ListChoice extends Omit<Holdout, "holdout"> {
   readonly words: ListSource;
   readonly known: ListSource | null;
   readonly reading: Reading;
   readonly holdout: number | null;
-  readonly seed: number;
 }
 
 /** A run's secrets and known words. With a holdout they are the two parts of one list. */
@@ -26,21 +33,36 @@ export interface Lists {
   readonly knownName: string;
 }
 
-export function holdOut(source: WordList, share: number, seed: number): Lists {
+/** Whole families, drawn at random, that have about `count` words in all. */
+function sampleFamilies(words: readonly string[], count: number, random: Random): string[] {
+  const chosen: string[][] = [];
+  let wanted = count;
+  for (const family of shuffled(findFamilies(words), random)) {
+    // Such a family would overshoot the count by more than is now missing.
+    if (family.length > 2 * wanted) continue;
+    chosen.push(family);
+    wanted -= family.length;
+  }
+  return chosen.flat();
+}
+
+/** Splits a list into secrets and known words. Both keep the order of the list. */
+export function holdOut(source: WordList, { holdout, holdoutBy, seed }: Holdout): Lists {
   const { words } = source.content;
-  const count = Math.round(share * words.length);
-  if (count === 0 || count === words.length) {
+  const isByFamily = holdoutBy === "family";
+  const draw = isByFamily ? sampleFamilies : sample<string>;
+  const count = Math.round(holdout * words.length);
+  const heldOut = new Set(draw(words, count, seededRandom(seed, "#holdout")));
+  if (heldOut.size === 0 || heldOut.size === words.length) {
     throw new HangmanError(
       "NO_WORDS",
-      `--holdout ${share} of ${pluralize(words.length, "word")} leaves no words to ${count === 0 ? "play" : "learn from"}. ` +
+      `--holdout ${holdout} of ${pluralize(words.length, "word")}${isByFamily ? ", in whole families," : ""} leaves no words to ${heldOut.size === 0 ? "play" : "learn from"}. ` +
         "Choose a share nearer to 0.5, or a longer list.",
     );
   }
-  const secrets = sample(words, count, seededRandom(seed, "#holdout"));
-  const heldOut = new Set(secrets);
   return {
     source,
-    secrets: WordText.ofWords(secrets),
+    secrets: WordText.ofWords(words.filter((word) => heldOut.has(word))),
     known: WordText.ofWords(words.filter((word) => !heldOut.has(word))),
     knownName: source.name,
   };
@@ -51,7 +73,8 @@ export async function loadLists(
   onNote?: (note: string) => void,
 ): Promise<Lists> {
   const source = await loadList(choices.words, choices.reading, onNote);
-  if (choices.holdout !== null) return holdOut(source, choices.holdout, choices.seed);
+  const { holdout } = choices;
+  if (holdout !== null) return holdOut(source, { ...choices, holdout });
   const isSame = choices.known === null || choices.known === choices.words;
   const known = isSame ? source : await loadList(choices.known, choices.reading, onNote);
   return { source, secrets: source.content, known: known.content, knownName: known.name };

@@ -1,4 +1,4 @@
-// A bot to start from. Copy it anywhere, and run: hangman bench ./Starter.java --games 1000
+// A bot to start from. To play it, give this file's path to: hangman bench
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Scanner;
 import java.util.stream.Collectors;
 
-public class Starter {
+class Starter {
     public static void main(String[] args) throws IOException {
         Scanner in = new Scanner(System.in, StandardCharsets.UTF_8);
         PrintStream out = new PrintStream(System.out, true, StandardCharsets.UTF_8);

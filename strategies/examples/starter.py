@@ -1,4 +1,4 @@
-"""A bot to start from. Copy it anywhere, and run: hangman bench ./starter.py --games 1000"""
+"""A bot to start from. To play it, give this file's path to: hangman bench"""
 
 import re
 import sys

@@ -22,7 +22,7 @@ test("named words are shown turn by turn, and in a game's CSV row", () => {
     misses: 1,
   };
   const opening = Position.opening(index.shapeOf(secrets[0]), secrets[0], 6);
-  expect(singleSpaced(showGame(game, opening, 1).join(" "))).toContain(
+  expect(singleSpaced(showGame(game, opening, index, 1).join(" "))).toContain(
     "2 cat miss __t 5 3 25.0% c 75.0% 3 cot hit cot 5 1 33.3% c 66.7%",
   );
   expect(gameRow(game)).toBe("s,cot,0,won,t,1,,,cat|cot\n");
