@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { loadWords } from "../src/index.js";
-import { sample, seededRandom, shuffled } from "../src/system/random.js";
+import { seededRandom, shuffled } from "../src/system/random.js";
 import { formatNumber, formatPercent } from "../src/system/text.js";
 import { type Bench, inTurns, nodeSeconds, reportOf, show, times } from "./measure.js";
 
@@ -53,20 +53,16 @@ async function web2Split(bench: Bench): Promise<string[]> {
   return split(bench, "web2", drawn, (_, at) => at < 3000);
 }
 
-function beginningsSplit(bench: Bench): string[] {
-  const beginningOf = (word: string): string => Array.from(word).slice(0, 5).join("");
-  const beginnings = [...new Set(bench.words.map(beginningOf))];
-  const count = Math.ceil(beginnings.length / 10);
-  const heldOut = new Set(sample(beginnings, count, seededRandom(1, "#beginnings")));
-  return split(bench, "beginnings", bench.words, (word) => heldOut.has(beginningOf(word)));
-}
-
 export async function blend(bench: Bench): Promise<void> {
   const list = ["--words", bench.list];
   const rivals = ["blend:known=0", "ngram"];
   await showRuns(
     "A random tenth held out",
     runs(["blend", ...rivals], [...list, "--holdout", "0.1"]),
+  );
+  await showRuns(
+    "A tenth held out by family",
+    runs(["blend", ...rivals], [...list, "--holdout", "0.1", "--holdout-by", "family"]),
   );
   await showRuns(
     "A sample of 10,000, every word known",
@@ -78,10 +74,6 @@ export async function blend(bench: Bench): Promise<void> {
       runs(rivals, await web2Split(bench)),
     );
   else console.log(`\nThere is no ${WEB2}, so its row is left out. Debian's miscfiles has it.`);
-  await showRuns(
-    "A tenth of the five-letter beginnings held out whole",
-    runs(rivals, beginningsSplit(bench)),
-  );
 }
 
 export async function strength(bench: Bench): Promise<void> {

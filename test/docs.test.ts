@@ -5,6 +5,7 @@ import { promisify } from "node:util";
 import { split } from "shlex";
 import { expect, test } from "vitest";
 import { workspace } from "./support/cli.js";
+import { isInstalled } from "./support/processes.js";
 import { someWords } from "./support/words.js";
 
 const { run, json, write, path, folder } = workspace();
@@ -45,3 +46,18 @@ test.each(["first-strategy", "writing-a-strategy"])("the commands in %s run", as
     expect(status, `${line}\n${stderr}`).toBe(0);
   }
 });
+
+test.skipIf(!isInstalled("python3"))(
+  "the trained solver is split for, trained, scored and reviewed",
+  async () => {
+    const [splitting, ...commands] = examplesIn("trained-solvers", "sh").map((line) =>
+      split(line).slice(1),
+    );
+    const [training, solver] = examplesIn("trained-solvers", "python");
+    await run(splitting.with(1, "list.txt"));
+    await promisify(execFile)("python3", [write("train.py", training)], { cwd: folder });
+    write("solver.py", solver);
+    expect((await json(commands[0])).results).toMatchObject([{ forfeits: 0 }, { forfeits: 0 }]);
+    expect((await run(commands[1])).stdout).toContain("hangman watch ./solver.py");
+  },
+);

@@ -55,8 +55,8 @@ function mainClassIn({ path, code, packageNames }: JavaFile): string {
 /** Resources lie beside the sources or, as Maven has it, in a folder next to theirs. */
 function resourceFolders(folder: string, sources: readonly JavaFile[]): string[] {
   const roots = [...new Set(sources.map(sourceRoot))];
-  const folders = roots.flatMap((root) => [root, join(root, "..", "resources")]);
-  return [folder, ...folders.filter((each) => each.startsWith(folder + sep))];
+  const beside = roots.map((root) => join(root, "..", "resources"));
+  return [folder, ...roots, ...beside.filter((each) => each.startsWith(folder + sep))];
 }
 
 function compileError(output: string, ending: string | HangmanError): HangmanError {
@@ -79,7 +79,7 @@ async function compile(project: Project, mainClass: string): Promise<string[]> {
   const classes = dirname(tempFile("classes").path);
   const libraries = [classes, ...files.filter((file) => file.endsWith(".jar")).map(inFolder)];
   const sources = files
-    // Compiled as a module, the code could not use its .jar files. On the class path it needs none.
+    // A module could not see its .jar files, so the code is compiled without its declaration.
     .filter((file) => file.endsWith(".java") && basename(file) !== "module-info.java")
     .map(readJava)
     .filter(({ code }) => !JUNIT.test(code));

@@ -92,7 +92,7 @@ function unknownWordLines(review: StrategyReview, colors: Colors): string[] {
   const lost = `${formatNumber(lostUnknown)} of its ${pluralize(review.lostGames, "lost game")} had a word that was not known.`;
   const sampled =
     sampledGames < games
-      ? ` Of its ${formatNumber(games)} games on such words, a random ${formatNumber(sampledGames)} were judged, and it lost ${formatNumber(lostGames)} of those.`
+      ? ` A random sample of ${formatNumber(sampledGames)} of its ${formatNumber(games)} games on such words was judged, and it lost ${formatNumber(lostGames)} of those.`
       : "";
   return [
     ...paragraph(lost + sampled, "  "),

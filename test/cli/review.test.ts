@@ -2,6 +2,7 @@ import { renameSync } from "node:fs";
 import { split } from "shlex";
 import { expect, test } from "vitest";
 import { reviewRun } from "../../src/review/review.js";
+import { formatPercent } from "../../src/system/text.js";
 import { workspace } from "../support/cli.js";
 import { someWords } from "../support/words.js";
 
@@ -23,13 +24,28 @@ test("gives a watch command that shows the guess", async () => {
 
 test("finds a holdout's known words, or asks for a list that has moved or changed", async () => {
   await save("held.jsonl", "--holdout 0.5 --seed 4");
-  const before = await json(["review", "held.jsonl"]);
-  expect((await run(["review", "held.jsonl"])).stdout).toMatch(/(\d+) of its \1 lost games/);
+  const before = (await run(["review", "held.jsonl"])).stdout;
+  expect(before).toMatch(/(\d+) of its \1 lost games/);
   renameSync(path("list.txt"), path("moved.txt"));
   await refuses(["review", "held.jsonl"], /cannot be read from list\.txt.*--known/);
   await refuses(["review", "held.jsonl", "--known", "common"], /common does not hold the words/);
-  expect(await json(["review", "held.jsonl", "--known", "moved.txt"])).toEqual(before);
+  expect((await run(["review", "held.jsonl", "--known", "moved.txt"])).stdout).toBe(
+    before.replaceAll("list.txt", "moved.txt"),
+  );
   renameSync(path("moved.txt"), path("list.txt"));
+});
+
+test("says that it estimates a family holdout, and its watch command shows the same figures", async () => {
+  await save("family.jsonl", "--holdout 0.1 --holdout-by family");
+  const [{ turn, guess, chance, replay }] = (await json(["review", "family.jsonl"])).strategies[0]
+    .estimated.worst;
+  const { stdout } = await run(["review", "family.jsonl"]);
+  expect(stdout).toContain(`${guess} had an estimated chance of ${formatPercent(chance)}`);
+  expect(stdout).toContain(replay);
+  expect(stdout).not.toContain("Dead guesses");
+  expect((await run(split(replay).slice(1))).stdout).toMatch(
+    new RegExp(`^ +${turn} {2}${guess} miss .* ${formatPercent(chance)} .*is an estimate`, "ms"),
+  );
 });
 
 test("merges shards, counts a game once, and refuses another run", async () => {

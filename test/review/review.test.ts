@@ -55,6 +55,9 @@ async function expectRecount(file, known) {
   for (const review of strategies) {
     const own = games.filter(({ strategy }) => strategy === review.strategy);
     expect(review).toMatchObject({ games: own.length, ...recount(own, known) });
+    expect(review.estimated?.games ?? 0).toBe(
+      own.filter(({ word }) => !known.includes(word)).length,
+    );
   }
   return strategies;
 }
