@@ -15,6 +15,8 @@ interface BuiltInTraits {
   readonly timeout?: number;
   /** More games than this cost enough money that the user must ask for them with `--games`. */
   readonly maxGamesUnasked?: number;
+  /** A user may type a key into its options by mistake, so an error about them does not show them. */
+  readonly takesKey?: true;
 }
 
 const BUILT_INS: Record<string, BuiltInTraits & { readonly file: string }> = {
@@ -26,7 +28,7 @@ const BUILT_INS: Record<string, BuiltInTraits & { readonly file: string }> = {
   optimal: { file: "optimal" },
   ngram: { file: "ngram/index" },
   blend: { file: "blend/index" },
-  llm: { file: "llm/index", onlyWaits: true, timeout: 600, maxGamesUnasked: 1000 },
+  llm: { file: "llm/index", onlyWaits: true, timeout: 600, maxGamesUnasked: 1000, takesKey: true },
 };
 
 export const BUILT_IN_NAMES: readonly string[] = Object.keys(BUILT_INS);

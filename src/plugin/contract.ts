@@ -44,6 +44,8 @@ export interface StrategyIdentity {
   readonly ignoredOptions?: readonly string[];
   /** Files that it reads. A run is not resumed once one of them has changed. */
   readonly files?: readonly string[];
+  /** Files that it writes. A run is not saved to one of them. */
+  readonly outputFiles?: readonly string[];
   /** Anything else that must not change, by a name for messages. Only hashes of these are saved. */
   readonly values?: Readonly<Record<string, string>>;
 }

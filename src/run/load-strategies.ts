@@ -1,4 +1,5 @@
 // Loads each strategy far enough to check its options, give it a name and identify its code.
+import { builtInTraits } from "../plugin/built-ins.js";
 import {
   type FileSnapshot,
   isHashable,
@@ -30,7 +31,8 @@ const LONGEST_NAME = 200;
 
 /** A strategy's failure to start, as an error for the user. */
 export function startError(source: Source, { code, message }: Failure): HangmanError {
-  const label = printable(source.spec ?? source.name);
+  const typed = builtInTraits(source).takesKey ? source.label : source.spec;
+  const label = printable(typed ?? source.name);
   const cause = source.kind === "built-in" ? message : printable(truncate(oneLine(message), 700));
   return new HangmanError(
     code,

@@ -36,6 +36,22 @@ function writableTarget(path: string): string {
   return join(folder, basename(path));
 }
 
+/** Refuses a path that a strategy writes to as well, even if the file does not exist yet. */
+export function requireOtherFile(path: string, outputs: readonly string[]): void {
+  const isShared = (output: string): boolean => {
+    try {
+      return existsSync(path)
+        ? isSameFile(path, output)
+        : writableTarget(path) === writableTarget(output);
+    } catch {
+      // A path that cannot be written is refused when it is opened.
+      return false;
+    }
+  };
+  if (outputs.some(isShared))
+    throw badPath(path, "a strategy of this run writes to that file. Choose another path.");
+}
+
 /** Makes sure, changing nothing, that a run can be saved at `path`. Returns a function that unlocks it. */
 export async function lockOutput(
   path: string,

@@ -9,7 +9,7 @@ import type { WordIndex } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
 import { fingerprint, furtherFilesOf, type StrategyToSave } from "./fingerprint.js";
 import { type Header, joinDetails, makeHeader, playedGameOf, type SavedGame } from "./format.js";
-import { badPath, lockOutput } from "./output-path.js";
+import { badPath, lockOutput, requireOtherFile } from "./output-path.js";
 import { badRunFile, openRun, type SavedRun } from "./reader.js";
 import { hasGrown, matchStrategies, type StrategyMatch } from "./resume.js";
 import { StrategySaver } from "./strategy-saver.js";
@@ -81,6 +81,7 @@ export class SaveFile {
       ...[words, known].filter((list) => typeof list === "string"),
       ...strategies.flatMap((each) => [...namedFilesOf(each.source), ...furtherFilesOf(each)]),
     ];
+    for (const { identity } of strategies) requireOtherFile(path, identity.outputFiles ?? []);
     const unlock = await lockOutput(path, Boolean(resume || force), inputs);
     return new SaveFile(path, plan, strategies, unlock);
   }

@@ -1,118 +1,118 @@
-import type { Guesser, StrategyContext, View } from "hangman-arena";
-import type { Message, Reply } from "./chat.js";
-import type { Server } from "./server.js";
+import { type Guesser, HangmanError, type StrategyContext, type View } from "hangman-arena";
+import type { Failure } from "./failure.js";
+import { moveIn } from "./move.js";
+import type { Message, Position, Prompt } from "./prompt.js";
+import { withoutReasoning } from "./reasoning-tags.js";
+import type { Reply } from "./reply.js";
+import type { Answer, Server } from "./server.js";
 
 const SECOND_CHANCES = 2;
 const ASKED_AGAIN = "moves asked for again";
+const REMINDER = "End your reply with a line of the form Guess: <letter>";
+/** A longer quotation could fill the model's context. */
+const CHARACTERS_QUOTED = 500;
 
-// Its example holds no real letter, which a model would copy.
-const INSTRUCTIONS = `You are playing Hangman. A guess that is in the secret shows every place where it occurs.
-Any other guess costs a life. Find the secret before your lives run out, and never repeat a guess.
-The letters are: {alphabet}
-End your reply with one line of this form:
-Guess: <letter>`;
-const WORD_GUESS_INSTRUCTION =
-  "You may put the whole secret in place of the letter. If it is wrong, that costs a life.";
+/** A reply that could not be played, and what we told the model about it. */
+interface Mistake {
+  readonly quotation: string;
+  readonly complaint: string;
+}
 
-const THINKING = /^.*<\/think>|<think>.*$/gs;
-/** What follows "Guess:", past any Markdown or quotes. */
-const MOVE = /guess[*_\s]*[:：][\s*_`"'“‘[(]*(?=(<.>|.*))/giu;
-const LETTER = /[\p{L}\p{M}]/u;
-
-const spaced = (letters: string): string => Array.from(letters).join(" ") || "none";
+/**
+ * Two positions with which to test a server. They are from the middle of a game, so that a server
+ * with room only for an opening fails the test.
+ */
+function samplePositions({ alphabet, lives }: StrategyContext): Position[] {
+  return [alphabet, alphabet.toReversed()].map((letters, at) => {
+    const [hits, misses] = [letters.slice(0, 3), letters.slice(3, 3 + Math.min(lives - 1, 3 + at))];
+    return {
+      pattern: `${"_".repeat(1 + at)}${hits.join("__")}`,
+      guessed: [...hits, ...misses].join(""),
+      missed: misses.join(""),
+      missedWords: [],
+      livesLeft: lives - misses.length,
+    };
+  });
+}
 
 /** Asks a model for each move. Every turn stands alone, so games can go on side by side. */
 export class Conversation implements Guesser {
-  readonly #instructions: string;
-
   constructor(
-    private readonly server: Pick<Server, "reply">,
+    private readonly server: Server,
     private readonly context: StrategyContext,
-    prompt: string | undefined,
+    private readonly prompt: Prompt,
   ) {
-    this.#instructions =
-      prompt ?? (context.wordGuesses ? `${INSTRUCTIONS}\n${WORD_GUESS_INSTRUCTION}` : INSTRUCTIONS);
     context.count(ASKED_AGAIN, 0);
   }
 
   async guess(view: View): Promise<string> {
-    const messages = this.#opening(view);
-    for (let chancesLeft = SECOND_CHANCES; ; chancesLeft--) {
-      const reply = await this.server.reply(messages);
-      this.context.remark(
-        [reply.reasoning, reply.text].filter(Boolean).join("\n") || "(an empty reply)",
-      );
-      const move = this.#moveIn(reply.text, view);
-      const complaint = this.#complaintAbout(move, reply, view);
-      if (complaint === undefined || chancesLeft === 0) return move ?? noMove(reply, view);
+    const mistakes: Mistake[] = [];
+    for (;;) {
+      const answer = await (mistakes.length > 0 ? this.#askAgain(view, mistakes) : this.#ask(view));
+      const { text, reasoning, move } = answer;
+      this.context.remark([reasoning, text].filter(Boolean).join("\n") || "(an empty reply)");
+      if (answer.wasRefused) throw refusalIn(answer);
+      const complaint = this.#complaintAbout(answer, view);
+      if (complaint === undefined || mistakes.length === SECOND_CHANCES)
+        return move ?? noMove(answer, view);
       this.context.count(ASKED_AGAIN);
-      messages.push(
-        { role: "assistant", content: reply.text.replace(THINKING, "").trim() || "…" },
-        {
-          role: "user",
-          content: `${complaint} End your reply with a line of the form Guess: <letter>`,
-        },
-      );
+      const quotation = Array.from(withoutReasoning(text)).slice(-CHARACTERS_QUOTED).join("");
+      mistakes.push({ quotation: quotation || "…", complaint });
     }
   }
 
-  #opening({ pattern, guessed, missed, missedWords, livesLeft }: View): Message[] {
-    const fields: Record<string, string | number> = {
-      pattern: Array.from(pattern, (shown) => (shown === " " ? "/" : shown)).join(" "),
-      length: Array.from(pattern).length,
-      guessed: spaced(guessed),
-      missed: spaced(missed),
-      lives: livesLeft,
-      alphabet: this.context.alphabet.join(" "),
-    };
-    const position = [
-      `Secret (${fields.length} characters): ${fields.pattern}`,
-      `Letters guessed: ${fields.guessed}`,
-      `Of those, wrong: ${fields.missed}`,
-      ...(missedWords.length > 0 ? [`Wrong words: ${missedWords.join(", ")}`] : []),
-      `Lives left: ${livesLeft}`,
-    ];
-    const instructions = this.#instructions.replace(/\{(\w+)\}/g, (all, name) =>
-      Object.hasOwn(fields, name) ? String(fields[name]) : all,
+  #send(messages: readonly Message[], { pattern }: View): Promise<Answer> {
+    const { alphabet, wordGuesses } = this.context;
+    const readMove = (reply: Reply): string | undefined =>
+      moveIn(reply, { pattern, alphabet, wordGuesses });
+    return this.server.ask({ messages, readMove });
+  }
+
+  /** A position is refused only if the server rejects it both before and after accepting another. */
+  async #ask(view: View): Promise<Answer> {
+    const messages = this.prompt.messagesFor(view);
+    const first = await this.#send(messages, view);
+    if (first.failure === undefined) return first;
+    await this.#requireWorkingServer(first.failure);
+    this.context.count("retries");
+    const second = await this.#send(messages, view);
+    if (second.failure === undefined) return second;
+    throw new HangmanError(
+      "REFUSED",
+      `the server rejected the position: ${second.failure.message}`,
     );
-    return [
-      { role: "system", content: instructions },
-      { role: "user", content: position.join("\n") },
-    ];
   }
 
-  /** The last letter, or where allowed word, that follows "Guess:". */
-  #moveIn(text: string, { pattern }: View): string | undefined {
-    const lengths = this.context.wordGuesses ? [Array.from(pattern).length, 1] : [1];
-    const matches = [...text.replace(THINKING, "").matchAll(MOVE)];
-    // "Why this guess: I think..." is prose, if the reply has the form that was asked for as well.
-    const proper = matches.filter(([label]) => label.startsWith("G"));
-    const moves = (proper.length > 0 ? proper : matches).flatMap(([, rest]) => {
-      const characters = Array.from(
-        rest
-          .replace(/^<(.)>$/u, "$1")
-          .toLowerCase()
-          .normalize(),
-      );
-      // A word has letters where the pattern has blanks, so "e, because" is none.
-      const fits = (length: number): boolean =>
-        !LETTER.test(characters[length] ?? "") &&
-        Array.from(length === 1 ? "_" : pattern).every((shown, at) =>
-          shown === "_" || LETTER.test(shown)
-            ? LETTER.test(characters[at] ?? "")
-            : shown === characters[at],
-        );
-      const length = lengths.find(fits);
-      return length === undefined ? [] : [characters.slice(0, length).join("")];
-    });
-    return moves.at(-1);
+  /** Earlier replies prove nothing, since a server may begin to reject all when credit runs out. */
+  async #requireWorkingServer(failure: Failure): Promise<void> {
+    for (const position of samplePositions(this.context)) {
+      const answer = await this.server.ask({ messages: this.prompt.messagesFor(position) });
+      if (answer.failure === undefined) return;
+    }
+    throw this.server.giveUp(failure);
   }
 
-  #complaintAbout(move: string | undefined, { wasCut }: Reply, view: View): string | undefined {
-    if (move === undefined)
-      return wasCut
-        ? "Your reply was cut off before its guess, so be brief."
-        : "I could not find a guess in your reply.";
+  /** What we add must not cost the game. If the server rejects it, we add less, and then nothing. */
+  async #askAgain(view: View, mistakes: readonly Mistake[]): Promise<Answer> {
+    const chat = mistakes.flatMap(({ quotation, complaint }): Message[] => [
+      { role: "assistant", content: quotation },
+      { role: "user", content: `${complaint} ${REMINDER}` },
+    ]);
+    const complaints = mistakes.map(({ complaint }) => complaint);
+    for (const messages of [
+      [...this.prompt.messagesFor(view), ...chat],
+      this.prompt.messagesFor(view, [...complaints, REMINDER]),
+    ]) {
+      const answer = await this.#send(messages, view);
+      if (answer.failure === undefined) return answer;
+      this.context.count("retries");
+    }
+    return this.#ask(view);
+  }
+
+  #complaintAbout({ move, wasCut }: Answer, view: View): string | undefined {
+    if (wasCut) return "Your reply was cut off before its end, so be brief.";
+    if (move === undefined) return "I could not find a guess in your reply.";
     const isLetter = Array.from(move).length === 1;
     if (isLetter && !this.context.alphabet.includes(move))
       return `"${move}" is not one of the letters.`;
@@ -122,10 +122,16 @@ export class Conversation implements Guesser {
   }
 }
 
+function refusalIn({ text, finishReason = "refusal" }: Reply): HangmanError {
+  const cause = `the model or its filter declined to answer (${finishReason})`;
+  return new HangmanError("REFUSED", text.trim() ? `${cause}: ${text.trim()}` : cause);
+}
+
 /** An illegal guess that shows the reply. It is longer than the secret, so it cannot name a word. */
-function noMove({ text, wasCut }: Reply, { pattern }: View): string {
-  const cause = wasCut
-    ? "no guess before the reply was cut off (raise maxTokens)"
-    : "no guess in the reply";
-  return `${cause}: ${text.trim().slice(-150)}`.padEnd(pattern.length + 1, ".");
+function noMove({ text, reasoning, wasCut }: Reply, { pattern }: View): string {
+  const cause = wasCut ? "the reply was cut off (raise maxTokens)" : "no guess in the reply";
+  return `${cause}: ${(text.trim() || reasoning.trim()).slice(-150)}`.padEnd(
+    pattern.length + 1,
+    ".",
+  );
 }

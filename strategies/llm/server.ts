@@ -1,27 +1,48 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { HangmanError, type StrategyContext } from "hangman-arena";
-import OpenAI from "openai";
-import { Agent, fetch } from "undici";
-import { type Message, type Reply, replyIn } from "./chat.js";
-import { waitBeforeRetry } from "./retry.js";
+import { Connection } from "./connection.js";
+import type { Endpoint } from "./endpoint.js";
+import { type Failure, waitBeforeRetry } from "./failure.js";
+import type { LogEntry, RequestLog } from "./log.js";
+import type { Message } from "./prompt.js";
+import type { Reply } from "./reply.js";
+import { tokensOf } from "./tokens.js";
 
 interface ServerOptions {
-  readonly url: string;
+  readonly endpoint: Endpoint;
   readonly model: string;
-  readonly temperature: number | undefined;
+  /** The fields of every request, besides the model, the messages and the limit on the reply. */
+  readonly fields: object;
   /** 0 is no limit, as for `budget`. */
   readonly maxTokens: number;
   readonly budget: number;
   readonly retries: number;
+  readonly log: RequestLog | undefined;
 }
 
-const CHARACTERS_A_TOKEN = 4;
-const SHORT_QUESTION: Message[] = [{ role: "user", content: "Say yes." }];
+interface Question {
+  readonly messages: readonly Message[];
+  /** A question without this only tests the server. */
+  readonly readMove?: (reply: Reply) => string | undefined;
+  readonly maxTokens?: number;
+}
+
+export interface Answer extends Reply {
+  readonly move: string | undefined;
+}
+
+const SHORT_QUESTION: Question = {
+  messages: [{ role: "user", content: "Say yes." }],
+  maxTokens: 16,
+};
+const LONGEST_MESSAGE = 1000;
 
 /** Gets replies from an OpenAI-compatible server. Whatever is the server's fault is `UNAVAILABLE`. */
 export class Server {
-  readonly #key = process.env.OPENAI_API_KEY?.trim();
-  readonly #client: OpenAI;
+  readonly #outage = new AbortController();
+  /** Aborts when the run stops. From then on a count would be lost, so nothing is counted or logged. */
+  readonly #signal: AbortSignal;
+  readonly #connection: Connection;
   /** Ollama reads only this name, and OpenAI's newer models refuse it for the other. */
   #lengthField: "max_tokens" | "max_completion_tokens" = "max_tokens";
   #tokens = 0;
@@ -31,18 +52,8 @@ export class Server {
     private readonly options: ServerOptions,
     private readonly context: StrategyContext,
   ) {
-    this.#client = new OpenAI({
-      baseURL: options.url,
-      // The client insists on a key, but a null header sends none.
-      apiKey: this.#key || "none",
-      defaultHeaders: this.#key ? {} : { Authorization: null },
-      maxRetries: 0,
-      logLevel: "off",
-      // The time limit is ours alone. Node's own fetch would give up after 300 s.
-      timeout: 2 ** 31 - 1,
-      fetch: fetch as unknown as typeof globalThis.fetch,
-      fetchOptions: { dispatcher: new Agent({ headersTimeout: 0, bodyTimeout: 0 }) },
-    });
+    this.#signal = AbortSignal.any([context.signal, this.#outage.signal]);
+    this.#connection = new Connection(options.endpoint, context.timeout, this.#signal);
     for (const name of ["requests", "retries", "tokens"]) context.count(name, 0);
   }
 
@@ -51,94 +62,100 @@ export class Server {
     return ((this.options.budget - this.#tokens) * this.#replies) / (this.#tokens || 1);
   }
 
-  async reply(messages: readonly Message[]): Promise<Reply> {
-    const { maxTokens } = this.options;
-    const late = `no reply within ${this.context.timeout} s`;
-    const reply = await this.#requestWithRetries(messages, maxTokens);
-    if (reply) return reply;
+  /** The answer has a `failure` only if the server rejected the request. */
+  async ask(question: Question): Promise<Answer> {
+    const first = await this.#requestWithRetries(question);
+    if (first.failure?.kind !== "late") return first;
     // A late reply loses the game only if the server is up, so test that with a short question.
-    if (!(await this.#requestWithRetries(SHORT_QUESTION, 16)))
-      throw this.#outage(`The server gave ${late}. Check it, or raise --timeout.`);
+    if ((await this.#requestWithRetries(SHORT_QUESTION)).failure?.kind === "late")
+      throw this.#stop(`The server gave ${first.failure.message}. Check it, or raise --timeout.`);
     this.context.count("retries");
-    return (
-      (await this.#requestWithRetries(messages, maxTokens)) ??
-      Promise.reject(new HangmanError("TIMEOUT", late))
+    const second = await this.#requestWithRetries(question);
+    if (second.failure?.kind === "late") throw new HangmanError("TIMEOUT", second.failure.message);
+    return second;
+  }
+
+  /** Ends every request, and returns the error that stops the run. */
+  giveUp({ message, status }: Failure, tries = 1): HangmanError {
+    const { name, keyAdvice } = this.options.endpoint;
+    const advice = status === 401 || status === 403 ? `\n  ${keyAdvice}` : "";
+    return this.#stop(
+      `The server at ${name} failed${tries > 1 ? ` ${tries} times` : ""}: ${message}${advice}`,
     );
   }
 
-  /** Retries after failures that may be temporary. Resolves to undefined if a reply is late. */
-  async #requestWithRetries(
-    messages: readonly Message[],
-    maxTokens: number,
-  ): Promise<Reply | undefined> {
-    const { budget, retries, url } = this.options;
+  #stop(message: string): HangmanError {
+    this.#outage.abort(new HangmanError("UNAVAILABLE", message));
+    return this.#outage.signal.reason;
+  }
+
+  /** Tries again after failures that may be temporary. The answer may still be late or rejected. */
+  async #requestWithRetries(question: Question): Promise<Answer> {
     for (let failures = 0; ; failures++) {
-      if (budget > 0 && this.#tokens >= budget)
-        throw this.#outage(
-          `The budget of ${budget} tokens is spent: ${this.#tokens} were used. A resumed run has a new budget.`,
-        );
       const field = this.#lengthField;
-      try {
-        return await this.#request(messages, maxTokens);
-      } catch (thrown) {
-        this.context.signal.throwIfAborted();
-        const problem = problemIn(thrown as Error);
-        const wantsOtherField = field === "max_tokens" && problem.includes("max_completion_tokens");
-        const ms = wantsOtherField ? 0 : waitBeforeRetry(thrown, failures, retries);
-        if (ms === undefined)
-          throw this.#outage(
-            `The server at ${url} failed${failures > 0 ? ` ${failures + 1} times` : ""}: ${problem}`,
-          );
-        if (wantsOtherField) this.#lengthField = "max_completion_tokens";
-        this.context.count("retries");
-        await sleep(ms, undefined, { signal: AbortSignal.any([this.context.signal]) });
+      const answer = await this.#request(question);
+      const { failure } = answer;
+      if (failure === undefined) return answer;
+      if (field === "max_tokens" && failure.message.includes("max_completion_tokens")) {
+        this.#lengthField = "max_completion_tokens";
+      } else {
+        if (failure.kind === "late" || failure.kind === "rejected") return answer;
+        const ms = waitBeforeRetry(failure, failures, this.options.retries);
+        if (ms === undefined) throw this.giveUp(failure, failures + 1);
+        // A signal of its own, since Node warns if one signal has many listeners.
+        const signal = AbortSignal.any([this.#signal]);
+        await sleep(ms, undefined, { signal }).catch(() => signal.throwIfAborted());
       }
+      this.context.count("retries");
     }
   }
 
-  async #request(messages: readonly Message[], maxTokens: number): Promise<Reply | undefined> {
-    const { model, temperature } = this.options;
-    const deadline = AbortSignal.timeout(Math.ceil(1000 * this.context.timeout));
-    const body = {
-      model,
-      messages: [...messages],
-      temperature,
-      [this.#lengthField]: maxTokens || undefined,
-    };
-    this.context.count("requests");
+  async #request(question: Question): Promise<Answer> {
+    const { model, fields, budget } = this.options;
+    const { messages, readMove, maxTokens = this.options.maxTokens } = question;
+    if (budget > 0 && this.#tokens >= budget)
+      throw this.#stop(
+        `The budget of ${budget} tokens is spent: ${this.#tokens} were used. A resumed run has a new budget.`,
+      );
+    const start = performance.now();
+    const limit = maxTokens > 0 && { [this.#lengthField]: maxTokens };
+    const received = await this.#connection.post({ model, messages, ...fields, ...limit });
+    const ms = performance.now() - start;
+    this.#signal.throwIfAborted();
+    // The move is read first, since a placeholder for a key, such as "test", may also be a word.
+    const move = readMove?.(received);
+    const reply = this.#withoutSecrets(received);
+    this.#record({ model, messages, reply, move, ms, isTest: readMove === undefined });
+    return { ...reply, move };
+  }
+
+  /** Nothing here waits, so a request is either both logged and counted, or neither. */
+  #record(entry: LogEntry): void {
     try {
-      const signal = AbortSignal.any([deadline, this.context.signal]);
-      const completion = await this.#client.chat.completions.create(body, { signal });
-      const { text, reasoning, wasCut } = replyIn(completion);
-      this.#spend(completion.usage, [...messages.map(({ content }) => content), text, reasoning]);
-      return { text: this.#withoutKey(text), reasoning: this.#withoutKey(reasoning), wasCut };
+      this.options.log?.add(entry);
     } catch (thrown) {
-      if (deadline.aborted) return undefined;
-      throw thrown;
+      throw this.#stop(
+        `Cannot write to the log: ${(thrown as Error).message}. Make room, or choose another path.`,
+      );
     }
+    const { total, byName } = tokensOf(entry.messages, entry.reply);
+    this.#tokens += total;
+    if (total > 0) this.#replies++;
+    this.context.count("requests");
+    for (const [name, amount] of Object.entries(byName)) this.context.count(name, amount);
   }
 
-  #spend(usage: Partial<OpenAI.CompletionUsage> | undefined, texts: readonly string[]): void {
-    const reported =
-      usage?.total_tokens || (usage?.prompt_tokens ?? 0) + (usage?.completion_tokens ?? 0);
-    const tokens = reported || Math.ceil(texts.join("").length / CHARACTERS_A_TOKEN);
-    this.#tokens += tokens;
-    this.#replies++;
-    this.context.count(reported ? "tokens" : "more tokens, estimated", tokens);
+  #withoutSecrets({ text, reasoning, failure, ...rest }: Reply): Reply {
+    const { hideSecrets } = this.options.endpoint;
+    return {
+      ...rest,
+      text: hideSecrets(text),
+      reasoning: hideSecrets(reasoning),
+      // It is shortened last, or the start of a key could be left.
+      failure: failure && {
+        ...failure,
+        message: hideSecrets(failure.message).replace(/\s+/g, " ").trim().slice(0, LONGEST_MESSAGE),
+      },
+    };
   }
-
-  #outage(message: string): HangmanError {
-    return new HangmanError("UNAVAILABLE", this.#withoutKey(message));
-  }
-
-  /** Some servers quote the key that they were sent. One as short as "x" is only a placeholder. */
-  #withoutKey(text: string): string {
-    return this.#key && this.#key.length >= 4 ? text.replaceAll(this.#key, "[the key]") : text;
-  }
-}
-
-/** "Connection error." says little without its cause. */
-function problemIn(error: Error): string {
-  const cause = error.cause instanceof Error ? ` ${problemIn(error.cause)}` : "";
-  return `${error.message || (error as NodeJS.ErrnoException).code}${cause}`.slice(0, 1000);
 }

@@ -1,21 +1,18 @@
-import { beforeEach, describe, expect, test, vi } from "vitest";
-import { evaluate } from "../support/built.js";
-import { modelServer, refusal } from "../support/model-server.js";
+import { describe, expect, test } from "vitest";
+import {
+  benchModel,
+  countsOf,
+  modelServer,
+  serverError,
+  withoutModelVariables,
+} from "../support/model-server.js";
 
-beforeEach(() => {
-  vi.stubEnv("OPENAI_BASE_URL", undefined);
-  vi.stubEnv("OPENAI_API_KEY", undefined);
-});
-
-const specFor = ({ url }, options = "") => `llm:model=m:1b,url=${url}${options}`;
-const bench = (server, options, more) =>
-  evaluate({ strategies: [specFor(server, options)], words: ["sea"], ...more });
-const countsOf = ({ timing }) => Object.values(timing.counts)[0];
+withoutModelVariables();
 
 describe("the server", () => {
   test.each([
-    ["limits the rate", refusal(429, "Slow down", { headers: { "retry-after": "1" } }), 990],
-    ["fails", refusal(503, "Busy"), 350],
+    ["limits the rate", serverError(429, "Slow down", { headers: { "retry-after": "1" } }), 990],
+    ["fails", serverError(503, "Busy"), 350],
     ["drops the connection", "drop", 350],
     [
       "sends its error as a reply",
@@ -25,7 +22,7 @@ describe("the server", () => {
     ["sends no completion", { body: { hello: 1 } }, 350],
   ])("%s, and is asked again after a wait", async (_, fault, leastMs) => {
     const server = await modelServer((_, number) => (number === 1 ? fault : undefined));
-    const report = await bench(server, "", { timeout: leastMs > 900 ? 0.9 : undefined });
+    const report = await benchModel(server, "", { timeout: leastMs > 900 ? 0.9 : undefined });
     expect(report.results[0].wins).toBe(1);
     expect(countsOf(report).retries).toBe(1);
     expect(server.requests[2].at - server.requests[1].at).toBeGreaterThanOrEqual(leastMs);
@@ -33,7 +30,7 @@ describe("the server", () => {
 
   test("is late once, which costs nothing; with one position, which costs its game; or with all", async () => {
     const resultWith = async (script) =>
-      (await bench(await modelServer(script), "", { timeout: 0.7 })).results[0];
+      (await benchModel(await modelServer(script), "", { timeout: 0.7 })).results[0];
     expect(await resultWith((_, number) => (number === 1 ? "hang" : undefined))).toMatchObject({
       wins: 1,
     });
@@ -43,7 +40,7 @@ describe("the server", () => {
       ),
     ).toMatchObject({ forfeitsByReason: { timeout: 1 } });
     await expect(
-      bench(await modelServer(() => "hang"), "", { timeout: 0.1 }),
+      benchModel(await modelServer(() => "hang"), "", { timeout: 0.1 }),
     ).rejects.toMatchObject({ code: "UNAVAILABLE" });
   });
 });

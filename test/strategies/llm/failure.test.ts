@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import {
+  benchModel,
+  completion,
+  countsOf,
+  modelServer,
+  serverError,
+  withoutModelVariables,
+} from "../../support/model-server.js";
+
+withoutModelVariables();
+
+test.each([
+  serverError(408, "Too slow"),
+  serverError(409, "Conflict"),
+  serverError(424, "The model failed"),
+  completion("Guess: q", { finish: "insufficient_system_resource" }),
+  completion("Guess: q", { finish: "abort" }),
+  { body: { error: { code: 502, message: "The provider is down" } } },
+  { text: '{"choices":[{"message":{"content":"Guess: q' },
+  { text: "null" },
+])("a request is sent again after %j", async (fault) => {
+  const reply = { ...fault, headers: { "retry-after-ms": "1", "retry-after": "86400" } };
+  const server = await modelServer((_, number) => (number === 0 ? reply : undefined));
+  const report = await benchModel(server, "", { words: ["ee"], lives: 1 });
+  expect(report.results[0].wins).toBe(1);
+  expect(countsOf(report)).toMatchObject({ requests: 2, retries: 1, "moves asked for again": 0 });
+});
+
+test.each([
+  serverError(429, "You exceeded your quota", { code: "insufficient_quota" }),
+  serverError(429, "Come back tomorrow", { headers: { "retry-after": "86400" } }),
+  serverError(401, "Incorrect API key"),
+  serverError(402, "Add credit"),
+  serverError(200, "Add credit first", { code: 402 }),
+  serverError(404, "No such model"),
+])("the run stops at once with: $body.error.message", async (fault) => {
+  const server = await modelServer(() => fault);
+  await expect(benchModel(server)).rejects.toMatchObject({
+    code: "UNAVAILABLE",
+    message: expect.stringContaining(fault.body.error.message),
+  });
+  expect(server.requests).toHaveLength(1);
+});
+
+test.each([
+  [{ body: [{ error: { message: "Why" } }] }, "Why"],
+  [{ body: { object: "error", message: "Why" } }, "Why"],
+  [{ body: { error: "Why" } }, "Why"],
+  [{ body: { error: "Not Found", message: "Why" } }, "Why"],
+  [{ body: { detail: [{ msg: "Why" }] } }, '[{"msg":"Why"}]'],
+  [{ body: { error: { message: "Failed:", metadata: { raw: "Why" } } } }, "Failed: Why"],
+  [{ body: { cause: "Why" } }, '{"cause":"Why"}'],
+  [{ text: "<h1>\nWhy</h1>" }, "<h1> Why</h1>"],
+])("the server's message is shown from %j", async (reply, shown) => {
+  const server = await modelServer(() => ({ status: 404, ...reply }));
+  await expect(benchModel(server)).rejects.toMatchObject({
+    message: `The server at ${server.url} failed: 404 ${shown}`,
+  });
+});
