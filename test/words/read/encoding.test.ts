@@ -30,7 +30,7 @@ test.each([
   ["windows-1250", "bříza třešeň ořešák jeřáb modřín švestka hrušeň olše jabloň"],
   ["windows-1251", RUSSIAN],
   ["koi8-r", RUSSIAN],
-  ["windows-1252", "érable châtaignier mélèze épicéa cèdre noyer bouleau peuplier"],
+  ["windows-1252", "eiche föhre lärche weißdorn rüster buche götterbaum süßkirsche"],
   ["windows-1253", GREEK],
   ["windows-1254", "meşe çınar söğüt kayın ıhlamur dişbudak gürgen ardıç kızılağaç"],
 ])("%s is recognized in %s", async (encoding, words) => {
