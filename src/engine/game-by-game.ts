@@ -27,8 +27,14 @@ export class GameByGame {
     while (this.#begun < this.#games.length) {
       if (this.#begun > 0 && (slice.isUp() || resultBuffer.isFull)) return;
       const game = this.#games[this.#begun++];
-      const { position, forfeit } = await this.#playGame(game, gameSlot);
-      resultBuffer.begin(position, forfeit, trialOf(game), player.config.rules.wordGuesses);
+      const ending = await this.#playGame(game, gameSlot);
+      player.onGameEnd(ending);
+      resultBuffer.begin(
+        ending.position,
+        ending.forfeit,
+        trialOf(game),
+        player.config.rules.wordGuesses,
+      );
       resultBuffer.addWord(wordIdOf(game));
       resultBuffer.commit();
     }

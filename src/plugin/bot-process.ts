@@ -3,6 +3,7 @@ import { GuesserStopped } from "../game/ending.js";
 import { readLines } from "../system/output-relay.js";
 import { describeExit, spawnContained } from "../system/processes.js";
 import { environmentFor } from "./environment.js";
+import { CANNOT_PLAY } from "./guards.js";
 import type { BotSource } from "./source-types.js";
 
 interface Question {
@@ -29,6 +30,11 @@ const EXIT_WAIT_MS = 300;
 const PYTHON_FRAME = /^ +File "(?:.*[\\/])?(.+)", line (\d+).*/;
 const OTHER_LINES_KEPT = 20;
 const PYTHON_SETTINGS = { PYTHONUNBUFFERED: "1", PYTHONUTF8: "1", PYTHONIOENCODING: "utf-8" };
+/** Solvers often break ties by the order of a set, which this makes the same in every run. */
+const GUARDED_SETTINGS = { PYTHONHASHSEED: "0" };
+
+/** Our guards have found that the solver cannot be scored, so starting it again would not help. */
+export class CannotPlay extends GuesserStopped {}
 
 /** A program that is asked and answers in lines. After it exits, `ask` rejects with the cause. */
 export class BotProcess {
@@ -49,7 +55,11 @@ export class BotProcess {
     const { child, kill } = spawnContained(command, {
       cwd: source.folder,
       stdio: "pipe",
-      env: { ...environmentFor(source), ...PYTHON_SETTINGS },
+      env: {
+        ...environmentFor(source),
+        ...PYTHON_SETTINGS,
+        ...(source.isGuarded && GUARDED_SETTINGS),
+      },
     });
     this.#child = child;
     this.#kill = kill;
@@ -57,10 +67,11 @@ export class BotProcess {
     let place = "";
     // A write fails only if the bot has gone, which is reported when it has ended.
     child.stdin?.on("error", () => {});
-    this.#unfinished = readLines(
-      child.stdout,
-      (line) => this.#takeAnswer(line) || onOutput(line, !this.#question),
-    );
+    this.#unfinished = readLines(child.stdout, (line) => {
+      if (source.isGuarded && line.startsWith(CANNOT_PLAY))
+        this.#exitError = new CannotPlay(line.slice(CANNOT_PLAY.length));
+      else if (!this.#takeAnswer(line)) onOutput(line, !this.#question);
+    });
     readLines(child.stderr, (line) => {
       // Stack frames are indented; the line that names the error is not.
       if (/^\S/.test(line) && !/^Node\.js v\d/.test(line)) lastError = `: ${line.trim()}${place}`;
@@ -68,7 +79,7 @@ export class BotProcess {
       onOutput(line, false);
     });
     this.ended = describeExit(child).then((ending) => {
-      this.#exitError =
+      this.#exitError ??=
         typeof ending === "string" ? new GuesserStopped(ending + lastError) : ending;
       this.#question?.reject(this.#exitError);
     });
@@ -79,8 +90,13 @@ export class BotProcess {
       if (this.#exitError) throw this.#exitError;
       this.#question = { form, wanted, answers: [], resolve, reject };
       this.#otherLines = [];
-      this.#child.stdin?.write(`${request}\n`);
+      this.tell(request);
     });
+  }
+
+  /** Sends a line that needs no answer. */
+  tell(line: string): void {
+    this.#child.stdin?.write(`${line}\n`);
   }
 
   get unanswered(): UnansweredOutput {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { GuesserStopped } from "../game/ending.js";
+import { type Ending, GuesserStopped } from "../game/ending.js";
 import type { View } from "../game/view.js";
 import type { OutputRelay } from "../system/output-relay.js";
 import { quote } from "../system/text.js";
@@ -7,6 +7,7 @@ import type { WordIndex } from "../words/word-index.js";
 import { batched } from "./batch.js";
 import { type ExpectedLine, malformedAnswer, mistakeIn } from "./bot-mistakes.js";
 import { BotProcess } from "./bot-process.js";
+import { endLine, OTHER_DATA, setupLine } from "./guards.js";
 import { addNotes } from "./metrics.js";
 import { Player, type WorkerConfig } from "./player.js";
 import type { BotSource } from "./source.js";
@@ -16,8 +17,6 @@ const READY = /^\s*ready((?:[ \t]+(?:deterministic|batch))*)\s*$/;
 const GUESS = /^\s*guess(?:[ \t]+(\S+))?\s*$|^hangman-threw\t(.*)/;
 /** Used only when the secret is a phrase. Otherwise "guess what comes next" is not an answer. */
 const PHRASE_GUESS = /^\s*guess(?:[ \t]+(\S.*?))?\s*$|^hangman-threw\t(.*)/;
-/** Our Python guards print this when a solver reads data that may have seen the secrets. */
-const OTHER_DATA = "hangman-other-data";
 const NOTE = "hangman-note\t";
 /** How long to wait for a second guess line, beyond the time that the first one took. */
 const EXTRA_GUESS_WAIT_MS = 25;
@@ -30,6 +29,7 @@ function guessIn([, guess = "", error]: RegExpExecArray): string {
 /** One running copy of an external bot, and the protocol that is spoken with it. */
 export class Bot extends Player {
   readonly process: BotProcess;
+  readonly #source: BotSource;
   #expected: ExpectedLine = "ready";
   /** A guess line that came when no turn was waiting for one. */
   #extraGuess: string | undefined;
@@ -43,7 +43,8 @@ export class Bot extends Player {
     relay: OutputRelay,
   ) {
     super(config, index);
-    this.process = new BotProcess(command, config.source as BotSource, (line, isUnasked) => {
+    this.#source = config.source as BotSource;
+    this.process = new BotProcess(command, this.#source, (line, isUnasked) => {
       if (isUnasked && GUESS.test(line)) this.#extraGuess ??= line;
       if (line.startsWith(NOTE)) addNotes(this.metrics.notes, [line.slice(NOTE.length).trim()]);
       else if (line === OTHER_DATA) this.metrics.readsOtherData = true;
@@ -60,6 +61,7 @@ export class Bot extends Player {
     const alphabet = this.index.alphabet.letters.join("");
     const greeting = ["hangman", PROTOCOL_VERSION, lives, knownWords, alphabet];
     if (wordGuesses) greeting.push("words");
+    if (this.#source.isGuarded) this.process.tell(setupLine(this.#source, this.index));
     const [[, claims]] = await this.process.ask(greeting.join("\t"), READY);
     const traits = {
       deterministic: claims.includes("deterministic"),
@@ -76,6 +78,10 @@ export class Bot extends Player {
     };
   }
 
+  override onGameEnd(ending: Ending): void {
+    if (this.#source.isGuarded) this.process.tell(endLine(ending));
+  }
+
   /** Whether it printed something like a guess, which shows that it has finished starting. */
   get hasTriedToAnswer(): boolean {
     return (
@@ -89,6 +95,10 @@ export class Bot extends Player {
     const unanswered = structuredClone(this.process.unanswered);
     this.stop();
     const cameAtExit = await this.process.stop();
+    const { startHint, isGuarded } = this.#source;
+    if (startHint && this.#expected === "ready") return { mistake: startHint, hasTried: true };
+    // The guards speak the protocol for their solver, so it can make no mistake in that.
+    if (isGuarded) return { mistake: "", hasTried: false };
     const hasTried = cameAtExit || malformedAnswer(unanswered, this.#expected) !== undefined;
     const isExplained = this.#extraGuess !== undefined || (hasCrashed && !hasTried);
     const mistake = isExplained ? "" : mistakeIn(unanswered, this.#expected, cameAtExit);

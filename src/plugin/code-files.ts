@@ -59,8 +59,11 @@ export function moduleImports(entry: string): string[] {
 function pythonImports(entry: string): string[] {
   const found = new Set([entry]);
   for (const file of found) {
-    const lines = readFileSync(file, "utf8").match(/(?<=^[\s"]*(?:from|import) ).+/gm) ?? [];
-    for (const name of lines.join(" ").match(/[\p{L}\d_.]+/gu) ?? []) {
+    const lines = readFileSync(file, "utf8").match(/(?<=^[\s"]*(?:from|import|%run) ).+/gm) ?? [];
+    for (const name of lines
+      .join(" ")
+      .replace(/\.py\b/g, "")
+      .match(/[\p{L}\d_.]+/gu) ?? []) {
       const path = `${join(dirname(entry), ...name.split("."))}.py`;
       if (isHashable(path)) found.add(path);
     }

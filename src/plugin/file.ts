@@ -1,18 +1,14 @@
 import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import { basename, relative } from "node:path";
-import { packageFile } from "../system/package.js";
-import type { BotSource, SourceInfo, SpecSource } from "./source-types.js";
+import { fromPython, fromSolver } from "./python.js";
+import type { SourceInfo, SpecSource } from "./source-types.js";
 
 export const MODULE: RegExp = /\.[cm]?[jt]s$/;
 export const CODE: RegExp = /\.([cm]?[jt]s|py|ipynb|java)$/;
 export const OTHER_CODE: RegExp =
   /(^|[\\/])run$|\.(c|cc|cpp|h|hpp|cs|go|hs|jar|kt|lua|php|pl|r|rb|rs|scala|sh|swift)$/i;
 export const JAVA: readonly string[] = ["java", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"];
-const PYTHON = process.platform === "win32" ? "python" : "python3";
-const NOTEBOOK_START_SECONDS = 600;
 const LARGEST_CODE = 2 ** 24;
-const TREXQUANT = /^\s*(class|from .* import)\b.*\bHangmanAPI\b|\btrexsim\b/m;
-const SPEAKS_PROTOCOL = /["']ready\s*(["'\\{%]|deterministic|batch)|\bstdin\b/;
 
 /** A file's text, for detecting its kind. A read error is reported later, when it is run. */
 export function codeIn(file: string): string {
@@ -31,19 +27,6 @@ export function isExecutable(file: string): boolean {
   } catch {
     return false;
   }
-}
-
-export function fromNotebook(info: SourceInfo, file: string): BotSource {
-  const command = [PYTHON, "-B", packageFile("src/plugin/trexquant"), file];
-  return { kind: "bot", files: [file], ...info, command, startTimeout: NOTEBOOK_START_SECONDS };
-}
-
-function fromPython(info: SourceInfo, file: string): BotSource {
-  const code = codeIn(file);
-  // Run as a bot it would never answer, and might use up its author's games on Trexquant's server.
-  if (TREXQUANT.test(code) && !SPEAKS_PROTOCOL.test(code)) return fromNotebook(info, file);
-  // With -B, its own modules leave no __pycache__ in the folder.
-  return { kind: "bot", ...info, command: [PYTHON, ...(info.folder ? ["-B"] : []), file] };
 }
 
 function fromModule(info: SourceInfo, file: string, options: string): SpecSource {
@@ -76,8 +59,8 @@ function whyNotRunnable(file: string): string | undefined {
 
 export function fromFile(info: SourceInfo, file: string, options: string): SpecSource {
   if (MODULE.test(file)) return fromModule(info, file, options);
-  if (file.endsWith(".ipynb")) return fromNotebook(info, file);
-  if (file.endsWith(".py")) return fromPython(info, file);
+  if (file.endsWith(".ipynb")) return fromSolver(info, file);
+  if (file.endsWith(".py")) return fromPython(info, file, codeIn(file));
   if (file.endsWith(".java")) return { kind: "bot", ...info, command: [...JAVA, file] };
   const why = whyNotRunnable(file);
   return why ? { kind: "unusable", ...info, why } : { kind: "bot", ...info, command: [file] };

@@ -1,5 +1,6 @@
 import { performance } from "node:perf_hooks";
 import { CandidateTree } from "../game/candidates.js";
+import type { Ending } from "../game/ending.js";
 import type { Guesser } from "../game/loop.js";
 import { MAX_CONCURRENCY, type Rules } from "../game/rules.js";
 import type { View } from "../game/view.js";
@@ -76,6 +77,9 @@ export class Player {
     this.isStopped = true;
     this.#stopping.abort();
   }
+
+  /** Called after each game that was played by itself, and not in the walk. */
+  onGameEnd(_ending: Ending): void {}
 
   /** The clock that its guesses are timed by, in milliseconds. */
   now(): number {

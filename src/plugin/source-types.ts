@@ -25,10 +25,25 @@ export interface ModuleSource extends SourceInfo {
   readonly options: string;
 }
 
+interface GuardOptions {
+  /** The function or class to play. Default: a solver for Trexquant's challenge. */
+  readonly name?: string;
+  /** How the pattern is passed to it. */
+  readonly form?: string;
+  readonly allowFallback?: boolean;
+}
+
 export interface BotSource extends SourceInfo {
   readonly kind: "bot";
   /** It runs under our Python guards, which tell us of any data that it reads. */
   readonly isGuarded?: true;
+  readonly guardOptions?: GuardOptions;
+  /** Its command starts with an interpreter that `--python` may replace. */
+  readonly isPython?: true;
+  /** As typed after the colon. */
+  readonly options?: string;
+  /** What to try instead, should it never say that it is ready. */
+  readonly startHint?: string;
   readonly command: readonly string[];
   /**
    * Builds the bot, once however often it is called, and gives the command to run in place of

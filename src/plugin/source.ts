@@ -7,13 +7,20 @@ import { quote } from "../system/text.js";
 import { ALIASES, BUILT_IN_NAMES, builtInFile } from "./built-ins.js";
 import { EXEC, fromCommandLine } from "./command-line.js";
 import type { Strategy } from "./contract.js";
-import { CODE, fromFile, fromNotebook } from "./file.js";
+import { CODE, fromFile } from "./file.js";
 import { fromFolder, JUNK_FILE } from "./folder.js";
+import {
+  fromNamedGuesser,
+  fromSolver,
+  type PythonChoices,
+  TREXQUANT,
+  withPythonChoices,
+} from "./python.js";
 import type { Source, SpecSource } from "./source-types.js";
 
 export type * from "./source-types.js";
 
-const TREXQUANT = "trexquant:";
+const NAMED_GUESSER = /^(.+\.(?:py|ipynb))::([^:]*):?(.*)$/s;
 /** The docs give the examples' paths within the repository. Those paths work from any folder. */
 const EXAMPLE = /^strategies\/examples\/\w+\.\w+$/;
 const LABELLED = /^([^:/\\=]*[^:/\\=\s][^:/\\=]*)=(.+)$/s;
@@ -90,8 +97,10 @@ function fromSpec(spec: string): SpecSource {
   if (spec.startsWith(TREXQUANT)) {
     const path = spec.slice(TREXQUANT.length);
     if (!existsSync(path)) throw missingFile(path);
-    return fromNotebook({ spec, name: parse(path).name }, resolve(path));
+    return fromSolver({ spec, name: parse(path).name }, resolve(path));
   }
+  const [, file, guesser, guesserOptions] = NAMED_GUESSER.exec(spec) ?? [];
+  if (file && existsSync(file)) return fromNamedGuesser(spec, file, guesser, guesserOptions);
   // Both a path and an option's value may hold a colon.
   for (const { index } of [...spec.matchAll(COLON)].reverse()) {
     const path = spec.slice(0, index);
@@ -100,19 +109,16 @@ function fromSpec(spec: string): SpecSource {
   if (EXAMPLE.test(head) && existsSync(packageFile(head)))
     return fromPath(spec, packageFile(head), options);
   const [, label, rest] = LABELLED.exec(spec) ?? [];
-  if (label === undefined) throw /[./\\]/.test(head) ? missingFile(spec) : unknownName(head);
+  if (label === undefined)
+    throw /[./\\]/.test(head) ? missingFile(file ?? spec) : unknownName(head);
   const source = fromSpec(rest);
   // A built-in is known by its name, wherever it plays.
   return { ...source, spec, label, name: source.kind === "built-in" ? source.name : label };
 }
 
-/** How Python strategies are run. */
-export interface PythonChoices {
-  readonly python?: string | null;
-  readonly allowFallback?: boolean | null;
-}
-
-export function findSource(spec: string | Strategy, _choices: PythonChoices = {}): Source {
-  if (typeof spec === "string") return fromSpec(spec);
-  return { kind: "object", spec: null, name: String(spec?.name || "unnamed"), strategy: spec };
+export function findSource(spec: string | Strategy, choices: PythonChoices = {}): Source {
+  if (typeof spec !== "string")
+    return { kind: "object", spec: null, name: String(spec?.name || "unnamed"), strategy: spec };
+  const source = fromSpec(spec);
+  return source.kind === "bot" && source.isPython ? withPythonChoices(source, choices) : source;
 }

@@ -4,6 +4,7 @@ import { playTask } from "../engine/play-task.js";
 import type { Task } from "../engine/task.js";
 import { GuesserStopped } from "../game/ending.js";
 import { Bot } from "../plugin/bot.js";
+import { CannotPlay } from "../plugin/bot-process.js";
 import { requireUnchanged } from "../plugin/code-files.js";
 import type { Traits, WorkerConfig } from "../plugin/player.js";
 import type { BotSource } from "../plugin/source.js";
@@ -126,7 +127,7 @@ export class BotRunner implements Runner {
       );
       work.then(settle, (thrown) =>
         settle(
-          thrown instanceof GuesserStopped
+          thrown instanceof GuesserStopped && !(thrown instanceof CannotPlay)
             ? { fault: faultAt(heartbeat, "crashed", thrown.message) }
             : { failure: failureOf(thrown) },
         ),

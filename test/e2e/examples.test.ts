@@ -1,11 +1,9 @@
 import { resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { evaluate } from "../../src/index.js";
-import { checkStrategy } from "../../src/testing.js";
-import { e2eWorkspace, isInstalled } from "../support/processes.js";
+import { isInstalled } from "../support/processes.js";
 import { someWords } from "../support/words.js";
 
-const { run, write } = e2eWorkspace();
 const words = someWords(200);
 const figures = ({ wins, forfeits, gamesByMisses, winsByGuesses }) => ({
   wins,
@@ -29,26 +27,6 @@ describe("the examples", () => {
       threads: 1,
     });
     expect(figures(results[0])).toEqual(figures(results[1]));
-  });
-
-  test("the adapter plays a solver of the common form", async ({ skip }) => {
-    skip(!isInstalled("python3"), "python3 is not installed");
-    write("solver.py", [
-      "class Solver:",
-      "    def __init__(self): self.guessed_letters = []",
-      "    def guess(self, word):",
-      "        print('guess', 'z')",
-      "        assert word in ('_ _ _ ', '_ a _ ', '_ a b ')",
-      "        return 'abc'[len(self.guessed_letters)]",
-    ]);
-    const { stdout } = await run([
-      "watch",
-      `exec:python3 '${example("adapter.py")}' solver.py`,
-      "--word",
-      "cab",
-    ]);
-    expect(stdout).toContain('won "cab" in 3 guesses');
-    expect((await checkStrategy(example("adapter.py"))).ok).toBe(true);
   });
 });
 

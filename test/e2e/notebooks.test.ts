@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { afterAll, afterEach, describe, expect, test } from "vitest";
 import { evaluate } from "../../src/index.js";
@@ -14,7 +14,7 @@ write("known.txt", known);
 write("words_250000_train.txt", all);
 write("weights.json", '"e"');
 /** Ends the note that a solver may have learned from words that it was not given. */
-const OTHER_DATA = "Overlap cannot vouch";
+const OTHER_DATA = "so we cannot tell whether it has seen";
 const LISTS = ["--words", "secrets.txt", "--known", "known.txt"];
 
 let connections = 0;
@@ -149,13 +149,12 @@ def show(counts):
     absent_toolkit.bar(counts)
 show(order)
 order.most_common()[99]
-try: import absent_model
-except ImportError: absent_model = None`;
+try: from google.colab import drive
+except ImportError: drive = None`;
     const { figures, said } = await bench(notebook(IMPORTS, TRAINING, plots, api(), PLAYING), "2");
     expect(figures).toEqual(expected);
     expect(said).toContain("cell 4, line 1: the package absent_toolkit is not installed");
     expect(said).toContain("cell 4, line 5: IndexError");
-    expect(said).toContain("cell 4, line 6: the package absent_model is not installed");
     expect(said).toMatch(/cell 6, line 3: it plays against the server.*Nothing was sent/);
     expect(said).not.toMatch(/Skipped cell [^4]|network/);
     expect(said).not.toContain(OTHER_DATA);
@@ -179,7 +178,7 @@ if __name__ == "__main__":
     const python = spawnSync("python3", ["-c", "import sys; print(sys.executable)"]).stdout;
     mkdirSync(path("bare"), { recursive: true });
     write("bare/python3", `#!/bin/sh\nexec '${String(python).trim()}' -S "$@"`, 0o755);
-    const env = { PATH: `${path("bare")}:${process.env.PATH}`, PYTHONHASHSEED: "0" };
+    const env = { PATH: `${path("bare")}:${process.env.PATH}`, VIRTUAL_ENV: "" };
     expect((await bench(spec, "1", env)).figures).toEqual(expected);
   });
 
@@ -250,8 +249,10 @@ train()`;
     write("listed.py", `def words(): return """${words.join("\n")}""".split()`);
     const cell = `import listed\nextra = ${JSON.stringify(words)}`;
     const { said } = await bench(notebook(IMPORTS, TRAINING, cell, api()));
-    expect(said).toMatch(new RegExp(`list of words in listed\\.py.*${OTHER_DATA}`));
-    expect(said).toMatch(new RegExp(`list of words in cell 4.*${OTHER_DATA}`));
+    expect(said).toMatch(
+      new RegExp(`list of words or a large table in listed\\.py.*${OTHER_DATA}`),
+    );
+    expect(said).toMatch(new RegExp(`list of words or a large table in cell 4.*${OTHER_DATA}`));
   });
 
   test.each([
@@ -290,19 +291,5 @@ class Solver:
     def guess(self, word): return self.left.pop(random.randrange(2))`);
     const [one, two] = await Promise.all([bench(spec, "1"), bench(spec, "2")]);
     expect(one.figures).toEqual({ ...two.figures, forfeits: 0 });
-  });
-
-  test("gets the known words from a copy of the adapter too", async () => {
-    copyFileSync("strategies/examples/adapter.py", path("adapter.py"));
-    write("plain.py", [
-      "words = open('words_250000_train.txt').read().split()",
-      `assert len(words) == ${known.length}`,
-      "class Solver:",
-      "    def guess(self, word):",
-      "        return (open('weights.json').read()[1] + 'taoinshrdlucmpbgyfw')[len(self.guessed_letters)]",
-    ]);
-    const { figures, said } = await bench("exec:python3 adapter.py plain.py");
-    expect(figures.forfeits).toBe(0);
-    expect(said).toContain("loads weights.json");
   });
 });

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { fromCommandLine } from "../../src/plugin/command-line.js";
 import { findSource, looksLikeStrategy } from "../../src/plugin/source.js";
 import { workspace } from "../support/cli.js";
@@ -55,12 +55,63 @@ describe("a spec", () => {
     ["from solver import HangmanAPI\nHangmanAPI().start_game()", true],
     ["if True:\n    class HangmanAPI(object): pass", true],
     ['class Mine:\n    path = "/trexsim/hangman"', true],
+    ["import solver\nsolver.HangmanAPI().start_game()", true],
+    ['class HangmanAPI: pass\n# Reads no stdin, and does not print("ready")', true],
+    ['class HangmanAPI:\n    """No sys.stdin, and no print("ready")."""', true],
+    ["class HangmanAPI: pass\ntoken = sys.stdin.readline()", true],
+    ['class HangmanAPI: pass\nprint("ready"); input(); HangmanAPI().start_game()', true],
+    [
+      'class HangmanAPI: pass\ninput(); print("ready"); api.start_game(); print("guess", "#")',
+      false,
+    ],
+    ["# Unlike HangmanAPI, this is a bot.\nimport protocol", false],
     ['from solver import HangmanAPI\ninput(); print("ready")', false],
     ['class HangmanAPI: pass\ninput(); print("ready deterministic")', false],
     ['class HangmanAPI: pass\ninput(); print(f"ready {claims}")', false],
   ])("of a script that could spend recorded games is kept offline: %j", (code, isGuarded) => {
     write("script.py", code);
-    expect(/trexquant/.test(findSource(path("script.py")).command.join())).toBe(isGuarded);
+    expect(findSource(path("script.py")).isGuarded === true).toBe(isGuarded);
+  });
+
+  test("names a function or a class in a Python file, with its form and a label", () => {
+    write("mine.py", "");
+    expect(findSource(`best=${path("mine.py")}::pick:form=list`)).toMatchObject({
+      label: "best",
+      isGuarded: true,
+      guardOptions: { name: "pick", form: "list" },
+    });
+    expect(() => findSource(`${path("mine.py")}::`)).toThrow(/does not name a function/);
+    expect(() => findSource(`${path("mine.py")}::pick:form=dots`)).toThrow(/string, list, spaced/);
+    expect(() => findSource(`${path("mine.py")}::pick:deep`)).toThrow(/Its options are: form/);
+    expect(() => findSource("lost.py::pick")).toThrow(/no strategy file "lost\.py"/);
+  });
+
+  test.each([
+    ["def load(path): pass\ndef mix(a, b): pass\ndef pick(p, g): pass", /but pick looks.*::pick$/],
+    ["def f(\n  p: dict[str, int],\n  g, words, n=1,\n): pass", /::f$/],
+    [
+      "class A:\n  '''\nText.'''\n  def guess(self, p, g): pass\ndef solve(p, g): pass",
+      /A, solve look.*::A$/,
+    ],
+    ["class Mine:\n\n  def guess(self, word): pass", /bench trexquant:\S+script\.py$/],
+    ["def pick(p, g): pass\nprint('ready')", /^$/],
+    ["# def pick(p, g): pass", /^$/],
+  ])("of a Python file that is no bot has a hint: %j", (code, hint) =>
+    expect(findSource(write("script.py", code)).startHint ?? "").toMatch(hint),
+  );
+
+  test("of a Python file uses --python, or else the active virtual environment", () => {
+    writeFolder("env", { "bin/python": "#!/bin/sh" });
+    const interpreter = (python) => findSource(write("bot.py", ""), { python }).command[0];
+    vi.stubEnv("VIRTUAL_ENV", "");
+    expect(interpreter(null)).toBe("python3");
+    expect(interpreter(path("env"))).toBe(path("env/bin/python"));
+    vi.stubEnv("VIRTUAL_ENV", path("env"));
+    expect(interpreter(null)).toBe(path("env/bin/python"));
+    expect(interpreter("pypy3")).toBe("pypy3");
+    expect(() => interpreter("./lost/python")).toThrow(/no Python at/);
+    // The interpreter is no part of the code that a saved run identifies.
+    expect(findSource(path("bot.py")).files).toEqual([path("bot.py")]);
   });
 
   test("keeps an operator that is quoted", () =>

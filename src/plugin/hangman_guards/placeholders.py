@@ -4,21 +4,32 @@ from __future__ import annotations
 
 import importlib.machinery
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from types import ModuleType
 from typing import Any, Callable, NoReturn
 
+# These only draw plots or progress bars.
+DISPLAY_PACKAGES = {
+    *("matplotlib", "mpl_toolkits", "pylab", "seaborn", "plotly", "bokeh", "altair", "wordcloud", "graphviz"),
+    *("IPython", "ipywidgets", "tqdm", "progressbar", "progress", "alive_progress", "rich"),
+}
+# Nothing stands in for these, as a loop over a `Dummy` would leave out the solver's own items.
+OTHER_PROGRESS_BARS = {"progressbar", "progress", "alive_progress", "rich"}
+
 
 class StopRunning(BaseException):
-    """Ends a statement or a game. No handler in the notebook can catch it."""
+    """Ends a statement or a game. No handler in the solver's own code can catch it."""
 
 
 class FailedValueUsed(StopRunning):
-    """Something was used that a failed statement should have made. The message is that failure."""
+    """Something was used that a failed statement should have made."""
+
+    def __init__(self, cause: str) -> None:
+        self.cause = cause
 
 
 class FailedValue:
-    """Stands where a failed statement may have left half a result. Any use of it is FailedValueUsed."""
+    """Replaces what a failed statement may have left unfinished. Any use of it raises FailedValueUsed."""
 
     def __init__(self, cause: str) -> None:
         object.__setattr__(self, "__cause__", cause)
@@ -44,8 +55,9 @@ class Dummy(ModuleType):
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
-        is_exception = re.search("(Error|Exception|Warning|Timeout)$", name)
-        setattr(self, name, type(name, (Warning,), {}) if is_exception else self())
+        if re.search("(Error|Exception|Timeout)$", name):
+            return OSError
+        setattr(self, name, type(name, (Warning,), {}) if name.endswith("Warning") else self())
         return getattr(self, name)
 
     def __call__(self, *_: Any, **__: Any) -> Dummy:
@@ -63,7 +75,32 @@ class Dummy(ModuleType):
     __exit__ = __setitem__
 
 
-class FallbackImporter:
+class ProgressBar(Dummy):
+    """Stands in for tqdm: it gives the items of its loop, and draws nothing."""
+
+    def __init__(self, iterable: Iterable[Any] = (), *_: Any, **__: Any) -> None:
+        super().__init__("tqdm", iterable=iterable, n=0)
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self.iterable)
+
+    def __len__(self) -> int:
+        return len(self.iterable)
+
+    def __enter__(self, *_: Any, **__: Any) -> ProgressBar:
+        return self
+
+    write = pandas = staticmethod(lambda *_, **__: None)
+
+
+def make_tqdm(name: str) -> ModuleType:
+    module = ModuleType(name)
+    ranges = dict.fromkeys(("trange", "tnrange"), lambda *bounds, **_: ProgressBar(range(*bounds)))
+    vars(module).update(ranges, tqdm=ProgressBar, tqdm_notebook=ProgressBar, __path__=[])
+    return module
+
+
+class StandInImporter:
     """The last finder that `import` asks, so it supplies only packages that are not installed."""
 
     def __init__(self, packages: set[str], make: Callable[[str], ModuleType]) -> None:

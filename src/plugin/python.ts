@@ -1,0 +1,107 @@
+// How a Python file is run: as a bot of its own, or as a solver under our guards.
+import { existsSync, statSync } from "node:fs";
+import { basename, join, parse, relative, resolve } from "node:path";
+import type * as Shlex from "shlex";
+import { badOption } from "../system/errors.js";
+import { loadNow, packageFile } from "../system/package.js";
+import { quote } from "../system/text.js";
+import { parseOptions } from "./options.js";
+import { findGuessers, needsGuards, printsReady } from "./python-code.js";
+import type { BotSource, SourceInfo } from "./source-types.js";
+
+export const TREXQUANT = "trexquant:";
+const IS_WINDOWS = process.platform === "win32";
+const PYTHON = IS_WINDOWS ? "python" : "python3";
+const GUARDED_START_SECONDS = 600;
+const FORMS = ["string", "list", "spaced"];
+
+/** How Python strategies are run. */
+export interface PythonChoices {
+  readonly python?: string | null;
+  readonly allowFallback?: boolean | null;
+}
+
+/** A notebook or a script that runs under the guards in `hangman_guards`. */
+export function fromSolver(info: SourceInfo, file: string): BotSource {
+  return {
+    kind: "bot",
+    files: [file],
+    ...info,
+    command: [PYTHON, "-B", packageFile("src/plugin/hangman_guards"), file],
+    startTimeout: GUARDED_START_SECONDS,
+    isPython: true,
+    isGuarded: true,
+  };
+}
+
+/** `file.py::name`, where `options` is what follows a further colon. */
+export function fromNamedGuesser(
+  spec: string,
+  path: string,
+  name: string,
+  options: string,
+): BotSource {
+  if (!/^[\p{L}_][\p{L}\p{M}\d_.]*$/u.test(name))
+    throw badOption(
+      `${quote(spec)} does not name a function or a class. Write it as in ${path}::next_letter.`,
+    );
+  const form = String(parseOptions(options, { form: FORMS[0] }).form);
+  if (!FORMS.includes(form))
+    throw badOption(`There is no form ${quote(form)}. Use one of: ${FORMS.join(", ")}.`);
+  return {
+    ...fromSolver({ spec, name: parse(path).name }, resolve(path)),
+    options: `:${name}${options && `:${options}`}`,
+    guardOptions: { name, form },
+  };
+}
+
+function suggestGuessers(file: string, code: string): string | undefined {
+  const guessers = printsReady(code) ? [] : findGuessers(code);
+  if (guessers.length === 0) return undefined;
+  const { quote: shellQuote }: typeof Shlex = loadNow("shlex");
+  const [{ name, takesOnlyWord }] = guessers;
+  const path = relative("", file).startsWith("..") ? file : relative("", file);
+  const spec = takesOnlyWord ? `${TREXQUANT}${path}` : `${path}::${name}`;
+  const names = guessers.map((guesser) => guesser.name).join(", ");
+  const looks = guessers.length > 1 ? "look like guessers" : "looks like a guesser";
+  return `${basename(file)} never said "ready", as a bot must, but ${names} ${looks}. To play ${name}, run: hangman bench ${shellQuote(spec)}`;
+}
+
+export function fromPython(info: SourceInfo, file: string, code: string): BotSource {
+  if (needsGuards(code)) return fromSolver(info, file);
+  return {
+    kind: "bot",
+    files: [file],
+    ...info,
+    // With -B, its own modules leave no __pycache__ in the folder.
+    command: [PYTHON, ...(info.folder ? ["-B"] : []), file],
+    isPython: true,
+    startHint: suggestGuessers(file, code),
+  };
+}
+
+const interpreterIn = (environment: string): string =>
+  join(environment, IS_WINDOWS ? "Scripts/python.exe" : "bin/python");
+
+function findInterpreter(chosen: string | null | undefined): string {
+  if (!chosen) {
+    const active = process.env.VIRTUAL_ENV && interpreterIn(process.env.VIRTUAL_ENV);
+    return active && existsSync(active) ? resolve(active) : PYTHON;
+  }
+  const isFolder = statSync(chosen, { throwIfNoEntry: false })?.isDirectory();
+  const path = isFolder ? interpreterIn(chosen) : chosen;
+  if (basename(path) === path) return path;
+  // A folder's bot has another working directory.
+  if (existsSync(path)) return resolve(path);
+  throw badOption(
+    `There is no Python at ${quote(path)}. Give --python an interpreter, or the folder of a virtual environment.`,
+  );
+}
+
+export function withPythonChoices(source: BotSource, choices: PythonChoices): BotSource {
+  return {
+    ...source,
+    command: [findInterpreter(choices.python), ...source.command.slice(1)],
+    guardOptions: { ...source.guardOptions, allowFallback: choices.allowFallback === true },
+  };
+}

@@ -1,0 +1,150 @@
+import { readdirSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { hasPython, KNOWN, ORDER, picking, solverWorkspace } from "../support/solvers.js";
+
+const { write, path, notebook, bench, expectedGames, refusesSolver, run, flags } =
+  solverWorkspace();
+
+async function expectPlainGames(spec) {
+  const result = await bench(spec);
+  expect(result.games, result.notes).toEqual(await expectedGames());
+  return result;
+}
+
+const online = (request) => `import requests
+class HangmanAPI:
+    def __init__(self):
+        self.turns, self.history = 0, []
+    def guess(self, word):
+        self.turns += 1
+        return "${ORDER}"[self.turns - 1]
+    def ${request}(self, path, args):
+        return requests.get("http://127.0.0.1:9" + path, params=args).json()
+    def my_status(self):
+        return self.${request}("/my_status", {})
+    def start_game(self, practice=True):
+        reply = self.${request}("/new_game", {})
+        while reply["status"] in ("approved", "ongoing"):
+            reply = self.${request}("/guess_letter", {"letter": self.guess(reply["word"])})
+        is_won = "_" not in reply["word"]
+        assert (reply["status"], reply["tries_remains"] > 0) == (["failed", "success"][is_won], is_won)
+        self.history.append(is_won)
+        self.turns = 0
+`;
+
+describe.skipIf(!hasPython)("a Trexquant solver", () => {
+  test.each(["request", "call_server"])(
+    "hears how each game ended through %s, and can reset itself",
+    (name) => expectPlainGames(write("online.py", online(name))),
+  );
+
+  test("still plays after a loop that practises until its status reaches a target", () =>
+    expectPlainGames(
+      write("practice.py", [
+        online("request"),
+        "api = HangmanAPI()",
+        "done = api.my_status()[0]",
+        "while done < 500:",
+        "    api.history.append(api.start_game())",
+        "    done = api.my_status()[0]",
+      ]),
+    ));
+
+  test.each([
+    [
+      "a guess with other arguments",
+      "def guess(self, word, tried): return 'e'",
+      /called guess\('(_ )+'\) with self\.guessed_letters = \[\].*TypeError.*::Mine/,
+    ],
+    [
+      "a game of its own",
+      "def start_game(self, secret): pass\n    def guess(self, word): return 'q'",
+      /guessed_letters = \['q'\]\. It returned 'q', which.*start_game\(secret\)/,
+    ],
+    [
+      "state that only its own game resets",
+      `left = list("${ORDER}")\n    def start_game(self, secret): pass\n    def guess(self, word): return self.left.pop(0)`,
+      /keeps state from one game to the next\. We called guess/,
+    ],
+  ])("with %s fails to start, and is shown how it is called", (_, body, message) =>
+    refusesSolver(`trexquant:${write("mine.py", `class Mine:\n    ${body}`)}`, message),
+  );
+});
+
+describe.skipIf(!hasPython)("file::name", () => {
+  const FORMS = `${picking()}
+def plain(pattern, guessed, known):
+    assert type(pattern) is str and " " not in pattern and type(guessed) is set and len(known) == ${KNOWN.length}
+    return pick(pattern, guessed)
+class Listed:
+    def __init__(self, known): assert len(known) == ${KNOWN.length}
+    def guess(self, pattern, guessed, depth=2): return pick(pattern + [], guessed)
+class Spaced:
+    def guess(self, pattern, guessed): return set(pattern[1::2]) == {" "} == {pattern[-1]} and pick(pattern, guessed)
+def fives(pattern, guessed): return len(pattern) == 5 and pick(pattern, guessed)
+if __name__ == "__main__":
+    while True: pass`;
+  write("forms.py", FORMS);
+
+  test.each(["plain", "Listed:form=list", "Spaced:form=spaced"])(
+    "plays %s, without the main block",
+    async (name) => {
+      const { strategy, overlapVerified } = await expectPlainGames(`forms.py::${name}`);
+      expect({ strategy, overlapVerified }).toEqual({
+        strategy: `forms::${name}`,
+        overlapVerified: true,
+      });
+    },
+  );
+
+  test("runs a main block that the function depends on, and honours a coding line", () => {
+    const code = `# coding: latin-1\nletters = []\n${picking("letters")}\nif __name__ == "__main__":\n    letters.extend("é${ORDER}"[1:])\n    input()`;
+    return expectPlainGames(`${write("legacy.py", Buffer.from(code, "latin1"))}::pick`);
+  });
+
+  test("plays a function that is made for one length", async () =>
+    expect((await bench("forms.py::fives", "--length", "5")).forfeits).toBe(0));
+
+  test.each([
+    ["lost", /defines nothing named lost\. To play pick or plain/],
+    ["Listed", /We called Listed\.guess\('_+', set\(\)\).*TypeError.*form=list/],
+  ])("%s is refused with a remedy", (name, message) => refusesSolver(`forms.py::${name}`, message));
+
+  test("is suggested for a file that exits without saying ready", () =>
+    refusesSolver(
+      write("bare.py", picking()),
+      /pick looks like a guesser.*hangman bench bare\.py::pick\n/,
+    ));
+
+  test("prints nothing under --quiet", async () => {
+    const spec = `${write("noisy.py", ["print('thinking')", picking()])}::pick`;
+    expect((await run(["bench", spec, ...flags])).stderr).toContain("[noisy::pick] thinking");
+    expect(await run(["bench", spec, ...flags, "--quiet"])).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
+  });
+});
+
+describe.skipIf(!hasPython)("a notebook", () => {
+  test("has its magics carried out inside the guards", async () => {
+    notebook("parts/shared.ipynb", `C = "${ORDER.slice(6, 9)}"`);
+    const name = notebook(
+      "magic.ipynb",
+      "%cd parts\n%cd /no/such/folder",
+      `%%writefile first.py\nimport sys\nA = "${ORDER.slice(0, 3)}"`,
+      "%%writefile -a first.py\nB = sys.argv[1]",
+      `%%writefile second.py\nD = "${ORDER.slice(9, 12)}"`,
+      `middle = "${ORDER.slice(3, 6)}"\n%run first.py $middle\n%run ./shared.ipynb\nfrom second import D`,
+      `%env PART_E=${ORDER.slice(12, 15)}\nget_ipython().run_line_magic('env', 'PART_F ${ORDER.slice(15)}')`,
+      "import asyncio, os\nE = await asyncio.sleep(0, os.environ['PART_E'])\nF = %env PART_F",
+      "order = %time ''.join([A, B, C, D, E, F])\nassert os.getcwd().endswith('parts')",
+      { source: "order = 'q'", metadata: { tags: ["skip-execution"] } },
+      "name = input('Who plays? ')\norder = order[::-1]",
+      picking("order"),
+    );
+    const { notes } = await expectPlainGames(`${name}::pick`);
+    expect(notes.replace(/.*Skipped cell 10, .* waits for input\.\n?/g, "")).toBe("");
+    expect(readdirSync(path("parts"))).toEqual(["shared.ipynb"]);
+  });
+});
