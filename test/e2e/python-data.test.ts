@@ -161,6 +161,17 @@ ${picking()}`,
   });
 });
 
+test.skipIf(!hasPython)("a solver's messages and docstrings are no list of words", async () => {
+  const sayings = ALL.slice(0, 80).map((word) => `    print("found ${word} here")`);
+  const code = [
+    "def report():",
+    `    """Args: ${ALL.slice(0, 80).join(" ")}"""`,
+    ...sayings,
+    picking(),
+  ];
+  expect((await bench(`${write("wordy.py", code)}::pick`)).overlapVerified).toBe(true);
+});
+
 describe.skipIf(!hasPython)("the user's files", () => {
   test("do not change through a database or __file__", async () => {
     write("notes.db", "");

@@ -21,7 +21,8 @@ def is_installed(path: str) -> bool:
 @functools.cache
 def is_own(path: str) -> bool:
     """Whether it is a cell, a script or a module of the solver's."""
-    return not is_installed(path) and not path.startswith((GUARDS, STANDARD_LIBRARY, "<frozen"))
+    is_compiled = path.endswith((".pyx", ".pxi"))
+    return not (is_installed(path) or is_compiled or path.startswith((GUARDS, STANDARD_LIBRARY, "<frozen")))
 
 
 def frames() -> Iterator[FrameType]:
@@ -63,4 +64,4 @@ def describe_error(error: BaseException) -> str:
     where = place_of_error(error)
     if isinstance(error, ModuleNotFoundError) and error.name:
         return MissingPackage(f"{where}: the package {error.name} is not installed".lstrip(": "))
-    return ": ".join(filter(None, [where, type(error).__name__, str(error)[:300]])).rstrip(".")
+    return ": ".join(filter(None, [where, type(error).__name__, str(error).strip("*\n ")[:200]])).rstrip(".")

@@ -9,6 +9,9 @@ import os
 import re
 from collections.abc import Iterator
 
+from .effects import name_of
+
+SAVING = re.compile("save|dump|write|to_")
 PYTHON_CELL_MAGIC = re.compile(r"\s*%%(time|capture|prun)\b")
 CELL_MAGIC = re.compile(r"\s*%%(\w*)(.*)\n?")
 ASSIGNMENT = r"(?:[\w.,()\[\]'\" ]+=\s*)?"
@@ -86,10 +89,15 @@ def split(body: list[ast.stmt], label: str) -> Iterator[ast.stmt]:
             yield node
 
 
+def is_saving(call: ast.Call) -> bool:
+    return bool(SAVING.match(name_of(call))) or any(getattr(part, "value", "") in ("w", "wb") for part in call.args)
+
+
 def texts_in(node: ast.AST) -> Iterator[str]:
-    """The strings that may be paths for a compiled library, and so not the arguments of open."""
+    """The strings that may name what a compiled library reads, or a folder that it writes to."""
     if isinstance(node, ast.Constant) and isinstance(node.value, str):
         yield node.value
     elif not (isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("open", "print")):
         for child in ast.iter_child_nodes(node):
-            yield from texts_in(child)
+            is_output = isinstance(node, ast.Call) and isinstance(child, ast.Constant) and is_saving(node)
+            yield from map(os.path.dirname, texts_in(child)) if is_output else texts_in(child)

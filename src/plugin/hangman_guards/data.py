@@ -30,8 +30,9 @@ def constants_in(value: object) -> Iterator[object]:
     if isinstance(value, (tuple, frozenset)):
         for item in value:
             yield from constants_in(item)
-    elif isinstance(value, str) and not re.search(r"\w[.!?](\s|$)", value):
-        yield from re.findall(r"[\w'-]+", value)
+    elif isinstance(value, str) and len(words := re.findall(r"[\w'-]+", value)) >= SMALLEST_LIST:
+        is_prose = re.search(r"[^\W\d][.!?:)](\s+[^\W\d]|\s*$)", value) and len(set(words)) < SMALLEST_TABLE
+        yield from [value] if is_prose else words
     else:
         yield value
 
