@@ -77,9 +77,7 @@ def main(path: str) -> None:
     try:
         cells = read_cells(path)
     except (OSError, ValueError, SyntaxError, LookupError, TypeError) as error:
-        harness.give_up(
-            f"It cannot be read as a notebook or a script ({type(error).__name__}: {error}). Save it again."
-        )
+        harness.give_up(f"Cannot read it as a notebook or a script ({type(error).__name__}: {error}). Save it again.")
     notebook = install_guards(harness, os.path.dirname(path))
     try:
         notebook.run([path], cells)
