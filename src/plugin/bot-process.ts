@@ -30,8 +30,6 @@ const EXIT_WAIT_MS = 300;
 const PYTHON_FRAME = /^ +File "(?:.*[\\/])?(.+)", line (\d+).*/;
 const OTHER_LINES_KEPT = 20;
 const PYTHON_SETTINGS = { PYTHONUNBUFFERED: "1", PYTHONUTF8: "1", PYTHONIOENCODING: "utf-8" };
-/** Solvers often break ties by the order of a set, which this makes the same in every run. */
-const GUARDED_SETTINGS = { PYTHONHASHSEED: "0" };
 
 /** Our guards have found that the solver cannot be scored, so starting it again would not help. */
 export class CannotPlay extends GuesserStopped {}
@@ -55,11 +53,7 @@ export class BotProcess {
     const { child, kill } = spawnContained(command, {
       cwd: source.folder,
       stdio: "pipe",
-      env: {
-        ...environmentFor(source),
-        ...PYTHON_SETTINGS,
-        ...(source.isGuarded && GUARDED_SETTINGS),
-      },
+      env: { ...environmentFor(source), ...PYTHON_SETTINGS },
     });
     this.#child = child;
     this.#kill = kill;

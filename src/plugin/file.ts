@@ -1,5 +1,6 @@
 import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import { basename, relative } from "node:path";
+import { fromJavaFile } from "./java.js";
 import { fromPython, fromSolver } from "./python.js";
 import type { SourceInfo, SpecSource } from "./source-types.js";
 
@@ -7,7 +8,6 @@ export const MODULE: RegExp = /\.[cm]?[jt]s$/;
 export const CODE: RegExp = /\.([cm]?[jt]s|py|ipynb|java)$/;
 export const OTHER_CODE: RegExp =
   /(^|[\\/])run$|\.(c|cc|cpp|h|hpp|cs|go|hs|jar|kt|lua|php|pl|r|rb|rs|scala|sh|swift)$/i;
-export const JAVA: readonly string[] = ["java", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"];
 const LARGEST_CODE = 2 ** 24;
 
 /** A file's text, for detecting its kind. A read error is reported later, when it is run. */
@@ -61,7 +61,7 @@ export function fromFile(info: SourceInfo, file: string, options: string): SpecS
   if (MODULE.test(file)) return fromModule(info, file, options);
   if (file.endsWith(".ipynb")) return fromSolver(info, file);
   if (file.endsWith(".py")) return fromPython(info, file, codeIn(file));
-  if (file.endsWith(".java")) return { kind: "bot", ...info, command: [...JAVA, file] };
+  if (file.endsWith(".java")) return fromJavaFile(info, file);
   const why = whyNotRunnable(file);
   return why ? { kind: "unusable", ...info, why } : { kind: "bot", ...info, command: [file] };
 }

@@ -28,6 +28,8 @@ export function fromSolver(info: SourceInfo, file: string): BotSource {
     files: [file],
     ...info,
     command: [PYTHON, "-B", packageFile("src/plugin/hangman_guards"), file],
+    // Solvers often break ties by the order of a set, which this makes the same in every run.
+    variables: { PYTHONHASHSEED: "0" },
     startTimeout: GUARDED_START_SECONDS,
     isPython: true,
     isGuarded: true,

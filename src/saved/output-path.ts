@@ -18,13 +18,13 @@ export function badPath(path: string, problem: string): HangmanError {
   return new HangmanError("BAD_OUTPUT_PATH", `Cannot save to ${printable(path)}: ${problem}`);
 }
 
-function isSameFile(a: string, b: string): boolean {
+export function isSameFile(a: string, b: string): boolean {
   const [first, second] = [a, b].map((path) => (existsSync(path) ? statSync(path) : undefined));
   return first !== undefined && first.ino === second?.ino && first.dev === second.dev;
 }
 
 /** Where the file is or will be, past every link. It throws if that cannot be written. */
-function writableTarget(path: string): string {
+export function writableTarget(path: string): string {
   if (statSync(path, { throwIfNoEntry: false })) {
     closeSync(openSync(path, "a"));
     return realpathSync(path);
@@ -34,6 +34,22 @@ function writableTarget(path: string): string {
     return writableTarget(resolve(folder, readlinkSync(path)));
   accessSync(folder, constants.W_OK);
   return join(folder, basename(path));
+}
+
+/** Refuses a path that a strategy writes to as well, even if the file does not exist yet. */
+export function requireOtherFile(path: string, outputs: readonly string[]): void {
+  const isShared = (output: string): boolean => {
+    try {
+      return existsSync(path)
+        ? isSameFile(path, output)
+        : writableTarget(path) === writableTarget(output);
+    } catch {
+      // A path that cannot be written is refused when it is opened.
+      return false;
+    }
+  };
+  if (outputs.some(isShared))
+    throw badPath(path, "a strategy of this run writes to that file. Choose another path.");
 }
 
 /** Makes sure, changing nothing, that a run can be saved at `path`. Returns a function that unlocks it. */
