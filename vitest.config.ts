@@ -4,7 +4,12 @@ import { defineConfig } from "vitest/config";
 const source = (file: string): string => fileURLToPath(new URL(`src/${file}`, import.meta.url));
 
 export default defineConfig({
-  resolve: { alias: [{ find: /^hangman-arena$/, replacement: source("index.ts") }] },
+  resolve: {
+    alias: [
+      { find: /^hangman-arena$/, replacement: source("index.ts") },
+      { find: /^hangman-arena\/game$/, replacement: source("game.ts") },
+    ],
+  },
   test: {
     setupFiles: "test/support/seed.ts",
     // Commands change the working directory, which a thread cannot do.

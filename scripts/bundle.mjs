@@ -1,6 +1,7 @@
 // tsc checks the source and writes its types; this writes the JavaScript. Node takes about a
 // millisecond a module on every thread, so a benchmark's hundred modules are joined into a few.
 import { readdirSync } from "node:fs";
+import { resolve } from "node:path";
 import { build } from "rolldown";
 
 /** @type {(folder: string) => string[]} */
@@ -12,6 +13,7 @@ const modulesIn = (folder) =>
 /** Whatever may be loaded by its path, which keeps that path under dist/. */
 const entries = [
   "src/index",
+  "src/game",
   "src/testing",
   "src/runners/pool-worker",
   "src/runners/module-worker",
@@ -27,18 +29,31 @@ const entries = [
   "words/prepack",
 ];
 
+/** @type {(id: string, importer: string | undefined) => boolean} */
+function isExternal(id, importer) {
+  // The built-ins get the code behind this entry directly, which saves a worker a module.
+  if (id === "hangman-arena/game") return false;
+  // This imports the built-ins' own files. Otherwise each would be split into two modules.
+  if (importer === resolve("strategies/index.ts")) return true;
+  return /^[@a-z][^:]*$|^node:/.test(id);
+}
+
 await build({
   input: Object.fromEntries(entries.map((entry) => [entry, `./${entry}.ts`])),
   platform: "node",
-  external: /^[@a-z][^:]*$|^node:/,
+  external: isExternal,
+  makeAbsoluteExternalsRelative: false,
+  resolve: { alias: { "hangman-arena/game": resolve("src/game.ts") } },
   preserveEntrySignatures: "allow-extension",
   output: {
     dir: "dist",
     chunkFileNames: "src/chunks/[name].js",
     minifyInternalExports: false,
     codeSplitting: {
-      // Each takes a module and all that it imports: first what workers need, then what a run adds.
+      // Each takes a module and all that it imports: first what a web page needs, which must hold
+      // nothing from Node, then what workers add, then what a run adds.
       groups: [
+        { name: "game", test: /src[\\/]game\.ts$/, priority: 3 },
         { name: "engine", test: /src[\\/](index|runners[\\/]pool-worker)\.ts$/, priority: 2 },
         { name: "evaluation", test: /src[\\/]run[\\/]evaluate\.ts$/, priority: 1 },
         {

@@ -7,14 +7,10 @@ import type { ListSource } from "./words/load.js";
 import type { ReadOptions } from "./words/read-options.js";
 
 export type { ForfeitReason } from "./game/ending.js";
-export type { Guesser } from "./game/loop.js";
-export type { View } from "./game/view.js";
-export { defineStrategy, type Strategy, type StrategyContext } from "./plugin/contract.js";
+export * from "./game.js";
 export { type FormatOptions, formatReport, type ReportFormat } from "./report/formats.js";
 export type { Comparison, StrategyResult } from "./results/report.js";
 export type { Progress } from "./run/user-options.js";
-export { HangmanError, type HangmanErrorCode } from "./system/errors.js";
-export type { WordSet } from "./words/word-set.js";
 export type { EvaluateOptions, GameRecord, PlayGameOptions, ReadOptions, Report };
 
 /** Plays strategies on the same words and ranks them, as `hangman bench` does. */

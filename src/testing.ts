@@ -2,6 +2,7 @@
 import { type CheckOptions, type CheckResult, checkAll } from "./check/check.js";
 import type { StrategySource } from "./run/user-options.js";
 
+export { type ViewOfOptions, viewOf } from "./embed/view-of.js";
 export type { CheckOptions, CheckResult };
 
 /** Tests a strategy as `hangman check` does. A failed check is a result, not an error. */

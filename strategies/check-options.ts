@@ -1,4 +1,4 @@
-import { HangmanError } from "hangman-arena";
+import { HangmanError } from "hangman-arena/game";
 
 export const badOption = (message: string): HangmanError => new HangmanError("BAD_OPTION", message);
 

@@ -1,4 +1,4 @@
-import { defineStrategy } from "hangman-arena";
+import { defineStrategy } from "hangman-arena/game";
 import { Predictor } from "./ngram/predictor.js";
 
 /** Sums of equal terms in another order differ by less than this. */

@@ -1,4 +1,4 @@
-import { defineStrategy } from "hangman-arena";
+import { defineStrategy } from "hangman-arena/game";
 import { requireRange } from "./check-options.js";
 import { LOOKAHEAD_WIDTH, SearchingGuesser } from "./search/guesser.js";
 

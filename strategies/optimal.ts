@@ -1,4 +1,4 @@
-import { defineStrategy } from "hangman-arena";
+import { defineStrategy } from "hangman-arena/game";
 import { SearchingGuesser } from "./search/guesser.js";
 
 export default defineStrategy({

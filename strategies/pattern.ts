@@ -1,5 +1,5 @@
 // This file stands alone, so that it can be copied as the start of a strategy of your own.
-import { defineStrategy } from "hangman-arena";
+import { defineStrategy } from "hangman-arena/game";
 
 /** The place of the highest count, the first on a tie; -1 if all are 0. None exceeds `ceiling`. */
 function highest(counts: readonly number[], ceiling: number): number {

@@ -1,4 +1,4 @@
-import { defineStrategy } from "hangman-arena";
+import { defineStrategy } from "hangman-arena/game";
 
 export default defineStrategy({
   name: "random",

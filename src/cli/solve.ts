@@ -1,9 +1,11 @@
 import type { Command } from "@commander-js/extra-typings";
+import { viewIn } from "../embed/puzzle.js";
 import { LetterRanker } from "../play/letter-ranker.js";
-import { parsePuzzle, viewOf } from "../play/puzzle.js";
+import { parsePuzzle } from "../play/puzzle.js";
 import { WrittenForms } from "../play/written-forms.js";
 import { bar, columns, wrap } from "../report/terminal.js";
 import { formatNumber, formatPercent, pluralize, printable } from "../system/text.js";
+import { packLists } from "../words/lists.js";
 import { loadList } from "../words/load.js";
 import { checkReading } from "../words/read-options.js";
 import * as flags from "./flags.js";
@@ -45,7 +47,8 @@ export function define(program: Command, io: Io): void {
       const puzzle = parsePuzzle(pattern, missed, reading);
       const list = await loadList(known, reading, io.note);
       const writtenForms = new WrittenForms(list, reading);
-      const { view, index } = viewOf(puzzle, list.content, reading);
+      const { index } = packLists({ secrets: list.content, known: list.content }, reading);
+      const view = viewIn(index, puzzle);
       const candidates = Array.from(view.candidates, (word) => writtenForms.word(word));
       const letters = new LetterRanker(index)
         .rank(view)

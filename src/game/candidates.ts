@@ -3,6 +3,7 @@ import { countLetters, countsOfFew, isFew } from "../words/letter-counts.js";
 import { splitByAnswer, wordsAnsweringAs } from "../words/partition.js";
 import type { Answer, Shape } from "../words/shape.js";
 import { filterWords, type WordGroup, wordGroup } from "../words/word-group.js";
+import type { WordIndex } from "../words/word-index.js";
 import type { Position } from "./position.js";
 import type { CandidateSource } from "./view.js";
 
@@ -38,6 +39,8 @@ interface NodeCache {
   /** By pattern and misses, so that the same guesses in another order find the same node. */
   readonly nodes: Map<string, Node>;
   bytes: number;
+  /** Where the known words are, if they were not packed with the positions' own words. */
+  index?: WordIndex;
 }
 
 /** Finds candidates for games played one at a time. It caches large groups, which games share. */
@@ -51,6 +54,13 @@ export class CandidateTree implements CandidateSource {
   /** Concurrent games each need their own tree, but can share the cache of a `sibling`. */
   constructor(sibling?: CandidateTree) {
     this.#cache = sibling ? sibling.#cache : { nodes: new Map(), bytes: 0 };
+  }
+
+  /** For positions whose words were packed apart from the known words, in the same alphabet. */
+  static inIndex(index: WordIndex): CandidateTree {
+    const tree = new CandidateTree();
+    tree.#cache.index = index;
+    return tree;
   }
 
   words(position: Position): WordGroup {
@@ -78,7 +88,11 @@ export class CandidateTree implements CandidateSource {
       this.#cache.nodes.clear();
       this.#cache.bytes = 0;
     }
-    return this.#cached(shape.opening, () => wordGroup(shape, shape.knownIds()));
+    return this.#cached(shape.opening, () => {
+      const known =
+        this.#cache.index?.shapes.find(({ opening }) => opening === shape.opening) ?? shape;
+      return wordGroup(known, known.knownIds());
+    });
   }
 
   #narrow(parent: Node, position: Position): Node {
@@ -90,7 +104,8 @@ export class CandidateTree implements CandidateSource {
       };
     if (words.end - words.start < WORTH_KEEPING) {
       this.#scratchByTurn[turns] ??= new Int32Array(WORTH_KEEPING);
-      return { words: wordsAnsweringAs(words, letter, exampleWord, this.#scratchByTurn[turns]) };
+      const scratch = this.#scratchByTurn[turns];
+      return { words: wordsAnsweringAs(words, letter, exampleWord, scratch, shape) };
     }
     parent.children ??= [];
     parent.children[letter] ??= turns === 1 ? this.#splitAll(words, letter) : new Map();
@@ -109,7 +124,9 @@ export class CandidateTree implements CandidateSource {
 
   #link(siblings: Map<Answer, Node>, parent: WordGroup, position: Position): Node {
     const { shape, exampleWord, letter, key } = position;
-    const node = this.#cached(key, () => wordsAnsweringAs(parent, letter, exampleWord));
+    const node = this.#cached(key, () =>
+      wordsAnsweringAs(parent, letter, exampleWord, undefined, shape),
+    );
     siblings.set(shape.answer(exampleWord, letter), node);
     this.#cache.bytes += BYTES_PER_LINK;
     return node;

@@ -1,7 +1,8 @@
+import { viewIn } from "../embed/puzzle.js";
 import { CandidateTree } from "../game/candidates.js";
 import { playOut } from "../game/loop.js";
-import { Position } from "../game/position.js";
-import { TurnView, type View } from "../game/view.js";
+import type { Position } from "../game/position.js";
+import type { View } from "../game/view.js";
 import { pluralize } from "../system/text.js";
 import { BUNDLED_LISTS } from "../words/bundled.js";
 import { packLists } from "../words/lists.js";
@@ -24,26 +25,14 @@ export async function englishFor(
   return isEnglish || BUNDLED_LISTS.has(name) ? (await loadList("english")).content : undefined;
 }
 
-/** The same index with more known words. They use only a-z, so the alphabet stays the same. */
-function withMoreKnown(index: WordIndex, more: WordText): WordIndex {
-  const known = new Set([...Array.from(index.knownIds, index.word), ...more.words]);
-  const secrets = Array.from(index.packed.wordIds, index.word);
-  const lists = { secrets: WordText.ofWords(secrets), known: WordText.ofWords([...known]) };
-  return packLists(lists, index.alphabet.spelling).index;
-}
-
-/** The same game so far, in an index that holds its word and has its alphabet. */
-function inIndex(position: Position, index: WordIndex): Position {
-  const { word, path, misses, livesLeft } = position;
-  const [shape] = index.shapes.filter(({ opening }) => opening === position.shape.opening);
-  let wordId = shape.first;
-  while (shape.word(wordId) !== word) wordId++;
-  return Position.opening(shape, wordId, misses + livesLeft).afterAll(path);
+/** The index's known words and some more. These use only a-z, so the alphabet stays the same. */
+function withMoreKnown({ knownIds, word, alphabet }: WordIndex, more: WordText): WordIndex {
+  const known = WordText.ofWords([...new Set([...Array.from(knownIds, word), ...more.words])]);
+  return packLists({ secrets: WordText.ofWords(alphabet.letters), known }, alphabet.spelling).index;
 }
 
 /** Gives hints and reviews each round. The extra words that it knows are never secrets. */
 export class Coach {
-  readonly #candidates = new CandidateTree();
   #cachedRanker: LetterRanker | undefined;
 
   constructor(
@@ -65,7 +54,7 @@ export class Coach {
     const yours = `You had ${pluralize(last.misses, "miss", "misses")}`;
     const solvers = isWon ? `had ${misses}` : `lost${last.isWon ? "" : " too"}`;
     return [
-      ...notableGuess(inIndex(last, this.#ranker.index), this.writtenForms),
+      ...notableGuess(last, this.#ranker.index, this.writtenForms),
       `${yours}; a solver that takes every hint would have ${solvers}.`,
     ];
   }
@@ -83,20 +72,16 @@ export class Coach {
     );
   }
 
-  #view(position: Position): View {
-    return new TurnView(inIndex(position, this.#ranker.index), this.#candidates);
+  #view({ pattern, guessed, namedWords, livesLeft }: Position): View {
+    return viewIn(this.#ranker.index, { pattern, guessed, missedWords: namedWords, livesLeft });
   }
 
   async #solve({ opening, newAnswerer }: RoundSetup): Promise<Position> {
-    let latest = opening;
     const { position, forfeit } = await playOut(opening, {
-      guesser: { guess: () => this.#ranker.rank(this.#view(latest))[0].letter },
+      guesser: { guess: (view) => this.#ranker.rank(view)[0].letter },
       answerer: newAnswerer(),
-      candidates: this.#candidates,
+      candidates: CandidateTree.inIndex(this.#ranker.index),
       wordGuesses: false,
-      onTurn: (position) => {
-        latest = position;
-      },
     });
     if (forfeit) throw new Error(forfeit.error);
     return position;

@@ -2,6 +2,7 @@ import { CandidateTree } from "../game/candidates.js";
 import type { Position } from "../game/position.js";
 import { type Judgement, judgeLastMove } from "../review/judge.js";
 import { formatPercent, pluralize } from "../system/text.js";
+import type { WordIndex } from "../words/word-index.js";
 import type { WrittenForms } from "./written-forms.js";
 
 interface Judged extends Judgement {
@@ -23,8 +24,12 @@ function describeChance({ after, chance, candidates }: Judged, writtenForms: Wri
 }
 
 /** A line on a round's worst guess or, if the guess with the most regret hit, on its luckiest. */
-export function notableGuess(last: Position, writtenForms: WrittenForms): string[] {
-  const judged = judgeAll(last, new CandidateTree());
+export function notableGuess(
+  last: Position,
+  known: WordIndex,
+  writtenForms: WrittenForms,
+): string[] {
+  const judged = judgeAll(last, CandidateTree.inIndex(known));
   const [worst] = judged.toSorted((a, b) => b.regret - a.regret);
   if (!worst?.regret)
     return judged.length === last.turns

@@ -1,17 +1,14 @@
 import { performance } from "node:perf_hooks";
 import { CandidateTree } from "../game/candidates.js";
 import type { Ending } from "../game/ending.js";
-import type { Guesser } from "../game/loop.js";
-import { MAX_CONCURRENCY, type Rules } from "../game/rules.js";
+import type { Rules } from "../game/rules.js";
 import type { View } from "../game/view.js";
-import { HangmanError } from "../system/errors.js";
-import type { Random } from "../system/random.js";
 import { openPacked } from "../words/layout.js";
 import { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
 import { batched } from "./batch.js";
 import type { FileSnapshot } from "./code-files.js";
-import type { BatchGuesser, GuesserPerGame, Strategy } from "./contract.js";
+import { type DeclaredTraits, type GuesserMaker, guessersOf } from "./guessers.js";
 import { loadStrategy } from "./load.js";
 import { addCounts, answersIn, emptyMetrics, type Metrics } from "./metrics.js";
 import type { ModuleSource, ObjectSource, Source } from "./source.js";
@@ -31,11 +28,8 @@ export interface WorkerConfig {
   readonly keepsRemarks: boolean;
 }
 
-/** What a strategy declares about itself when it starts. */
-export interface Traits {
-  readonly deterministic: boolean;
-  readonly batches: boolean;
-  readonly concurrency?: number;
+/** What is known of a strategy once it has started. */
+export interface Traits extends DeclaredTraits {
   /** Whether most guesses took only microseconds, when its claim of determinism was tested. */
   readonly isQuick?: boolean;
 }
@@ -47,8 +41,7 @@ export class Player {
   readonly candidates = new CandidateTree();
   metrics = emptyMetrics();
   traits!: Traits;
-  /** `random` makes the game's generator, which costs time, so it is called only when needed. */
-  guesserFor!: (random: () => Random) => Guesser;
+  guesserFor!: GuesserMaker;
   /** What is left of the start timeout, in milliseconds, until its first answer; then undefined. */
   startupMsLeft: number | undefined;
   isStopped = false;
@@ -113,50 +106,12 @@ export class Player {
   }
 }
 
-/** Delays `newGame` until the first guess, so that an error in it forfeits only that game. */
-function startingOnFirstGuess(maker: GuesserPerGame, random: Random): Guesser {
-  let guesser: Guesser | undefined;
-  return {
-    guess(view) {
-      guesser ??= maker.newGame({ random });
-      return guesser.guess(view);
-    },
-  };
-}
-
-const badStrategy = (message: string): HangmanError => new HangmanError("BAD_STRATEGY", message);
-
-type CreateResult = Partial<Guesser & GuesserPerGame & BatchGuesser>;
-
-function guesserMaker(made: CreateResult, player: Player): Player["guesserFor"] {
-  const { deterministic, batches } = player.traits;
-  if (typeof made.newGame === "function") {
-    if (!deterministic) return (random) => startingOnFirstGuess(made as GuesserPerGame, random());
-    throw badStrategy(
-      "A strategy that uses newGame cannot be deterministic. Remove deterministic: true, or return { guess } from create.",
-    );
-  }
-  const guesser = batches
-    ? { guess: batched((views: View[]) => (made as BatchGuesser).guessBatch(views), player) }
-    : made;
-  if (typeof guesser.guess === "function") return () => guesser as Guesser;
-  throw badStrategy("create must return { guess } or { newGame }.");
-}
-
-function traitsOf({ deterministic, concurrency }: Strategy, made: CreateResult): Traits {
-  const most = concurrency ?? 1;
-  if (!Number.isInteger(most) || most < 1 || most > MAX_CONCURRENCY)
-    throw badStrategy(`Its concurrency must be a whole number from 1 to ${MAX_CONCURRENCY}.`);
-  const batches = typeof made.guessBatch === "function" && typeof made.newGame !== "function";
-  return { deterministic: deterministic === true, batches, concurrency };
-}
-
 /** Loads and starts the strategy, which is a module or an object, on this thread. */
 export async function startPlayer(config: WorkerConfig): Promise<Player> {
   const player = new Player(config);
   const { strategy, options } = await loadStrategy(config.source as ModuleSource | ObjectSource);
   const { lives, wordGuesses, timeout } = config.rules;
-  const made: CreateResult | undefined = await strategy.create({
+  const made = await strategy.create({
     known: new KnownWords(player.index),
     alphabet: [...player.index.alphabet.letters],
     lives,
@@ -167,7 +122,10 @@ export async function startPlayer(config: WorkerConfig): Promise<Player> {
     count: (name, amount = 1) => player.count(String(name), Number(amount)),
     remark: (text) => player.remark(text),
   });
-  player.traits = traitsOf(strategy, made ?? {});
-  player.guesserFor = guesserMaker(made ?? {}, player);
+  const { traits, guesserFor } = guessersOf(strategy, made, (guesser) =>
+    batched((views: View[]) => guesser.guessBatch(views), player),
+  );
+  player.traits = traits;
+  player.guesserFor = guesserFor;
   return player;
 }

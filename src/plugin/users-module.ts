@@ -6,6 +6,7 @@ import { isModuleNamespaceObject } from "node:util/types";
 import { createJiti } from "jiti";
 import { isDiskFull, tempFileError } from "../system/errors.js";
 import { builtFile, loadNow } from "../system/package.js";
+import { BUNDLED_LISTS } from "../words/bundled.js";
 
 type Exports = Record<string, unknown>;
 
@@ -57,6 +58,16 @@ function explainLoadError(thrown: unknown): never {
   throw thrown;
 }
 
+/** Adds the package's other entries, each of which is loaded only if the module imports it. */
+function withOtherEntries(modules: Exports): Exports {
+  const lists = Array.from(BUNDLED_LISTS.keys(), (name) => `words/${name}`);
+  for (const entry of ["game", "strategies", "testing", ...lists]) {
+    const name = `hangman-arena/${entry}`;
+    Object.defineProperty(modules, name, { enumerable: true, get: () => loadNow(name) });
+  }
+  return modules;
+}
+
 /** Compiles TypeScript, and lets the module import this package even if it is not installed. */
 export async function importUsersModule(file: string): Promise<Exports> {
   const compiler = createJiti(file, { interopDefault: false, fsCache: false });
@@ -68,13 +79,10 @@ export async function importUsersModule(file: string): Promise<Exports> {
       const code = compiler.transform(options);
       return { code: options.async ? code.replace(/^"use strict";/, `$&${WRAP_IMPORTS}`) : code };
     },
-    virtualModules: {
+    virtualModules: withOtherEntries({
       [INTEROP]: withCommonJsNames,
       "hangman-arena": await import(pathToFileURL(builtFile("src/index")).href),
-      get "hangman-arena/testing"() {
-        return loadNow(builtFile("src/testing"));
-      },
-    },
+    }),
   });
   return withCommonJsNames(await jiti.import<Exports>(file).catch(explainLoadError));
 }

@@ -1,5 +1,6 @@
 export type HangmanErrorCode =
   | "BAD_OPTION"
+  | "BAD_POSITION"
   | "LIST_NOT_FOUND"
   | "BAD_LIST"
   | "NO_WORDS"

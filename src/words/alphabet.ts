@@ -1,11 +1,14 @@
 import { HangmanError } from "../system/errors.js";
+import { codePointLength } from "../system/text.js";
 import { MAX_LETTERS } from "./limits.js";
-import { normalize, type Spelling } from "./spelling.js";
+import { isLetter, normalize, type Spelling } from "./spelling.js";
 
 /** Stands where a letter's number is expected but there is no letter. */
 export const NO_LETTER = MAX_LETTERS;
 
 const A_TO_Z = Array.from("abcdefghijklmnopqrstuvwxyz");
+
+export const isOneLetter = (text: string): boolean => codePointLength(text) === 1 && isLetter(text);
 
 /** The letters found, in code point order. If any of a-z is among them, all of a-z are. */
 export function completeAlphabet(found: ReadonlySet<string>): string[] {
@@ -27,8 +30,11 @@ export function completeAlphabet(found: ReadonlySet<string>): string[] {
 export class Alphabet {
   readonly letters: readonly string[];
   readonly #zeros: readonly number[];
-  /** A letter's number by its UTF-16 code unit: the fast path for almost every script. */
-  readonly byCodeUnit = new Uint8Array(0x10000).fill(NO_LETTER);
+  /**
+   * A letter's number by its UTF-16 code unit: the fast path for almost every script. It ends at
+   * the last letter, since each embedded game has an alphabet of its own.
+   */
+  readonly byCodeUnit: Uint8Array;
 
   constructor(
     letters: readonly string[],
@@ -36,6 +42,8 @@ export class Alphabet {
   ) {
     this.letters = [...letters];
     this.#zeros = Array.from(letters, () => 0);
+    const size = Math.max(0, ...letters.map((letter) => letter.charCodeAt(0) + 1));
+    this.byCodeUnit = new Uint8Array(size).fill(NO_LETTER);
     letters.forEach((letter, number) => {
       if (letter.length === 1) this.byCodeUnit[letter.charCodeAt(0)] = number;
     });
@@ -47,7 +55,7 @@ export class Alphabet {
   }
 
   numberOf(character: string): number {
-    if (character.length === 1) return this.byCodeUnit[character.charCodeAt(0)];
+    if (character.length === 1) return this.byCodeUnit[character.charCodeAt(0)] ?? NO_LETTER;
     const number = this.letters.indexOf(character);
     return number < 0 ? NO_LETTER : number;
   }

@@ -21,7 +21,7 @@ interface PackedHeader {
   readonly textBytes: number;
 }
 
-/** Every word of a run in one shared buffer: a header as JSON, then the arrays. */
+/** Every word of a run in one buffer: a header as JSON, then the arrays. */
 export interface PackedWords {
   readonly bytes: Uint8Array;
   readonly header: PackedHeader;
@@ -38,6 +38,9 @@ export interface PackedWords {
   /** Where each word starts in the decoded `text`, by its id. */
   readonly starts: Int32Array;
 }
+
+/** The arrays that say which letters the words hold, and where. */
+export type PackedLetters = Pick<PackedWords, "masks" | "distinct" | "letters">;
 
 /** Rows are padded to whole 32-bit integers, so that four places can be read at once. */
 export const strideOf = (length: number): number => (length + 3) & ~3;
@@ -59,12 +62,18 @@ function viewsOf(bytes: Uint8Array, header: PackedHeader, start: number): Packed
   return { bytes, header, wordIds, starts, masks, letters, distinct, text };
 }
 
-export function allocatePacked(header: PackedHeader): PackedWords {
-  const json = Buffer.from(JSON.stringify(header));
+export type Allocator = (size: number) => Uint8Array;
+
+/** Bytes that threads can share. Few web pages have these, so the embedding API does not use them. */
+// biome-ignore lint/style/noRestrictedGlobals: only the harness calls this
+export const sharedBytes: Allocator = (size) => new Uint8Array(new SharedArrayBuffer(size));
+
+export function allocatePacked(header: PackedHeader, allocate: Allocator): PackedWords {
+  const json = new TextEncoder().encode(JSON.stringify(header));
   const start = arraysStart(json.length);
   const total =
     start + 9 * header.size + 4 * maskCount(header) + header.letterBytes + header.textBytes;
-  const bytes = new Uint8Array(new SharedArrayBuffer(total));
+  const bytes = allocate(total);
   new DataView(bytes.buffer).setUint32(0, json.length);
   bytes.set(json, 4);
   return viewsOf(bytes, header, start);
@@ -73,17 +82,19 @@ export function allocatePacked(header: PackedHeader): PackedWords {
 /** Reads, without copying, what another thread packed. `bytes` must span its whole buffer. */
 export function openPacked(bytes: Uint8Array): PackedWords {
   const jsonLength = new DataView(bytes.buffer).getUint32(0);
-  const header: PackedHeader = JSON.parse(Buffer.from(bytes.buffer, 4, jsonLength).toString());
+  const header: PackedHeader = JSON.parse(
+    new TextDecoder().decode(bytes.subarray(4, 4 + jsonLength)),
+  );
   return viewsOf(bytes, header, arraysStart(jsonLength));
 }
 
-export function decodeText({ text }: PackedWords, encoding: "utf8" | "latin1"): string {
-  return Buffer.from(text.buffer, text.byteOffset, text.length).toString(encoding);
+export function decodeText({ text }: PackedWords): string {
+  return new TextDecoder().decode(text);
 }
 
 /** A copy that threads can share. */
 export function inSharedMemory(bytes: Uint8Array): Uint8Array {
-  const copy = new Uint8Array(new SharedArrayBuffer(bytes.length));
+  const copy = sharedBytes(bytes.length);
   copy.set(bytes);
   return copy;
 }

@@ -35,7 +35,7 @@ function collectArray(entries: readonly unknown[], reading: Reading): Collected 
 /** The build has already read and packed each bundled list. Its words use only a-z. */
 function collectBundled(name: string, reading: Reading): Collected {
   const packed = openPacked(inSharedMemory(readFileSync(packedListFile(name))));
-  const content = WordText.ofText(decodeText(packed, "latin1"), packed.header.size, packed);
+  const content = WordText.ofText(decodeText(packed), packed.header.size, packed);
   if (reading.match !== undefined) return collectArray(content.words, reading);
   return { content, spellings: [], columns: [], notes: [] };
 }

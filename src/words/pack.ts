@@ -1,7 +1,15 @@
 import { codePointLength } from "../system/text.js";
 import { Alphabet, completeAlphabet, NO_LETTER } from "./alphabet.js";
-import { allocatePacked, type PackedWords, type ShapeEntry, strideOf } from "./layout.js";
+import {
+  allocatePacked,
+  type PackedLetters,
+  type PackedWords,
+  type ShapeEntry,
+  sharedBytes,
+  strideOf,
+} from "./layout.js";
 import { MAX_WORD_LENGTH } from "./limits.js";
+import { Shape } from "./shape.js";
 import { BLANK, isLetter, openingOf, type Spelling } from "./spelling.js";
 import type { WordText } from "./word-text.js";
 
@@ -86,7 +94,7 @@ function arrangeShapes(survey: WordSurvey, knownCount: number): ShapeEntry[] {
 
 /** Packs the word that begins at `start` in the text, and returns where the next begins. */
 function writeWord(
-  packed: PackedWords,
+  packed: PackedLetters,
   alphabet: Alphabet,
   text: string,
   start: number,
@@ -104,7 +112,9 @@ function writeWord(
     code = text.charCodeAt(++at)
   ) {
     const isPair = (code & 0xfc00) === 0xd800;
-    const letter = isPair ? alphabet.numberOf(text.slice(at, ++at + 1)) : byCodeUnit[code];
+    const letter = isPair
+      ? alphabet.numberOf(text.slice(at, ++at + 1))
+      : (byCodeUnit[code] ?? NO_LETTER);
     letters[place++] = letter;
     if (letter < 32) {
       count += (~firstPlane >>> letter) & 1;
@@ -142,11 +152,13 @@ export function packWords(
   words: WordText,
   knownCount: number,
   { locale, foldAccents, isCaseOnly, keepsVariants }: Spelling = {},
+  allocate = sharedBytes,
 ): PackedWords {
   const survey = new WordSurvey(words);
   const alphabet = new Alphabet(completeAlphabet(survey.letters));
   const shapes = arrangeShapes(survey, knownCount);
-  const packed = allocatePacked({
+  const text = new TextEncoder().encode(words.text);
+  const header = {
     alphabet: alphabet.letters,
     spelling: { locale, foldAccents, isCaseOnly, keepsVariants },
     shapes: shapes.filter(({ first, end }) => end > first),
@@ -156,10 +168,30 @@ export function packWords(
       (sum, { first, end, length }) => sum + (end - first) * strideOf(length),
       0,
     ),
-    textBytes: Buffer.byteLength(words.text),
-  });
-  new TextEncoder().encodeInto(words.text, packed.text);
+    textBytes: text.length,
+  };
+  const packed = allocatePacked(header, allocate);
+  packed.text.set(text);
   packed.letters.fill(NO_LETTER);
   writeWords(packed, alphabet, words.text, shapes, survey.shapeOfWord);
   return packed;
+}
+
+/**
+ * Packs one word by itself, as an unknown word with the id 0. Any character that is not in the
+ * alphabet is shown from the start.
+ */
+export function shapeOfOneWord(word: string, alphabet: Alphabet): Shape {
+  const places = Array.from(word, (character) =>
+    alphabet.numberOf(character) === NO_LETTER ? character : BLANK,
+  );
+  const { length } = places;
+  const packed = {
+    masks: new Int32Array(Math.ceil(alphabet.letters.length / 32)),
+    distinct: new Uint8Array(1),
+    letters: new Uint8Array(strideOf(length)).fill(NO_LETTER),
+  };
+  writeWord(packed, alphabet, `${word}\n`, 0, 0, 0);
+  const entry = { opening: places.join(""), length, first: 0, knownEnd: 0, end: 1, offset: 0 };
+  return new Shape(entry, packed, alphabet, () => word);
 }

@@ -161,16 +161,20 @@ export function splitByAnswer(words: WordGroup, letter: number): Map<Answer, Wor
   return new Map(groups.map((group) => [shape.answer(wordIds[group.start], letter), group]));
 }
 
-/** The words with the same answer as `exampleWord`, in `scratch` or else in a new array. */
+/**
+ * The words with the same answer as `exampleWord`, in `scratch` or else in a new array.
+ * `exampleShape` holds that word, if it was packed apart from the others.
+ */
 export function wordsAnsweringAs(
   words: WordGroup,
   letter: number,
   exampleWord: number,
   scratch?: Int32Array,
+  exampleShape: Shape = words.shape,
 ): WordGroup {
   const { shape, start, end } = words;
   const splitter = splitterFor(words);
-  const answer = shape.answer(exampleWord, letter);
+  const answer = exampleShape.answer(exampleWord, letter);
   const hitCount = splitter.separateHits(words, letter, splitter.misses, 0);
   const size =
     answer === 0 ? end - start - hitCount : splitter.keepHits(shape, letter, hitCount, answer);

@@ -1,5 +1,5 @@
 import { type Alphabet, NO_LETTER } from "./alphabet.js";
-import { type PackedWords, type ShapeEntry, strideOf } from "./layout.js";
+import { type PackedLetters, type ShapeEntry, strideOf } from "./layout.js";
 
 /** Where a letter is in a word, as a key. It is 0 for a miss. */
 export type Answer = number | string;
@@ -24,7 +24,7 @@ export class Shape {
 
   constructor(
     entry: ShapeEntry,
-    packed: PackedWords,
+    packed: PackedLetters,
     readonly alphabet: Alphabet,
     readonly word: (wordId: number) => string,
   ) {
@@ -34,7 +34,7 @@ export class Shape {
     this.knownEnd = entry.knownEnd;
     this.end = entry.end;
     this.masks = packed.masks;
-    this.#planeSize = packed.header.size;
+    this.#planeSize = packed.distinct.length;
     this.#distinct = packed.distinct;
     this.#letters = packed.letters;
     this.#quads = new Int32Array(

@@ -20,7 +20,7 @@ export class WordIndex implements WordLookup {
   #text: string | undefined;
 
   readonly word = (wordId: number): string => {
-    this.#text ??= decodeText(this.packed, "utf8");
+    this.#text ??= decodeText(this.packed);
     const start = this.packed.starts[wordId];
     return this.#text.slice(start, this.#text.indexOf("\n", start));
   };

@@ -1,4 +1,4 @@
-import type { Guesser, View } from "hangman-arena";
+import type { Guesser, View } from "hangman-arena/game";
 import { type GuesserContext, LOOKAHEAD_WIDTH, SearchingGuesser } from "../search/guesser.js";
 import { Mixture } from "./mixture.js";
 import { Rollout } from "./rollout.js";
@@ -48,7 +48,7 @@ function safestLetter({ weighted, total, open, chances }: Estimate, lives: numbe
   return best.letter;
 }
 
-/** Guesses a word that it may or may not know. It trains on first use. */
+/** Guesses a word that it may or may not know. It learns on first use, or in `learn`. */
 export class Blender implements Guesser {
   #mixture: Mixture | undefined;
   readonly #lookahead: SearchingGuesser;
@@ -58,6 +58,12 @@ export class Blender implements Guesser {
     private readonly options = BLEND_DEFAULTS,
   ) {
     this.#lookahead = new SearchingGuesser(context, LOOKAHEAD_WIDTH);
+  }
+
+  /** Learns the known words now, so that no guess has to wait for that. */
+  learn(): this {
+    this.#mixture ??= new Mixture(this.context);
+    return this;
   }
 
   /** The unguessed letters, likeliest first. */

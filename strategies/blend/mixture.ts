@@ -1,4 +1,4 @@
-import type { StrategyContext, View } from "hangman-arena";
+import type { StrategyContext, View } from "hangman-arena/game";
 import { Beam } from "../ngram/beam.js";
 import { CharacterModel } from "../ngram/model.js";
 import { Analogies } from "./analogies.js";

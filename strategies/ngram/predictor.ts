@@ -1,4 +1,4 @@
-import type { Guesser, StrategyContext, View } from "hangman-arena";
+import type { Guesser, StrategyContext, View } from "hangman-arena/game";
 import { Beam } from "./beam.js";
 import { CharacterModel } from "./model.js";
 

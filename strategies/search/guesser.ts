@@ -1,4 +1,4 @@
-import type { Guesser, StrategyContext, View } from "hangman-arena";
+import type { Guesser, StrategyContext, View } from "hangman-arena/game";
 import { Predictor } from "../ngram/predictor.js";
 import { Lexicon } from "./lexicon.js";
 import { Search } from "./search.js";

@@ -1,0 +1,32 @@
+// The checks of the options that createGame, createSolver and viewOf share.
+import { DEFAULTS, MAX_LIVES } from "../game/rules.js";
+import { badOption, messageOf } from "../system/errors.js";
+import { quote } from "../system/text.js";
+
+/** A value of the wrong type, as a message shows it. */
+export function describeValue(value: unknown): string {
+  if (typeof value === "string") return `the text ${quote(value)}`;
+  if (Array.isArray(value)) return "an array";
+  if (typeof value === "function") return "a function";
+  return Object(value) === value ? "an object" : messageOf(value);
+}
+
+/** Refuses any key that is not an option, since a misspelt one would silently change the game. */
+export function checkOptionNames(caller: string, options: unknown, names: readonly string[]): void {
+  const remedy = `The options are: ${names.join(", ")}.`;
+  if (typeof options !== "object" || options === null || Array.isArray(options))
+    throw badOption(
+      `${caller} takes an object of options, not ${describeValue(options)}. ${remedy}`,
+    );
+  const unknown = Object.keys(options).find((name) => !names.includes(name));
+  if (unknown !== undefined)
+    throw badOption(`${caller} has no option ${quote(unknown)}. ${remedy}`);
+}
+
+export function checkLives(given: number | undefined): number {
+  const lives = given ?? DEFAULTS.lives;
+  if (Number.isInteger(lives) && lives >= 1 && lives <= MAX_LIVES) return lives;
+  throw badOption(
+    `lives takes a whole number from 1 to ${MAX_LIVES}, not ${describeValue(lives)}.`,
+  );
+}
