@@ -44,7 +44,8 @@ refresh("node_modules", ["package-lock.json"], () => {
   // As npm's own prepare step, this runs just after npm has installed.
   if (process.argv[2] === "--no-install" && existsSync(join(root, "node_modules/typescript")))
     return;
-  run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
+  // During `npm install -g`, npm passes that flag on to us through the environment.
+  run("npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund");
 });
 
 const sources = ["src", "strategies", "bench", "words"].flatMap(sourcesIn);
