@@ -40,6 +40,16 @@ function refresh(folder, inputs, make) {
   writeFileSync(stamp, current);
 }
 
+// To build from a git URL, npm runs itself again in a temporary clone. With -g, that installs a link
+// to the clone, which is then deleted, and npm reports success.
+const { npm_config_global, npm_config_install_links, _PACOTE_NO_PREPARE_ } = process.env;
+if (_PACOTE_NO_PREPARE_ && npm_config_global === "true" && npm_config_install_links !== "true") {
+  console.error(
+    "npm cannot install this from git with -g alone. Use: npm install -g --install-links <url>",
+  );
+  process.exit(1);
+}
+
 refresh("node_modules", ["package-lock.json"], () => {
   // As npm's own prepare step, this runs just after npm has installed.
   if (process.argv[2] === "--no-install" && existsSync(join(root, "node_modules/typescript")))

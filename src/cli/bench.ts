@@ -1,11 +1,12 @@
 import type { Command } from "@commander-js/extra-typings";
 import { DEFAULT_STRATEGIES } from "../plugin/built-ins.js";
-import { shellLine } from "../results/commands.js";
 import type { Report } from "../results/report.js";
 import { playRun, type RunEnding } from "../run/evaluate.js";
 import type { StrategyProgress } from "../run/play-strategies.js";
 import type { EvaluateOptions } from "../run/user-options.js";
 import { failureOf, HangmanError } from "../system/errors.js";
+import { expandPatterns } from "../system/paths.js";
+import { shellLine } from "../system/shell.js";
 import { formatDuration, formatPercent } from "../system/text.js";
 import * as flags from "./flags.js";
 import { Interrupted, type Io } from "./io.js";
@@ -83,7 +84,7 @@ function warnOfReportName(io: Io, out = ""): void {
   const format = /\.(html|csv)$/i.exec(out)?.[1].toLowerCase();
   if (format === undefined) return;
   io.note(
-    `--out saves the games as JSON Lines, whatever the file is called. For a report, use: --format ${format} > report.${format}`,
+    `--out saves the games as JSON Lines, whatever the file is called. For a report, use: --format ${format} --output report.${format}`,
   );
 }
 
@@ -120,9 +121,9 @@ export function define(program: Command, io: Io, args: readonly string[]): void 
     .option("--resume", "play only the games that are not yet saved in --out")
     .option("--force", "overwrite --out if it exists")
     .option("--shard <i/n>", "split the secrets into n parts, and play part i")
-    .action((strategies, { format, perGame, details, failIfWorse, ...options }) => {
+    .action((strategies, { format, output, perGame, details, failIfWorse, ...options }) => {
       warnOfReportName(io, options.out);
-      const output = { format, perGame, details, failIfWorse, baseline: options.baseline };
-      return bench(io, args, { ...options, strategies }, output);
+      const report = { format, perGame, details, failIfWorse, baseline: options.baseline };
+      return bench(io, args, { ...options, strategies: expandPatterns(strategies) }, report);
     });
 }

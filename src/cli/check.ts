@@ -7,6 +7,7 @@ import {
   formatChecks,
 } from "../check/formats.js";
 import { dropJunkFiles } from "../plugin/source.js";
+import { expandPatterns } from "../system/paths.js";
 import * as flags from "./flags.js";
 import type { Io } from "./io.js";
 
@@ -18,18 +19,21 @@ export function define(program: Command, io: Io): void {
     .addOption(flags.wordsFlag())
     .addOption(flags.livesFlag())
     .addOption(flags.seedFlag())
-    .addOption(flags.formatFlag(CHECK_FORMATS));
-  flags.withStrategyFlags(command).action(async (typed, { format = "table", ...options }) => {
-    const specs = dropJunkFiles(typed);
-    const results: CheckedStrategy[] = [];
-    for await (const result of checkAll(specs, { ...options, ...io.listeners() })) {
-      if (!result.ok) io.exitCode = 1;
-      const spec = specs[results.length];
-      results.push({ ...result, spec });
-      // Among several, names may clash, but what was typed does not.
-      const heading = specs.length > 1 ? spec : result.strategy;
-      if (format === "table") io.printLines(describeCheck(heading, result, io.wantsColor));
-    }
-    if (format !== "table") io.print(formatChecks(results, format));
-  });
+    .addOption(flags.formatFlag(CHECK_FORMATS))
+    .addOption(flags.outputFlag());
+  flags
+    .withStrategyFlags(command)
+    .action(async (typed, { format = "table", output, ...options }) => {
+      const specs = dropJunkFiles(expandPatterns(typed));
+      const results: CheckedStrategy[] = [];
+      for await (const result of checkAll(specs, { ...options, ...io.listeners() })) {
+        if (!result.ok) io.exitCode = 1;
+        const spec = specs[results.length];
+        results.push({ ...result, spec });
+        // Among several, names may clash, but what was typed does not.
+        const heading = specs.length > 1 ? spec : result.strategy;
+        if (format === "table") io.printLines(describeCheck(heading, result, io.wantsColor));
+      }
+      if (format !== "table") io.print(formatChecks(results, format));
+    });
 }

@@ -1,8 +1,9 @@
 import type { Command } from "@commander-js/extra-typings";
 import { looksLikeStrategy } from "../plugin/source.js";
-import { shellLine } from "../results/commands.js";
 import { compareRuns } from "../saved/compare.js";
 import { HangmanError } from "../system/errors.js";
+import { expandPatterns } from "../system/paths.js";
+import { shellLine } from "../system/shell.js";
 import { quote } from "../system/text.js";
 import * as flags from "./flags.js";
 import type { Io } from "./io.js";
@@ -22,7 +23,8 @@ export function define(program: Command, io: Io): void {
     .withReportFlags(program.command("compare"))
     .description("print one report on one or more saved runs")
     .argument("<run...>", "files saved by bench --out: shards of one run, or different runs")
-    .action((paths, options) => {
+    .action((patterns, options) => {
+      const paths = expandPatterns(patterns);
       refuseStrategies(paths);
       return printReport(io, options, (baseline, onRecord) =>
         compareRuns(paths, onRecord, baseline),

@@ -53,6 +53,9 @@ export const formatFlag = <const Formats extends readonly string[]>(formats: For
   new Option("--format <name>", `how to print the result (default: ${formats[0]})`).choices(
     formats,
   );
+/** `program.ts` acts on it, before the command begins. */
+export const outputFlag = () =>
+  new Option("--output <file>", "write the result to this file, as UTF-8, instead of printing it");
 
 /** Adds the flags of every command that runs a strategy. */
 export function withStrategyFlags<Args extends unknown[], Flags extends Commander.OptionValues>(
@@ -92,6 +95,7 @@ export function withReportFlags<Args extends unknown[], Flags extends Commander.
 ) {
   return command
     .addOption(formatFlag(REPORT_FORMATS))
+    .addOption(outputFlag())
     .option("--per-game", "print a CSV row for each game instead of the report")
     .option("--details", "print the full report, not the one-screen summary")
     .option("--baseline <name>", "compare every strategy with this one, not all pairs")

@@ -13,7 +13,7 @@ const EXAMPLES: Record<string, readonly string[]> = {
   ],
   compare: [
     "compare old.jsonl new.jsonl --fail-if-worse",
-    "compare part*.jsonl --format html > report.html",
+    "compare part*.jsonl --format html --output report.html",
   ],
   review: ["review run.jsonl", "review run.jsonl --known words.txt --format json"],
   split: [
@@ -37,7 +37,7 @@ const GROUPS: Record<string, readonly string[]> = {
   "Options:": [],
   "Words:": ["words", "known", "holdout", "holdout-by", "length", "games", "difficulty"],
   "Rules:": ["lives", "seed", "trials", "word-guesses"],
-  "Report:": ["format", "details", "per-game", "baseline", "fail-if-worse"],
+  "Report:": ["format", "output", "details", "per-game", "baseline", "fail-if-worse"],
   "Saving:": [],
   "Running strategies:": [
     "threads",

@@ -1,6 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { writeStarter } from "../plugin/starter.js";
-import { shellLine } from "../results/commands.js";
+import { shellLine } from "../system/shell.js";
 import { printable } from "../system/text.js";
 import type { Io } from "./io.js";
 

@@ -2,6 +2,7 @@ import { fstatSync, writeFileSync } from "node:fs";
 import type { Streams } from "../play/console.js";
 import { fileProblem, HangmanError } from "../system/errors.js";
 import { printable } from "../system/text.js";
+import type { OutputFile } from "./output-file.js";
 
 /** A command's streams and signals. A test passes its own. */
 export interface Environment extends Streams {
@@ -23,13 +24,16 @@ export const cannotWrite = (thrown: unknown): string =>
 /** One command's output and exit status. */
 export class Io {
   exitCode = 0;
+  /** It takes the place of standard output. */
+  outputFile: OutputFile | undefined;
   readonly #notes = new Set<string>();
 
   constructor(readonly environment: Environment) {}
 
   get wantsColor(): boolean {
     const { NO_COLOR, TERM } = process.env;
-    return this.environment.stdout.isTTY === true && !NO_COLOR && TERM !== "dumb";
+    const isTerminal = !this.outputFile && this.environment.stdout.isTTY === true;
+    return isTerminal && !NO_COLOR && TERM !== "dumb";
   }
 
   /** The options that pass on a run's notes and output, and let Ctrl-C stop it. */
@@ -38,6 +42,11 @@ export class Io {
   }
 
   print(text: string): void {
+    if (this.outputFile) this.outputFile.write(text);
+    else this.#printToStandardOutput(text);
+  }
+
+  #printToStandardOutput(text: string): void {
     const { stdout } = this.environment;
     try {
       // When writing to a file, Node's stream does not report a write that was cut short.

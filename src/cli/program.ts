@@ -1,4 +1,4 @@
-import type { Command } from "@commander-js/extra-typings";
+import type { Command, CommandUnknownOpts } from "@commander-js/extra-typings";
 import { HangmanError, isOutage, messageOf } from "../system/errors.js";
 import { builtFile, loadNow } from "../system/package.js";
 import { commander } from "./flags.js";
@@ -11,6 +11,14 @@ function commandsFor(typed: string): readonly string[] {
   return ["-V", "--version"].includes(typed) ? [] : COMMANDS;
 }
 
+async function lockOutputFile(command: CommandUnknownOpts, io: Io): Promise<void> {
+  const flags = command.opts();
+  const { output } = flags;
+  if (typeof output !== "string") return;
+  const { OutputFile } = await import("./output-file.js");
+  io.outputFile = await OutputFile.lock({ ...flags, output }, command.args);
+}
+
 function makeProgram(args: readonly string[], io: Io): Command {
   const { version, description } = loadNow("hangman-arena/package.json");
   const { stdout, stderr } = io.environment;
@@ -18,6 +26,7 @@ function makeProgram(args: readonly string[], io: Io): Command {
     .description(description)
     .version(version)
     .exitOverride()
+    .hook("preAction", (_, command) => lockOutputFile(command, io))
     .configureOutput({ writeOut: stdout.write.bind(stdout), writeErr: stderr.write.bind(stderr) })
     .showHelpAfterError("Add --help to see the usage.");
   for (const name of commandsFor(args[0]))
@@ -41,5 +50,7 @@ export async function main(args: readonly string[], io: Io): Promise<number> {
     return io.exitCode;
   } catch (thrown) {
     return exitCodeFor(thrown, io);
+  } finally {
+    io.outputFile?.close();
   }
 }

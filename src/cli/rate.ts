@@ -48,6 +48,7 @@ export function define(program: Command, io: Io): void {
     .addOption(flags.seedFlag())
     .addOption(flags.threadsFlag())
     .addOption(flags.formatFlag(["table", "csv", "json"]))
+    .addOption(flags.outputFlag())
     .action(async (name, { format = "table", ...options }) => {
       const settings = checkSettings(options);
       const reading = { ...settings.reading, keepsColumns: format === "csv" };

@@ -16,6 +16,7 @@ type MakeReport = (
 
 export interface ReportFlags {
   readonly format?: ReportFormat;
+  readonly output?: string;
   readonly perGame?: boolean;
   readonly details?: boolean;
   readonly baseline?: string;
@@ -57,7 +58,7 @@ export async function printReport(
   const report = await (perGame ? printGames(io, makeReport, baseline) : makeReport(baseline));
   if (report === undefined) return;
   // Where the report is going to a file or a program, its warnings must still reach a person.
-  if (perGame || (format ?? "table") !== "table") report.notes.forEach(io.note);
+  if (io.outputFile || perGame || (format ?? "table") !== "table") report.notes.forEach(io.note);
   const failures = failIfWorse ? (await import("../report/gate.js")).gateFailures(report) : [];
   // Before the report is printed, as a reader that stops early ends the process.
   if (failures.length > 0) io.exitCode = 1;

@@ -60,6 +60,7 @@ export function define(program: Command, io: Io): void {
     .addOption(flags.holdoutByFlag())
     .addOption(flags.lengthFlag())
     .addOption(flags.livesFlag())
-    .addOption(flags.seedFlag());
+    .addOption(flags.seedFlag())
+    .addOption(flags.outputFlag());
   flags.withStrategyFlags(command).action((strategy, options) => watch(io, strategy, options));
 }

@@ -4,7 +4,7 @@ import { pluralize } from "../system/text.js";
 import { BUNDLED_LISTS } from "../words/bundled.js";
 import { loadList } from "../words/load.js";
 import { checkReading } from "../words/read-options.js";
-import { listCommand } from "./flags.js";
+import { listCommand, outputFlag } from "./flags.js";
 import type { Io } from "./io.js";
 
 async function describeBundled(): Promise<string[]> {
@@ -20,6 +20,7 @@ export function define(program: Command, io: Io): void {
   listCommand(program, "words")
     .description("print the words that are read from a list, or else show the bundled lists")
     .argument("[list]", "english, common, everyday, a path, or - for standard input")
+    .addOption(outputFlag())
     .action(async (list, options) => {
       io.printLines(
         list === undefined

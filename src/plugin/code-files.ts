@@ -7,7 +7,7 @@ import type * as Jiti from "jiti";
 import { HangmanError } from "../system/errors.js";
 import { loadNow } from "../system/package.js";
 import { printable } from "../system/text.js";
-import { CODE, OTHER_CODE } from "./file.js";
+import { isCode, OTHER_CODE } from "./file.js";
 import type { Source } from "./source-types.js";
 
 const LARGEST_HASHED = 2 ** 28;
@@ -91,16 +91,16 @@ export function snapshotOf(path: string, mayGrow = false): FileSnapshot {
 
 export function snapshotFiles(source: Source, imports: readonly string[]): FileSnapshot[] {
   const command = source.kind === "bot" && !source.files ? source.command : [];
-  const isCode = (path: string): boolean =>
-    CODE.test(path) || OTHER_CODE.test(path) || !command.slice(1).includes(path);
+  const isSource = (path: string): boolean =>
+    isCode(path) || OTHER_CODE.test(path) || !command.slice(1).includes(path);
   // An interpreter is large, and nobody edits it.
   const named = namedFilesOf(source).filter(
     (path) =>
       !isLog(path) && !(command.length > 1 && path === command[0] && statSync(path).size > 2 ** 24),
   );
-  const python = named.filter((path) => /\.(py|ipynb)$/.test(path)).flatMap(pythonImports);
+  const python = named.filter((path) => /\.(py|ipynb)$/i.test(path)).flatMap(pythonImports);
   const files = new Set([...named, ...python, ...imports.filter(isHashable)]);
-  return [...files].map((path) => snapshotOf(path, !isCode(path)));
+  return [...files].map((path) => snapshotOf(path, !isSource(path)));
 }
 
 function hasChanged({ path, size, modifiedMs, sha256, mayGrow }: FileSnapshot): boolean {

@@ -1,8 +1,9 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, parse, relative, sep } from "node:path";
 import { fileProblem } from "../system/errors.js";
+import { howToMakeExecutable, launcherRules } from "../system/executables.js";
 import { formatNumber } from "../system/text.js";
-import { CODE, codeIn, fromFile, isExecutable, MODULE, OTHER_CODE } from "./file.js";
+import { codeIn, fromFile, isCode, MODULE, OTHER_CODE } from "./file.js";
 import { fromJava, JAVA_MAIN } from "./java.js";
 import type { SourceInfo, SpecSource } from "./source-types.js";
 
@@ -59,12 +60,16 @@ function scriptEntries(scripts: readonly string[]): string[] {
   return entries.length > 0 ? entries : topmost;
 }
 
+/** The file, such as `run`, with which an author says how the program starts. */
+function launcherIn(folder: string, files: readonly string[]): string | undefined {
+  const topmost = files.filter((file) => dirname(file) === folder);
+  return launcherRules()
+    .names.flatMap((name) => topmost.filter((file) => name.test(basename(file))))
+    .at(0);
+}
+
 function entriesIn(folder: string, files: readonly string[]): string[] {
-  const run = join(folder, "run");
-  if (files.includes(run)) return [run];
-  const code = files.filter(
-    (file) => CODE.test(file) && !NOT_AN_ENTRY.test(relative(folder, file)),
-  );
+  const code = files.filter((file) => isCode(file) && !NOT_AN_ENTRY.test(relative(folder, file)));
   const isJava = (file: string): boolean => extname(file) === ".java";
   const entries = [
     ...code.filter((file) => isJava(file) && JAVA_MAIN.test(codeIn(file))),
@@ -81,23 +86,24 @@ function listFiles(folder: string, files: readonly string[]): string {
 
 function whyUnusable(folder: string, files: string[], entries: string[]): string | undefined {
   if (entries.length === 1) {
-    const needsChmod = basename(entries[0]) === "run" && !isExecutable(entries[0]);
-    return needsChmod ? "Its file named run is not executable. Use chmod +x run." : undefined;
+    const remedy = basename(entries[0]) === "run" && howToMakeExecutable(entries[0]);
+    return remedy ? `Its file named run is not executable. ${remedy}.` : undefined;
   }
   if (entries.length > 1)
     return `The file to run could be any of ${listFiles(folder, entries)}. Name exactly one of them main.`;
   if (files.length === 0) return "The folder is empty.";
   if (files.some((file) => file.endsWith(".java")))
     return "No class in it has a main method. Add public static void main(String[] args).";
-  return `It holds no Python, Java, TypeScript or JavaScript to run, only ${listFiles(folder, files)}. For another language, add an executable file named run.`;
+  return `It holds no Python, Java, TypeScript or JavaScript to run, only ${listFiles(folder, files)}. For another language, add ${launcherRules().description}.`;
 }
 
 function fromContents(info: SourceInfo, outer: string, options: string): SpecSource {
   const all = filesIn(outer).sort();
   const folder = innermostFolder(outer, all);
-  const files = all.filter((file) => CODE.test(file) || OTHER_CODE.test(file));
+  const launcher = launcherIn(folder, all);
+  const files = all.filter((file) => isCode(file) || OTHER_CODE.test(file) || file === launcher);
   const project = { ...info, folder, files };
-  const entries = entriesIn(folder, all);
+  const entries = launcher ? [launcher] : entriesIn(folder, all);
   const why = whyUnusable(folder, all, entries);
   if (why) return { kind: "unusable", ...project, why };
   const [entry] = entries;

@@ -5,7 +5,7 @@ import type Iconv from "iconv-lite";
 import { HangmanError } from "../system/errors.js";
 import { loadNow } from "../system/package.js";
 import { describeExit, spawnContained } from "../system/processes.js";
-import { tempFile } from "../system/temp-files.js";
+import { tempFile, tempVariable } from "../system/temp-files.js";
 import { environmentFor } from "./environment.js";
 import type { BotSource, SourceInfo } from "./source-types.js";
 
@@ -63,7 +63,10 @@ function compileError(output: string, ending: string | HangmanError): HangmanErr
   const [, error] = /^(?:\.[\\/])?(.*\berror: .*)/m.exec(output) ?? [];
   const [symbol = ""] = /(?<=^\s+symbol:) .*/m.exec(output) ?? [];
   if (error && /error while writing/.test(error))
-    return new HangmanError("WRITE_FAILED", `${error}. Set TMPDIR to a folder with room.`);
+    return new HangmanError(
+      "WRITE_FAILED",
+      `${error}. Set ${tempVariable()} to a folder with room.`,
+    );
   return new HangmanError(
     "BAD_STRATEGY",
     error

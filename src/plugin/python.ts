@@ -1,17 +1,19 @@
 // How a Python file is run: as a bot of its own, or as a solver under our guards.
+
 import { existsSync, statSync } from "node:fs";
-import { basename, join, parse, relative, resolve } from "node:path";
-import type * as Shlex from "shlex";
+import { basename, parse, relative, resolve } from "node:path";
 import { badOption } from "../system/errors.js";
-import { loadNow, packageFile } from "../system/package.js";
+import { packageFile } from "../system/package.js";
+import { canFork, pythonIn, systemPython } from "../system/python.js";
+import { shellLine } from "../system/shell.js";
 import { quote } from "../system/text.js";
 import { parseOptions } from "./options.js";
 import { findGuessers, needsGuards, printsReady } from "./python-code.js";
 import type { BotSource, SourceInfo } from "./source-types.js";
 
 export const TREXQUANT = "trexquant:";
-const IS_WINDOWS = process.platform === "win32";
-const PYTHON = IS_WINDOWS ? "python" : "python3";
+/** It stands first in a command until `withPythonChoices` has found the interpreter. */
+const PYTHON = "python";
 const GUARDED_START_SECONDS = 600;
 const FORMS = ["string", "list", "spaced"];
 
@@ -60,13 +62,12 @@ export function fromNamedGuesser(
 function suggestGuessers(file: string, code: string): string | undefined {
   const guessers = printsReady(code) ? [] : findGuessers(code);
   if (guessers.length === 0) return undefined;
-  const { quote: shellQuote }: typeof Shlex = loadNow("shlex");
   const [{ name, takesOnlyWord }] = guessers;
   const path = relative("", file).startsWith("..") ? file : relative("", file);
   const spec = takesOnlyWord ? `${TREXQUANT}${path}` : `${path}::${name}`;
   const names = guessers.map((guesser) => guesser.name).join(", ");
   const looks = guessers.length > 1 ? "look like guessers" : "looks like a guesser";
-  return `${basename(file)} never said "ready", as a bot must, but ${names} ${looks}. To play ${name}, run: hangman bench ${shellQuote(spec)}`;
+  return `${basename(file)} never said "ready", as a bot must, but ${names} ${looks}. To play ${name}, run: ${shellLine(["hangman", "bench", spec])}`;
 }
 
 export function fromPython(info: SourceInfo, file: string, code: string): BotSource {
@@ -82,19 +83,16 @@ export function fromPython(info: SourceInfo, file: string, code: string): BotSou
   };
 }
 
-const interpreterIn = (environment: string): string =>
-  join(environment, IS_WINDOWS ? "Scripts/python.exe" : "bin/python");
-
-function findInterpreter(chosen: string | null | undefined): string {
+function findInterpreter(chosen: string | null | undefined): string[] {
   if (!chosen) {
-    const active = process.env.VIRTUAL_ENV && interpreterIn(process.env.VIRTUAL_ENV);
-    return active && existsSync(active) ? resolve(active) : PYTHON;
+    const active = process.env.VIRTUAL_ENV && pythonIn(process.env.VIRTUAL_ENV);
+    return active && existsSync(active) ? [resolve(active)] : systemPython();
   }
   const isFolder = statSync(chosen, { throwIfNoEntry: false })?.isDirectory();
-  const path = isFolder ? interpreterIn(chosen) : chosen;
-  if (basename(path) === path) return path;
+  const path = isFolder ? pythonIn(chosen) : chosen;
+  if (basename(path) === path) return [path];
   // A folder's bot has another working directory.
-  if (existsSync(path)) return resolve(path);
+  if (existsSync(path)) return [resolve(path)];
   throw badOption(
     `There is no Python at ${quote(path)}. Give --python an interpreter, or the folder of a virtual environment.`,
   );
@@ -103,7 +101,11 @@ function findInterpreter(chosen: string | null | undefined): string {
 export function withPythonChoices(source: BotSource, choices: PythonChoices): BotSource {
   return {
     ...source,
-    command: [findInterpreter(choices.python), ...source.command.slice(1)],
-    guardOptions: { ...source.guardOptions, allowFallback: choices.allowFallback === true },
+    command: [...findInterpreter(choices.python), ...source.command.slice(1)],
+    guardOptions: {
+      ...source.guardOptions,
+      allowFallback: choices.allowFallback === true,
+      canFork: canFork(),
+    },
   };
 }

@@ -33,6 +33,8 @@ interface GuardOptions {
   /** How the pattern is passed to it. */
   readonly form?: string;
   readonly allowFallback?: boolean;
+  /** Whether it may start worker processes, which keep the guards only if they are forked. */
+  readonly canFork?: boolean;
 }
 
 export interface BotSource extends SourceInfo {

@@ -2,12 +2,13 @@ import { existsSync, statSync } from "node:fs";
 import { basename, parse, resolve } from "node:path";
 import { badOption, HangmanError } from "../system/errors.js";
 import { packageFile } from "../system/package.js";
+import { withSlashes } from "../system/paths.js";
 import { suggestion } from "../system/suggest.js";
 import { quote } from "../system/text.js";
 import { ALIASES, BUILT_IN_NAMES, builtInFile } from "./built-ins.js";
 import { EXEC, fromCommandLine } from "./command-line.js";
 import type { Strategy } from "./contract.js";
-import { CODE, fromFile } from "./file.js";
+import { fromFile, isCode } from "./file.js";
 import { fromFolder, JUNK_FILE } from "./folder.js";
 import {
   fromNamedGuesser,
@@ -20,7 +21,7 @@ import type { Source, SpecSource } from "./source-types.js";
 
 export type * from "./source-types.js";
 
-const NAMED_GUESSER = /^(.+\.(?:py|ipynb))::([^:]*):?(.*)$/s;
+const NAMED_GUESSER = /^(.+\.(?:py|ipynb))::([^:]*):?(.*)$/is;
 /** The docs give the examples' paths within the repository. Those paths work from any folder. */
 const EXAMPLE = /^strategies\/examples\/\w+\.\w+$/;
 const LABELLED = /^([^:/\\=]*[^:/\\=\s][^:/\\=]*)=(.+)$/s;
@@ -46,7 +47,7 @@ export function learnsOnlyFromKnown(source: Source): boolean {
 export function looksLikeStrategy(text: string): boolean {
   const [head] = text.split(COLON);
   const isNamed = isBuiltIn(head) && !existsSync(text);
-  return isNamed || text.startsWith(EXEC) || CODE.test(head) || CODE.test(text);
+  return isNamed || text.startsWith(EXEC) || isCode(head) || isCode(text);
 }
 
 /** Drops entries such as `__MACOSX` that `submissions/*` matches, unless nothing else is left. */
@@ -106,8 +107,9 @@ function fromSpec(spec: string): SpecSource {
     const path = spec.slice(0, index);
     if (existsSync(path)) return fromPath(spec, path, spec.slice(index + 1));
   }
-  if (EXAMPLE.test(head) && existsSync(packageFile(head)))
-    return fromPath(spec, packageFile(head), options);
+  const example = withSlashes(head);
+  if (EXAMPLE.test(example) && existsSync(packageFile(example)))
+    return fromPath(spec, packageFile(example), options);
   const [, label, rest] = LABELLED.exec(spec) ?? [];
   if (label === undefined)
     throw /[./\\]/.test(head) ? missingFile(file ?? spec) : unknownName(head);

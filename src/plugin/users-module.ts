@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isModuleNamespaceObject } from "node:util/types";
 import { createJiti } from "jiti";
-import { isDiskFull, tempFileError } from "../system/errors.js";
+import { isDiskFull } from "../system/errors.js";
 import { builtFile, loadNow } from "../system/package.js";
+import { tempFileError } from "../system/temp-files.js";
 import { BUNDLED_LISTS } from "../words/bundled.js";
 
 type Exports = Record<string, unknown>;

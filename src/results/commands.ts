@@ -1,14 +1,7 @@
-import type * as Shlex from "shlex";
 import { DEFAULTS } from "../game/rules.js";
-import { loadNow } from "../system/package.js";
+import { shellLine } from "../system/shell.js";
 import { ARRAY_NAME } from "../words/bundled.js";
 import type { ReportedSettings } from "./report.js";
-
-/** Joins arguments into a command line, quoted for a shell. */
-export function shellLine(words: readonly string[]): string {
-  const { join }: typeof Shlex = loadNow("shlex");
-  return join(words);
-}
 
 /** A flag and its value, or nothing if the value is missing or is the default. */
 export function flag(name: string, value: unknown, usual?: string | number): string[] {

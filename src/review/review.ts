@@ -82,10 +82,15 @@ function judgeAll(
   });
 }
 
-/** Judges the guesses of one saved run, in one file or in its shards. */
-export async function reviewRun(paths: readonly string[], knownName?: string): Promise<Review> {
+/** Judges the guesses of one saved run, in one file or in its shards. `onList` is told which list is read. */
+export async function reviewRun(
+  paths: readonly string[],
+  knownName?: string,
+  onList?: (name: string) => void,
+): Promise<Review> {
   const first = await openRun(paths[0]);
   const knownList = await findKnown(first.header, knownName);
+  onList?.(knownList.settings.known.name);
   const saved = new SavedGames(first.header);
   await saved.read(first);
   for (const path of paths.slice(1)) {

@@ -1,12 +1,16 @@
 // Writes the two parts of a holdout to files, from which a run can play the same games.
-import { fstatSync, statSync } from "node:fs";
+
+import { statSync } from "node:fs";
 import { DEFAULTS } from "../game/rules.js";
-import { flag, shellLine } from "../results/commands.js";
-import { badPath, isSameFile, writableTarget } from "../saved/output-path.js";
+import { flag } from "../results/commands.js";
+import { badPath, writableTarget } from "../saved/output-path.js";
 import { badOption, fileProblem, HangmanError } from "../system/errors.js";
 import { FileDrafts } from "../system/file-drafts.js";
+import { isSameFile } from "../system/paths.js";
+import { shellLine } from "../system/shell.js";
 import { quote } from "../system/text.js";
 import { BUNDLED_LISTS } from "../words/bundled.js";
+import { filesOfList } from "../words/list-files.js";
 import { type Lists, loadLists } from "../words/lists.js";
 import { loadList } from "../words/load.js";
 import type { Reading } from "../words/read-options.js";
@@ -39,10 +43,7 @@ const READINGS: readonly Reading[] = [
 ];
 
 function isInput(path: string, list: Settings["words"]): boolean {
-  if (list !== "-")
-    return typeof list === "string" && !BUNDLED_LISTS.has(list) && isSameFile(path, list);
-  const [file, input] = [statSync(path), fstatSync(0)];
-  return file.ino === input.ino && file.dev === input.dev;
+  return typeof list === "string" && filesOfList(list).some((file) => isSameFile(path, file));
 }
 
 /** Checks, changing nothing, that a file may be written. Returns where it will be, past any links. */

@@ -4,7 +4,7 @@ import type { Task } from "../engine/task.js";
 import type { WorkerConfig } from "../plugin/player.js";
 import type { ModuleSource } from "../plugin/source.js";
 import { type Failure, failureOf } from "../system/errors.js";
-import { killGroup } from "../system/processes.js";
+import { killTree } from "../system/processes.js";
 import { inSharedMemory } from "../words/layout.js";
 import { ModulePool } from "./module-pool.js";
 import type { ResultsListener } from "./runner.js";
@@ -48,5 +48,5 @@ process.on("message", ({ id, request }: { id: number; request: ModuleRequest }) 
 });
 
 // The parent was killed outright, so nobody else is left to end this process and its children.
-process.on("disconnect", () => killGroup(process.pid));
-if (!process.connected) killGroup(process.pid);
+process.on("disconnect", () => killTree(process.pid));
+if (!process.connected) killTree(process.pid);

@@ -69,6 +69,15 @@ async function* chunksOf(path: string, onGzip: () => void): AsyncGenerator<Buffe
   }
 }
 
+/** Whether a file starts as a saved run does, even one that is damaged or from a later release. */
+export async function isSavedRun(path: string): Promise<boolean> {
+  const mark = new RegExp(`^\\s*\\{.*"format"\\s*:\\s*"${FORMAT}"`);
+  const chunks = chunksOf(path, () => {});
+  const first = await chunks.next().catch(() => undefined);
+  await chunks.return(undefined);
+  return mark.test(String(first?.value));
+}
+
 interface Line {
   readonly text: string;
   readonly number: number;

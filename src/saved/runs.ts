@@ -75,7 +75,9 @@ export async function gatherRuns(
   const seen = new Set<string>();
   for (const path of paths) {
     const identity =
-      path !== "-" && existsSync(path) && statSync(path).isFile() ? realpathSync(path) : path;
+      path !== "-" && existsSync(path) && statSync(path).isFile()
+        ? realpathSync.native(path)
+        : path;
     if (seen.has(identity)) {
       notes.push(`${path} was given twice, and counts once.`);
       continue;

@@ -72,6 +72,8 @@ const FILE_PROBLEMS: Record<string, string> = {
   ENOTDIR: "part of its path is not a folder",
   EISDIR: "it is a folder",
   EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EBUSY: "another program is using it",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",
@@ -88,11 +90,4 @@ export function isDiskFull(thrown: unknown): boolean {
 
 export function fileProblem(thrown: unknown): string {
   return FILE_PROBLEMS[(thrown as NodeJS.ErrnoException).code ?? ""] ?? messageOf(thrown);
-}
-
-export function tempFileError(thrown: unknown): HangmanError {
-  return new HangmanError(
-    "WRITE_FAILED",
-    `Cannot write a temporary file: ${fileProblem(thrown)}. Make room in the temporary folder, or set TMPDIR to another one.`,
-  );
 }

@@ -1,16 +1,8 @@
 // Several files are written as drafts, and then put in their places all together or not at all.
-import {
-  chmodSync,
-  existsSync,
-  mkdtempSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { chmodSync, existsSync, mkdtempSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileProblem, HangmanError } from "./errors.js";
-import { cleanUpByExit } from "./processes.js";
+import { removeByExit } from "./temp-files.js";
 import { printable } from "./text.js";
 
 export class FileDrafts {
@@ -21,7 +13,7 @@ export class FileDrafts {
   add(target: string, content: string, name: string): string {
     return writing(target, () => {
       const folder = mkdtempSync(join(dirname(target), ".hangman-"));
-      this.#cleanUps.push(cleanUpByExit(() => rmSync(folder, { recursive: true, force: true })));
+      this.#cleanUps.push(removeByExit(folder));
       const draft = join(folder, basename(name));
       writeFileSync(draft, content);
       if (existsSync(target)) chmodSync(draft, statSync(target).mode);

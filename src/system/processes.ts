@@ -1,12 +1,15 @@
-import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
+import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:child_process";
+import { join } from "node:path";
 import { fileProblem, HangmanError } from "./errors.js";
+import { loadNow } from "./package.js";
 
 // signal-exit would do this, but it also turns a write past the file size limit into a silent death.
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const cleanUps = new Set<() => void>();
 
 function cleanUpAll(): void {
-  for (const cleanUpOnce of cleanUps) cleanUpOnce();
+  // The latest goes first, so that a process has ended before the files that it holds are removed.
+  for (const cleanUpOnce of [...cleanUps].reverse()) cleanUpOnce();
 }
 
 function onSignal(signal: NodeJS.Signals): void {
@@ -33,11 +36,17 @@ export function cleanUpByExit(cleanUp: () => void): () => void {
   return cleanUpOnce;
 }
 
-const HAS_PROCESS_GROUPS = process.platform !== "win32";
-
-export function killGroup(leader: number): void {
+/** Ends a process that `spawnContained` started, and all that it has started in turn. */
+export function killTree(pid: number, platform = process.platform): void {
+  const isWindows = platform === "win32";
+  if (isWindows) {
+    // By its bare name, it would first be looked for in the working directory.
+    const taskkill = join(process.env.SystemRoot ?? "", "System32", "taskkill.exe");
+    spawnSync(taskkill, ["/T", "/F", "/PID", String(pid)], { stdio: "ignore", windowsHide: true });
+  }
   try {
-    process.kill(HAS_PROCESS_GROUPS ? -leader : leader, "SIGKILL");
+    // On Windows, this still ends the process itself where taskkill is not allowed to run.
+    process.kill(isWindows ? pid : -pid, "SIGKILL");
   } catch {
     // It has ended already.
   }
@@ -47,13 +56,17 @@ export function killGroup(leader: number): void {
 export function spawnContained(
   [program, ...args]: readonly string[],
   options: SpawnOptions,
+  platform = process.platform,
 ): { child: ChildProcess; kill: () => void } {
-  const child = spawn(program, args, {
-    ...options,
-    detached: HAS_PROCESS_GROUPS,
-    windowsHide: true,
+  const hasGroups = platform !== "win32";
+  // Node alone cannot start a .cmd or .bat file, and npx is one.
+  const start: typeof spawn = hasGroups ? spawn : loadNow("cross-spawn");
+  const child = start(program, args, { ...options, detached: hasGroups, windowsHide: true });
+  const kill = cleanUpByExit(() => {
+    // A group outlives its leader. But Windows may give the id of an ended process to any other.
+    const isOurs = hasGroups || (child.exitCode === null && child.signalCode === null);
+    if (child.pid !== undefined && isOurs) killTree(child.pid, platform);
   });
-  const kill = cleanUpByExit(() => child.pid !== undefined && killGroup(child.pid));
   child.once("exit", kill).once("error", kill);
   return { child, kill };
 }
@@ -69,7 +82,7 @@ const MACHINE_LIMITS = ["EAGAIN", "EMFILE", "ENFILE", "ENOMEM"];
 export function describeExit(child: ChildProcess): Promise<string | HangmanError> {
   return new Promise((resolve) => {
     child.on("error", (error: NodeJS.ErrnoException) => {
-      const problem = `could not run ${child.spawnfile}: ${fileProblem(error)}`;
+      const problem = `could not run ${error.path ?? child.spawnfile}: ${fileProblem(error)}`;
       const outage = new HangmanError(
         "UNAVAILABLE",
         `This machine ${problem}. Lower --threads or --concurrency.`,

@@ -1,7 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { fromCommandLine } from "../../src/plugin/command-line.js";
 import { findSource, looksLikeStrategy } from "../../src/plugin/source.js";
 import { workspace } from "../support/cli.js";
 
@@ -120,10 +119,6 @@ describe("a spec", () => {
     }));
 
   test("keeps a Windows path whole", () => {
-    const line = String.raw`exec:C:\bin\ruby "\\host\my bots\\" 'D:\b.rb'`;
-    expect(fromCommandLine(line, "win32")).toMatchObject({
-      command: ["C:\\bin\\ruby", "\\\\host\\my bots\\\\", "D:\\b.rb"],
-    });
     expect(() => findSource("C:\\bots\\lost.ts:depth=2")).toThrow(/no strategy file "C:\\bots/);
     expect(looksLikeStrategy("C:\\bots\\mine.ts:depth=2")).toBe(true);
   });

@@ -10,8 +10,9 @@ import traceback
 from collections.abc import Iterator
 from types import FrameType
 
-GUARDS = os.path.dirname(__file__) + os.sep
-STANDARD_LIBRARY = sysconfig.get_path("stdlib") + os.sep
+# On Windows, Python itself writes both "lib" and "Lib".
+GUARDS = os.path.normcase(os.path.dirname(__file__)) + os.sep
+STANDARD_LIBRARY = os.path.normcase(sysconfig.get_path("stdlib")) + os.sep
 
 
 def is_installed(path: str) -> bool:
@@ -22,7 +23,8 @@ def is_installed(path: str) -> bool:
 def is_own(path: str) -> bool:
     """Whether it is a cell, a script or a module of the solver's."""
     is_compiled = path.endswith((".pyx", ".pxi"))
-    return not (is_installed(path) or is_compiled or path.startswith((GUARDS, STANDARD_LIBRARY, "<frozen")))
+    is_provided = os.path.normcase(path).startswith((GUARDS, STANDARD_LIBRARY, "<frozen"))
+    return not (is_installed(path) or is_compiled or is_provided)
 
 
 def frames() -> Iterator[FrameType]:

@@ -58,7 +58,7 @@ class Data:
 
     def is_data(self, path: str) -> bool:
         """Whether it is a file that a solver could learn from."""
-        if path.endswith(".py") and (path in self.code_files or not is_own(path)):
+        if path.lower().endswith(".py") and (path in self.code_files or not is_own(path)):
             return False
         return os.path.isfile(path) and not NOT_DATA.search(os.path.realpath(path).replace(os.sep, "/"))
 

@@ -144,7 +144,7 @@ def watch(disk: Disk, event: str, args: tuple[Any, ...]) -> None:
 
 
 def check_open(disk: Disk, path: str, mode: str) -> None:
-    if path.endswith((".py", ".pyc")) and mode == "r":
+    if path.lower().endswith((".py", ".pyc")) and mode == "r":
         return
     if path in (disk.overlaid(path), disk.harness.known_path):
         return
@@ -181,7 +181,8 @@ def install_disk_hooks(disk: Disk) -> None:
     handlers = {**paths, **actions}
     replace_everywhere({original: hook(original, handle, original in paths) for original, handle in handlers.items()})
     sys.addaudithook(functools.partial(watch, disk))
-    tempfile.tempdir = os.environ["TMPDIR"] = disk.harness.scratch
+    tempfile.tempdir = disk.harness.scratch
+    os.environ.update(dict.fromkeys(("TMPDIR", "TEMP", "TMP"), disk.harness.scratch))
 
 
 def alterable(disk: Disk, path: str) -> str:

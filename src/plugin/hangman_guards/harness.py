@@ -34,6 +34,7 @@ class Harness:
         self.guesser_name: str | None = setup.get("name")
         self.form: str = setup.get("form", "")
         self.allows_fallback: bool = setup["allowFallback"]
+        self.can_fork: bool = setup["canFork"]
 
         _, _version, lives, self.known_path, self.alphabet, *extras = self.read_fields()
         self.lives = int(lives)

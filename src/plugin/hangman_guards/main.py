@@ -26,7 +26,7 @@ from .warm_up import why_unplayable
 def install_guards(harness: Harness, folder: str) -> Notebook:
     disk, network = Disk(harness, Data(harness)), Network(harness.note)
     fallbacks = Fallbacks(harness, disk, folder)
-    network.block()
+    network.block(harness.can_fork)
     install_disk_hooks(disk)
     fallbacks.watch_checks()
     os.environ["MPLBACKEND"] = "Agg"  # This opens no window.

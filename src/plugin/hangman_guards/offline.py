@@ -7,7 +7,7 @@ import dis
 import functools
 import importlib.util
 import json
-import multiprocessing
+import multiprocessing.process
 import os
 import re
 import socket
@@ -46,6 +46,11 @@ class Blocked(OSError):
 
     def __str__(self) -> str:
         return str(self.args[0])
+
+
+def not_permitted(reason: str) -> Exception:
+    error: Exception = type("PermissionError", (Blocked, PermissionError), {})(reason)
+    return error
 
 
 def callers() -> dict[str, FrameType]:
@@ -116,13 +121,18 @@ class Network:
         # A solver may catch a failed download as any of these.
         self.error_types: tuple[type, ...] = (Blocked, urllib.error.URLError, ConnectionError)
 
-    def block(self) -> None:
+    def block(self, can_fork: bool) -> None:
         sys.addaudithook(self.watch)
         # A forked worker keeps these guards. A spawned one would run the script again without them.
         os.environ["JOBLIB_MULTIPROCESSING"] = "0"
         if os.name == "posix":
             multiprocessing.set_start_method("fork")
             vars(importlib.import_module("_posixsubprocess"))["fork_exec"] = self.refuse_program
+        if not can_fork:
+            setattr(multiprocessing.process.BaseProcess, "start", self.refuse_worker)  # noqa: B010
+            # Libraries take it that a system which has this function is POSIX.
+            if hasattr(os, "fork"):
+                vars(os)["fork"] = self.refuse_worker
         # Solvers sleep only to spare the server.
         time.sleep = functools.partial(lambda seconds: None)
         urllib.request.urlopen = self.send
@@ -170,4 +180,10 @@ class Network:
 
     def refuse_program(self, *_: Any) -> NoReturn:
         self.stop_if_playing()
-        raise type("PermissionError", (Blocked, PermissionError), {})("we kept it from starting another program")
+        raise not_permitted("we kept it from starting another program")
+
+    def refuse_worker(self, *_: Any) -> NoReturn:
+        raise not_permitted(
+            "worker processes need fork, which Windows lacks and which is unsafe on macOS. "
+            "Do the work in one process, or run the solver on Linux"
+        )

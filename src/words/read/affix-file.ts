@@ -5,8 +5,11 @@ import { MAX_STRUCTURED_BYTES } from "../limits.js";
 import { checkEncoding } from "../read-options.js";
 import { badList, checkBytes } from "./list-errors.js";
 
+/** For a file that is no dictionary, this is its own path. */
+export const affixPathOf = (path: string): string => path.replace(/\.dic(\.gz)?$/i, ".aff");
+
 export function readAffixFile(dictionaryPath: string): Buffer | undefined {
-  const path = dictionaryPath.replace(/\.dic(\.gz)?$/i, ".aff");
+  const path = affixPathOf(dictionaryPath);
   if (path === dictionaryPath || !existsSync(path)) return undefined;
   try {
     checkBytes(statSync(path).size, MAX_STRUCTURED_BYTES, "in its .aff file");
