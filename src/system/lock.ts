@@ -25,8 +25,9 @@ export async function lock(name: string): Promise<(() => void) | undefined> {
   const id = `hangman-${createHash("sha256").update(name).digest("hex").slice(0, 24)}`;
   const namespace = NAMESPACES[process.platform];
   const address = namespace ? namespace + id : join(tmpdir(), id);
+  if (await isHeld(address)) return undefined;
   // Elsewhere a socket is a file, which a killed process leaves behind.
-  if (!namespace && !(await isHeld(address))) rmSync(address, { force: true });
+  if (!namespace) rmSync(address, { force: true });
   const server = createServer((socket) => socket.destroy())
     .listen({ path: address, exclusive: true })
     .unref();

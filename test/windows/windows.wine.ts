@@ -70,6 +70,13 @@ test("a starter is found by a path with backslashes", async () => {
   expect(results).toMatchObject([{ status: "complete", forfeits: 0 }]);
 });
 
+test("a printed command can be pasted into cmd", async () => {
+  const { stdout } = await run('init "R&D (new), v2.py"');
+  const [, command] = /hangman (bench .*)/.exec(stdout);
+  const { results } = await json(`${command} ${LISTS}`);
+  expect(results.map(({ strategy }) => strategy)).toContain("R&D (new), v2");
+});
+
 test("a notebook plays, with os.devnull, asyncio and sets in a fixed order", async () => {
   writeNotebook(
     "solver.ipynb",
