@@ -3,6 +3,7 @@ import { Position } from "../game/position.js";
 import { TurnView } from "../game/view.js";
 import type { Player } from "../plugin/player.js";
 import { seededRandom } from "../system/random.js";
+import { answerQuestion } from "./answer-question.js";
 import { GameByGame } from "./game-by-game.js";
 import type { GameSlot, TaskObservers } from "./game-slot.js";
 import type { ResultBuffer } from "./result-buffer.js";
@@ -30,7 +31,7 @@ export async function playTask(
   resultBuffer: ResultBuffer,
   observers: TaskObservers = {},
 ): Promise<Branch[]> {
-  const { concurrency, warmUp: firstWord } = task;
+  const { concurrency, question, warmUp: firstWord } = task;
   const { heartbeat, onChange } = observers;
   player.sendCountsTo((name, amount) => {
     resultBuffer.counts.add(name, amount);
@@ -40,6 +41,12 @@ export async function playTask(
   if (heartbeat && player.startupMsLeft !== undefined && firstWord !== undefined) {
     await runConcurrently(1, player, {}, (gameSlot) => warmUp(firstWord, player, gameSlot));
     heartbeat.startupMsLeft = player.startupMsLeft = undefined;
+  }
+  if (question) {
+    await runConcurrently(1, player, observers, (gameSlot) =>
+      answerQuestion(question, player, gameSlot, resultBuffer),
+    );
+    return [];
   }
   // Pausing leaves game slots idle until the last has finished, so it is done seldom.
   const slice = new TimeSlice(concurrency > 1 ? STEPS_PER_SLOT * concurrency : 1);

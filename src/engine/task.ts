@@ -1,3 +1,4 @@
+import type { CheckedPuzzle } from "../embed/puzzle.js";
 import type { Move } from "../game/position.js";
 
 /** A word's id and a trial in one number. On trial 0 it is the word id itself. */
@@ -15,6 +16,14 @@ export interface Branch {
   readonly games: readonly GameKey[];
 }
 
+/** Asks for the next guess in a game whose word only a person knows. */
+export interface Question {
+  /** The game's number in its session. */
+  readonly game: number;
+  /** The position at each turn so far. The guess is for the last. */
+  readonly turns: readonly CheckedPuzzle[];
+}
+
 /** Games for one worker. It holds all its own state, so any worker can take it, or take it again. */
 export interface Task {
   /** `walk` plays a branch's games together; `loop` has one branch, and plays game by game. */
@@ -29,6 +38,8 @@ export interface Task {
   readonly warmUp?: number;
   /** It asks again, in a fresh worker, about a position that met a fault after this many turns. */
   readonly retryAfter?: number;
+  /** It has no games, and only asks this. */
+  readonly question?: Question;
 }
 
 /** A position that a player was asked about. */

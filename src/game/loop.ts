@@ -10,11 +10,14 @@ export interface Guesser {
 /** Answers a guess, by giving the position that follows. */
 export type Answerer = (position: Position, move: Move) => Position;
 
+/** A person takes time to answer, and may go back to an earlier position. */
+export type HumanAnswerer = (position: Position, move: Move) => Promise<Position>;
+
 export const honestAnswerer: Answerer = (position, move) => position.afterMove(move);
 
 interface LoopOptions {
   readonly guesser: Guesser;
-  readonly answerer: Answerer;
+  readonly answerer: Answerer | HumanAnswerer;
   readonly candidates: CandidateSource;
   /** Whether the guesser may name the word. */
   readonly wordGuesses: boolean;
@@ -26,7 +29,7 @@ export function isPending(guess: unknown): guess is PromiseLike<unknown> {
   return typeof guess === "object" && typeof (guess as PromiseLike<unknown>)?.then === "function";
 }
 
-/** The one game loop, for humans and bots alike. It suspends only when a guess is a promise. */
+/** The one game loop, for humans and bots alike. It suspends only to wait for a promise. */
 export async function playOut(opening: Position, options: LoopOptions): Promise<Ending> {
   const { guesser, answerer, candidates, wordGuesses, onTurn } = options;
   let position = opening;
@@ -44,7 +47,8 @@ export async function playOut(opening: Position, options: LoopOptions): Promise<
     const move = position.read(guess, wordGuesses);
     const refusal = position.refusal(move);
     if (refusal) return { position, forfeit: forfeitFor(refusal, guess) };
-    position = answerer(position, move);
+    const next = answerer(position, move);
+    position = next instanceof Promise ? await next : next;
   }
   return { position };
 }

@@ -1,5 +1,7 @@
-import { type GameKey, gameKey } from "../engine/task.js";
-import { type GameRecord, type PlayedGame, recordOf } from "../game/record.js";
+import { readEntries, type TaskResults } from "../engine/result-buffer.js";
+import { type GameKey, gameKey, type Question, type Task } from "../engine/task.js";
+import type { Forfeit } from "../game/ending.js";
+import { everyGuess, type GameRecord, type PlayedGame, recordOf } from "../game/record.js";
 import { addMetrics, emptyMetrics, type Metrics } from "../plugin/metrics.js";
 import type { Traits } from "../plugin/player.js";
 import type { Source } from "../plugin/source.js";
@@ -114,6 +116,21 @@ export class StartedStrategy {
       onGame: (game) => records.push(recordOf(game, this.name, this.options.index.word(wordId))),
     });
     return records[0];
+  }
+
+  /** Its guess in a game whose word we do not know, or else why it forfeits that game. */
+  async ask(question: Question): Promise<string | Forfeit> {
+    const { index, settings } = this.options;
+    const task: Task = { method: "loop", branches: [], concurrency: 1, question };
+    const answers: (string | Forfeit)[] = [];
+    const read = ({ entries }: TaskResults): void =>
+      readEntries(entries, index.alphabet.letters, (game) =>
+        answers.push(game.forfeit ?? everyGuess(game)[game.turns - 1]),
+      );
+    const finished = await untilAborted(this.runner.run(task, read), settings.signal);
+    if ("failure" in finished) throw errorOf(finished.failure);
+    read(finished.results);
+    return "fault" in finished ? finished.fault : answers[0];
   }
 
   #playRounds(

@@ -192,6 +192,8 @@ export function shapeOfOneWord(word: string, alphabet: Alphabet): Shape {
     letters: new Uint8Array(strideOf(length)).fill(NO_LETTER),
   };
   writeWord(packed, alphabet, `${word}\n`, 0, 0, 0);
+  // A pattern may stand for its word. Its blanks hold some further letter, so it is never won.
+  if (word.includes(BLANK)) packed.distinct[0]++;
   const entry = { opening: places.join(""), length, first: 0, knownEnd: 0, end: 1, offset: 0 };
   return new Shape(entry, packed, alphabet, () => word);
 }
