@@ -7,3 +7,4 @@ export type { View } from "./game/view.js";
 export { defineStrategy, type Strategy, type StrategyContext } from "./plugin/contract.js";
 export { HangmanError, type HangmanErrorCode } from "./system/errors.js";
 export type { WordSet } from "./words/word-set.js";
+export type { WordCounts } from "./words/word-weights.js";

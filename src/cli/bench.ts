@@ -98,6 +98,8 @@ export function define(program: Command, io: Io, args: readonly string[]): void 
     .addOption(flags.knownFlag())
     .addOption(flags.holdoutFlag())
     .addOption(flags.holdoutByFlag())
+    .addOption(flags.weightsFlag())
+    .addOption(flags.weightColumnFlag())
     .addOption(flags.lengthFlag())
     .option("--games <n>", "play only this many secrets, chosen by --seed", flags.number)
     .option(

@@ -4,6 +4,7 @@ import { shellLine } from "../results/commands.js";
 import { compareRuns } from "../saved/compare.js";
 import { HangmanError } from "../system/errors.js";
 import { quote } from "../system/text.js";
+import { checkReading } from "../words/read-options.js";
 import * as flags from "./flags.js";
 import type { Io } from "./io.js";
 import { printReport } from "./reporting.js";
@@ -18,14 +19,19 @@ function refuseStrategies(paths: readonly string[]): void {
 }
 
 export function define(program: Command, io: Io): void {
+  const command = flags
+    .listFileCommand(program, "compare")
+    .optionsGroup("Options:")
+    .addOption(flags.weightsFlag())
+    .addOption(flags.weightColumnFlag());
   flags
-    .withReportFlags(program.command("compare"))
+    .withReportFlags(command)
     .description("print one report on one or more saved runs")
     .argument("<run...>", "files saved by bench --out: shards of one run, or different runs")
     .action((paths, options) => {
       refuseStrategies(paths);
       return printReport(io, options, (baseline, onRecord) =>
-        compareRuns(paths, onRecord, baseline),
+        compareRuns(paths, onRecord, baseline, { ...options, reading: checkReading(options) }),
       );
     });
 }

@@ -42,6 +42,13 @@ export const holdoutByFlag = () =>
     "--holdout-by <unit>",
     "hold out single words, or whole families such as walk, walks and walking (default: word)",
   ).choices(["word", "family"] as const);
+export const weightsFlag = () =>
+  new Option(
+    "--weights <list>",
+    "a list of words with counts, which say how often people use them",
+  );
+export const weightColumnFlag = () =>
+  new Option("--weight-column <name or n>", "the column of --weights that holds the counts");
 export const lengthFlag = () => new Option("--length <n or n-m>", "only secrets of this length");
 export const livesFlag = (usual: string | number = DEFAULTS.lives) =>
   numberFlag("--lives <n>", `how many misses lose a game, 1 to 255 (default: ${usual})`);
@@ -101,8 +108,8 @@ export function withReportFlags<Args extends unknown[], Flags extends Commander.
     ) as unknown as Commander.Command<Args, Flags & ReportFlags>;
 }
 
-/** A subcommand that reads word lists, with the flags for that under a heading of their own. */
-export function listCommand(program: Commander.Command, name: string) {
+/** A subcommand with the flags that say how a list's file is laid out, under a heading of their own. */
+export function listFileCommand(program: Commander.Command, name: string) {
   return program
     .command(name)
     .optionsGroup("Reading lists:")
@@ -116,7 +123,12 @@ export function listCommand(program: Commander.Command, name: string) {
     .option(
       "--encoding <name>",
       "the lists' encoding, such as windows-1251, if it is detected wrongly",
-    )
+    );
+}
+
+/** A subcommand that reads word lists, with all the flags for that. */
+export function listCommand(program: Commander.Command, name: string) {
+  return listFileCommand(program, name)
     .option("--match <regex>", "keep only the entries that match, as they are written in the list")
     .option("--locale <tag>", "the language whose letters apply, such as es, el or ko")
     .option("--fold-accents", "ignore accents, so that é counts as e")

@@ -58,6 +58,8 @@ export function define(program: Command, io: Io): void {
     .addOption(flags.knownFlag())
     .addOption(flags.holdoutFlag())
     .addOption(flags.holdoutByFlag())
+    .addOption(flags.weightsFlag())
+    .addOption(flags.weightColumnFlag())
     .addOption(flags.lengthFlag())
     .addOption(flags.livesFlag())
     .addOption(flags.seedFlag());

@@ -6,9 +6,17 @@ import { normalize, whyUnplayable } from "../words/spelling.js";
 import { WordIndex } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
 import { WordText } from "../words/word-text.js";
+import {
+  isWordCounts,
+  packWeights,
+  type WordCounts,
+  weightsOfCounts,
+} from "../words/word-weights.js";
 import { describeValue } from "./options.js";
 
 const PLAIN = /^[a-z]{1,64}$/;
+
+const ownBytes = (size: number): Uint8Array => new Uint8Array(size);
 
 /** The entries as they are played, each once. Those that cannot be played are left out. */
 export function checkKnown(known: readonly string[]): string[] {
@@ -37,5 +45,22 @@ export function checkKnown(known: readonly string[]): string[] {
 /** Packs the known words for this thread alone. `moreLetters` join their alphabet. */
 export function indexOfKnown(known: string[], moreLetters: readonly string[] = []): WordIndex {
   const words = WordText.ofWords(known.concat(moreLetters));
-  return new WordIndex(packWords(words, known.length, {}, (size) => new Uint8Array(size)));
+  return new WordIndex(packWords(words, known.length, {}, ownBytes));
+}
+
+/** The index of `known` with their weights, if any are given. */
+export function withWeights(
+  index: WordIndex,
+  known: readonly string[],
+  counts?: WordCounts,
+): WordIndex {
+  if (counts === undefined) return index;
+  if (!isWordCounts(counts)) {
+    throw badOption(
+      `weights takes an object or a Map from each word to its count, not ${describeValue(counts)}.`,
+    );
+  }
+  const packed = packWeights(index.packed, known, weightsOfCounts(counts, {}), ownBytes);
+  if (packed.weights?.some((weight) => weight > 0)) return new WordIndex(packed);
+  throw badOption("weights gives no known word any weight. Give counts above 0 for some of them.");
 }

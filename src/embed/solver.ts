@@ -10,7 +10,8 @@ import { seededRandom } from "../system/random.js";
 import { quote } from "../system/text.js";
 import type { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
-import { checkKnown, indexOfKnown } from "./known.js";
+import type { WordCounts } from "../words/word-weights.js";
+import { checkKnown, indexOfKnown, withWeights } from "./known.js";
 import { checkLives, checkOptionNames, describeValue } from "./options.js";
 import { checkPuzzle, type Puzzle, positionOf } from "./puzzle.js";
 
@@ -19,6 +20,8 @@ export interface CreateSolverOptions {
   readonly strategy: Strategy;
   /** All the words that the strategy may learn from. */
   readonly known: readonly string[];
+  /** How often each word is used, for `letterWeights()`. Default: every word weighs 1. */
+  readonly weights?: WordCounts;
   /** The lives at the start of a game, from 1 to 255. Default: 6. */
   readonly lives?: number;
 }
@@ -102,11 +105,12 @@ export async function startSolver(
 
 /** Has a strategy learn some words, once, and then guess in any position that it is given. */
 export async function createSolver(options: CreateSolverOptions): Promise<Solver> {
-  checkOptionNames("createSolver", options, ["strategy", "known", "lives"]);
+  checkOptionNames("createSolver", options, ["strategy", "known", "weights", "lives"]);
   const strategy = checkStrategy(options.strategy);
   const lives = checkLives(options.lives);
   const known = checkKnown(options.known);
-  if (known.length > 0) return startSolver(strategy, indexOfKnown(known), lives);
+  if (known.length > 0)
+    return startSolver(strategy, withWeights(indexOfKnown(known), known, options.weights), lives);
   throw new HangmanError(
     "NO_WORDS",
     "known holds no words to learn from. Give some, or import a bundled list such as hangman-arena/words/english.",

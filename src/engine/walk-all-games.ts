@@ -1,4 +1,4 @@
-import { unguessedCounts } from "../game/candidates.js";
+import { unguessedCounts, unguessedWeights } from "../game/candidates.js";
 import { type Forfeit, forfeitForThrowing } from "../game/ending.js";
 import { type Guesser, isPending } from "../game/loop.js";
 import type { Position } from "../game/position.js";
@@ -27,6 +27,10 @@ class CurrentWords implements CandidateSource {
 
   letterCounts(position: Position): number[] {
     return unguessedCounts(this.words(), position);
+  }
+
+  letterWeights(position: Position): number[] {
+    return unguessedWeights(this.words(), position);
   }
 }
 

@@ -1,5 +1,5 @@
 import { NO_LETTER } from "../words/alphabet.js";
-import { countLetters, countsOfFew, isFew } from "../words/letter-counts.js";
+import { countLetters, countsOfFew, isFew, weighLetters } from "../words/letter-counts.js";
 import { splitByAnswer, wordsAnsweringAs } from "../words/partition.js";
 import type { Answer, Shape } from "../words/shape.js";
 import { filterWords, type WordGroup, wordGroup } from "../words/word-group.js";
@@ -14,12 +14,24 @@ export function unguessedCounts(words: WordGroup, position: Position): number[] 
 function countInGeneral(words: WordGroup, position: Position): number[] {
   const counts = words.shape.alphabet.zeros();
   countLetters(words, counts, position.guessedBits);
-  if (counts.length > 32) {
+  return withoutLaterGuessed(counts, position);
+}
+
+export function unguessedWeights(words: WordGroup, position: Position): number[] {
+  if (words.shape.weights === undefined) return unguessedCounts(words, position);
+  const sums = words.shape.alphabet.zeros();
+  weighLetters(words, sums, position.guessedBits);
+  return withoutLaterGuessed(sums, position);
+}
+
+/** Clears the guessed letters that `guessedBits` has no room for, which are those after the 32nd. */
+function withoutLaterGuessed(sums: number[], position: Position): number[] {
+  if (sums.length > 32) {
     for (let past = position; past.previous; past = past.previous) {
-      if (past.letter !== NO_LETTER) counts[past.letter] = 0;
+      if (past.letter !== NO_LETTER) sums[past.letter] = 0;
     }
   }
-  return counts;
+  return sums;
 }
 
 /** A group smaller than this is quicker to filter again than to remember. */
@@ -31,6 +43,7 @@ const BYTES_PER_LINK = 150;
 interface Node {
   readonly words: WordGroup;
   counts?: number[];
+  weights?: number[];
   /** By letter, then by answer. */
   children?: Map<Answer, Node>[];
 }
@@ -72,6 +85,13 @@ export class CandidateTree implements CandidateSource {
     if (node.words.end - node.words.start <= 1) return unguessedCounts(node.words, position);
     node.counts ??= unguessedCounts(node.words, position);
     return node.counts.slice();
+  }
+
+  letterWeights(position: Position): number[] {
+    const node = this.#node(position);
+    if (node.words.end - node.words.start <= 1) return unguessedWeights(node.words, position);
+    node.weights ??= unguessedWeights(node.words, position);
+    return node.weights.slice();
   }
 
   #node(position: Position): Node {

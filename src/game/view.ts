@@ -25,6 +25,7 @@ export interface CandidateSource {
   turn: number;
   words(position: Position): WordGroup;
   letterCounts(position: Position): number[];
+  letterWeights(position: Position): number[];
 }
 
 function refuseStale(): never {
@@ -71,6 +72,11 @@ class Candidates implements WordSet {
   letterCounts(): number[] {
     const turn = this.#turn;
     return sourceDuring(turn).letterCounts(turn.position);
+  }
+
+  letterWeights(): number[] {
+    const turn = this.#turn;
+    return sourceDuring(turn).letterWeights(turn.position);
   }
 
   splitSizes(letter: string): number[] {

@@ -23,6 +23,7 @@ const BUILT_INS: Record<string, BuiltInTraits & { readonly file: string }> = {
   random: { file: "random", isQuick: true },
   frequency: { file: "frequency", isQuick: true },
   pattern: { file: "pattern", isQuick: true },
+  likely: { file: "likely", isQuick: true },
   entropy: { file: "entropy", firstRound: 100 },
   lookahead: { file: "lookahead", firstRound: 100 },
   optimal: { file: "optimal" },

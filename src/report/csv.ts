@@ -45,6 +45,10 @@ const HEADING = [
   "overlap",
   "overlapVerified",
   "refused",
+  "weightedWinRate",
+  "weightedWinRateLow",
+  "weightedWinRateHigh",
+  "effectiveWords",
 ];
 
 export function render({ results, timing }: Report): string {
@@ -67,6 +71,9 @@ export function render({ results, timing }: Report): string {
     result.overlap,
     String(result.overlapVerified),
     result.forfeitsByReason.refused ?? 0,
+    result.weightedWinRate,
+    ...(result.weightedWinRateInterval ?? [null, null]),
+    result.effectiveWords,
   ]);
   return [HEADING, ...rows].map(csvRow).join("");
 }

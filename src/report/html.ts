@@ -102,6 +102,9 @@ ${command !== null && notes.length > 0 && html`<p class="soft">See the notes at 
 ${definitions([
   ["Secrets", `sha256 ${settings.words.sha256}`],
   ["Known", `sha256 ${settings.known.sha256}`],
+  ...(settings.weights
+    ? [["Weights", `sha256 ${settings.weights.sha256}`] as [string, string]]
+    : []),
 ])}`;
 }
 

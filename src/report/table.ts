@@ -17,6 +17,7 @@ import { againstOne, exclusiveWins, PAIRS_IN_FULL, verdicts } from "./wording/ve
 import {
   type Column,
   countLines,
+  type Grid,
   guessTimes,
   leaderboard,
   leaderboardCaption,
@@ -38,14 +39,33 @@ const DROPPED: Column[][] = [
   ["Forfeits", "Misses", "Guesses/win"],
 ];
 
+const WEIGHTED: Column[] = ["Weighted", "Its interval", "Effective words"];
+const MEANS: Column[] = ["Mean score", "Guesses/win", "Misses", "Forfeits"];
+
+const hasRoomForNames = (grid: Grid): boolean =>
+  roomForNames(grid, 1) >= Math.max(...grid.map((row) => widthOf(row[1])));
+
+/** With weights the columns may not fit the screen. The means then get a table of their own. */
+function fullLeaderboard(report: Report, colors: Colors): string[] {
+  const whole = leaderboard(report);
+  if (!report.settings.weights || whole.length === 0 || hasRoomForNames(whole))
+    return gridLines(whole, "rl", colors, report.results);
+  const [rates, means] = [
+    MEANS,
+    [...WEIGHTED, "Win rate", "95% interval", "Status", "Overlap"] as Column[],
+  ].map((without) => gridLines(leaderboard(report, without), "rl", colors, report.results));
+  return [...rates, "", ...means];
+}
+
 function briefLeaderboard(report: Report, colors: Colors): string[] {
   if (report.results.length === 0) return [];
   const bars = sparklines(report.results);
-  const longest = Math.max(...report.results.map(({ strategy }) => widthOf(strategy)), 8);
   const grids = DROPPED.map((without) =>
     leaderboard(report, without).map((row, at) => [...row, bars[at]]),
   );
-  const grid = grids.find((each) => roomForNames(each, 1) >= longest) ?? grids[grids.length - 1];
+  const grid = grids.find(hasRoomForNames) ?? grids[grids.length - 1];
+  if (report.settings.weights && !hasRoomForNames(grid))
+    return gridLines(leaderboard(report, MEANS), "rl", colors, report.results);
   return gridLines(grid, `${"rl".padEnd(grid[0].length - 1, "r")}l`, colors, report.results);
 }
 
@@ -101,7 +121,7 @@ function inFull(report: DisplayReport, colors: Colors): string {
   return joinBlocks([
     settings(settingLines(report)),
     [
-      ...gridLines(leaderboard(report), "rl", colors, report.results),
+      ...fullLeaderboard(report, colors),
       ...[...caption, ...paragraphs(report.fullNames)].map(colors.dim),
     ],
     section("Could not be run", paragraphs(report.unstarted), colors),

@@ -50,6 +50,29 @@ function describeOverlap(report: Report): string {
     : `${share} are known (${percent})`;
 }
 
+/** The effective number of words as it is shown, for each strategy that has one. */
+const effectiveSizes = (results: readonly StrategyResult[]): Set<number> =>
+  new Set(
+    results.flatMap(({ effectiveWords }) => (effectiveWords ? [Math.round(effectiveWords)] : [])),
+  );
+
+function weightLines({ settings, results }: Report): [label: string, text: string][] {
+  if (!settings.weights) return [];
+  const [size, ...others] = effectiveSizes(results);
+  const effective =
+    size === undefined
+      ? "no word played so far has any weight"
+      : others.length > 0
+        ? "the effective number of words differs by strategy"
+        : `the effective number of words played is ${formatNumber(size)}`;
+  return [
+    [
+      "Weights",
+      `${describeList(settings.weights)}; ${effective}. Ranks, verdicts and --fail-if-worse use the plain win rate.`,
+    ],
+  ];
+}
+
 export function settingLines(report: Report): [label: string, text: string][] {
   const { settings, results } = report;
   const { words, known, holdout, lives, seed, trials } = settings;
@@ -66,9 +89,13 @@ export function settingLines(report: Report): [label: string, text: string][] {
         : `${holdout === null ? "" : "the rest of "}${describeList(known)}`,
     ],
     ["Overlap", describeOverlap(report)],
+    ...weightLines(report),
     ["Rules", `${pluralize(lives, "life", "lives")}, seed ${seed}${repeats}${wordGuesses}`],
   ];
 }
+
+const formatInterval = (ends: readonly number[]): string =>
+  `${ends.map((end) => (100 * end).toFixed(1)).join("–")}%`;
 
 const COLUMNS = {
   Rank: ({ rank }) => String(rank ?? "–"),
@@ -76,8 +103,10 @@ const COLUMNS = {
   "Win rate": ({ winRate }) => formatPercent(winRate),
   Status: ({ status }) => status,
   Overlap: ({ overlap, secrets }) => formatPercent(overlap / secrets),
-  "95% interval": ({ winRateInterval }) =>
-    `${winRateInterval.map((end) => (100 * end).toFixed(1)).join("–")}%`,
+  "95% interval": ({ winRateInterval }) => formatInterval(winRateInterval),
+  Weighted: ({ weightedWinRate: rate }) => (rate === null ? "–" : formatPercent(rate)),
+  "Its interval": ({ weightedWinRateInterval: ends }) => (ends ? formatInterval(ends) : "–"),
+  "Effective words": ({ effectiveWords: size }) => (size ? formatNumber(Math.round(size)) : "–"),
   "Mean score": ({ meanScore }) => meanScore.toFixed(3),
   "Guesses/win": ({ meanGuessesToWin }) => meanGuessesToWin?.toFixed(2) ?? "–",
   Misses: ({ meanMisses }) => meanMisses.toFixed(2),
@@ -91,6 +120,9 @@ export function leaderboard(report: Report, without: readonly Column[] = []): Gr
   const isNeeded: Partial<Record<Column, boolean>> = {
     Status: results.some(({ status }) => status === "partial"),
     Overlap: overlapsDiffer(report),
+    Weighted: Boolean(settings.weights),
+    "Its interval": Boolean(settings.weights),
+    "Effective words": effectiveSizes(results).size > 1,
     "Mean score": settings.wordGuesses === true,
   };
   const shown = (Object.keys(COLUMNS) as Column[]).filter(
@@ -102,11 +134,14 @@ export function leaderboard(report: Report, without: readonly Column[] = []): Gr
   );
 }
 
-export function leaderboardCaption({ wordGuesses }: ReportedSettings): string {
+export function leaderboardCaption({ wordGuesses, weights }: ReportedSettings): string {
+  const weighted = weights
+    ? " Weighted is the share of the words' weight that was won. Its 95% interval rests on the effective number of words."
+    : "";
   const score = wordGuesses
     ? " A game scores 1 for each letter or wrong word guessed, or 25 if it is not won. Lower is better."
     : "";
-  return `Sorted by win rate, since guesses/win counts only the games won. Rank is 1 plus the number of strategies that are detectably better.${score}`;
+  return `Sorted by win rate, since guesses/win counts only the games won. Rank is 1 plus the number of strategies that are detectably better.${weighted}${score}`;
 }
 
 function formatMs(ms: number): string {

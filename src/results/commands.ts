@@ -23,6 +23,8 @@ function gameFlags({ words, known, reading, ...settings }: ReportedSettings): st
     ...flag("known", known.name, words.name),
     ...flag("holdout", settings.holdout),
     ...flag("holdout-by", settings.holdoutBy),
+    ...flag("weights", settings.weights?.name),
+    ...flag("weight-column", settings.weightColumn),
     ...flag("lives", settings.lives, DEFAULTS.lives),
     ...flag("seed", settings.seed, DEFAULTS.seed),
     ...flag("timeout", settings.timeout, DEFAULTS.timeout),
@@ -41,8 +43,8 @@ function gameFlags({ words, known, reading, ...settings }: ReportedSettings): st
   ];
 }
 
-const canBeTyped = ({ words, known }: ReportedSettings): boolean =>
-  words.name !== ARRAY_NAME && known.name !== ARRAY_NAME;
+const canBeTyped = ({ words, known, weights }: ReportedSettings): boolean =>
+  [words, known, weights].every((list) => list?.name !== ARRAY_NAME);
 
 export function watchCommand(
   spec: string | null,

@@ -11,6 +11,8 @@ export interface Contestant {
   readonly settings: ReportedSettings;
   /** The games that count. Unless all were played, these are only the fair sample. */
   readonly tally: Tally;
+  /** By word id, the weights for the weighted win rate, if the report has one. */
+  readonly weights?: ArrayLike<number>;
   readonly gamesEnded: number;
   readonly gamesPlanned: number;
   /** Why it could not start, or could not go on. */

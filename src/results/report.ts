@@ -22,6 +22,10 @@ export interface ReportedSettings {
   readonly trials: number;
   readonly words: ListInfo;
   readonly known: ListInfo;
+  /** Its hash covers the counts too. */
+  readonly weights: ListInfo | null;
+  /** Present if it was chosen. */
+  readonly weightColumn?: string;
   /** How many words were chosen to be played. */
   readonly secrets: number;
   /** How many of those are known words. */
@@ -94,6 +98,12 @@ export interface StrategyResult {
   readonly winRate: number;
   /** Wilson's, at 95%, counting words. */
   readonly winRateInterval: readonly [number, number];
+  /** The share of the played words' weight that was won. These three are null if that weight is 0, or without weights. */
+  readonly weightedWinRate: number | null;
+  /** Wilson's, at 95%, counting effective words. */
+  readonly weightedWinRateInterval: readonly [number, number] | null;
+  /** Kish's figure: the square of the weights' sum, over the sum of their squares. */
+  readonly effectiveWords: number | null;
   readonly meanGuessesToWin: number | null;
   readonly meanMisses: number;
   /** A point for each letter guessed and each wrong word, or 25 for a game that is not won. */

@@ -5,6 +5,7 @@ import { type Contestant, statusOf } from "./contestant.js";
 import type { StrategyResult } from "./report.js";
 import { sumOf, wilsonInterval } from "./statistics.js";
 import { SCORE_UNLESS_WON, type Tally } from "./tally.js";
+import { weightedRate } from "./weighted-rate.js";
 
 const HARDEST_WORDS = 10;
 
@@ -61,6 +62,7 @@ export function summarize(contestant: Contestant): StrategyResult {
       .map((example) => ({ ...example, replay: watchCommand(spec, settings, example) })),
     winRate: wins / games,
     winRateInterval: wilsonInterval(wins / games, words),
+    ...weightedRate(tally, contestant.weights),
     meanGuessesToWin: wins > 0 ? weightedTotal(winsByGuesses) / wins : null,
     meanMisses: weightedTotal(gamesByMisses) / games,
     meanScore: tally.score / games,

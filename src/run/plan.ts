@@ -5,6 +5,7 @@ import { HangmanError } from "../system/errors.js";
 import { sampleOrder, seededRandom } from "../system/random.js";
 import { pluralize } from "../system/text.js";
 import { loadLists, packLists, withLength } from "../words/lists.js";
+import type { WeightList } from "../words/load-weights.js";
 import type { WordIndex } from "../words/word-index.js";
 import type { WordText } from "../words/word-text.js";
 import type { Settings } from "./checked-settings.js";
@@ -23,6 +24,8 @@ export interface Plan {
   readonly wordPlaces: Int32Array;
   /** The ids of the whole run's secrets, of which a shard plays a part, in list order. */
   readonly selection: Int32Array;
+  /** By word id, the weight of each word that is played. The index has only the known words' weights. */
+  readonly weights?: Float64Array;
   /** What the reader merged, skipped or doubted. */
   readonly listNotes: readonly string[];
 }
@@ -79,6 +82,17 @@ function drawWords(words: Int32Array, { games, seed, onNote }: Settings): Int32A
   return sampleOrder(words, seededRandom(seed, "#games")).subarray(0, games ?? undefined);
 }
 
+function weighSecrets(list: WeightList, selection: Int32Array, index: WordIndex): Float64Array {
+  const weights = new Float64Array(index.size);
+  for (const wordId of selection)
+    weights[wordId] =
+      wordId < index.shapeOf(wordId).knownEnd
+        ? (index.packed.weights as Float64Array)[wordId]
+        : list.of(index.word(wordId));
+  if (!weights.some((weight) => weight > 0)) throw list.noWeightError();
+  return weights;
+}
+
 export async function makePlan(settings: Settings): Promise<Plan> {
   const { lives, seed, trials, holdout, length, games, shard, memory, reading } = settings;
   const listNotes: string[] = [];
@@ -101,6 +115,8 @@ export async function makePlan(settings: Settings): Promise<Plan> {
     trials,
     words,
     known: lists.known === lists.source.content ? words : infoOf(lists.knownName, lists.known),
+    weights: lists.weights?.info ?? null,
+    ...(settings.weightColumn !== null && { weightColumn: String(settings.weightColumn) }),
     secrets: secrets.length,
     overlap: countKnown(index, secrets),
     holdout,
@@ -116,5 +132,6 @@ export async function makePlan(settings: Settings): Promise<Plan> {
     ...(settings.allowFallback && { allowFallback: true }),
     reading,
   };
-  return { settings, reported, index, secrets, order, wordPlaces, selection, listNotes };
+  const weights = lists.weights && weighSecrets(lists.weights, selection, index);
+  return { settings, reported, index, secrets, order, wordPlaces, selection, weights, listNotes };
 }

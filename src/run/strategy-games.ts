@@ -36,6 +36,7 @@ export class StrategyGames implements Contestant, Restorable {
   readonly settings: Plan["reported"];
   readonly learnsOnlyFromKnown: boolean;
   readonly tally: Tally;
+  readonly weights: Plan["weights"];
   /** It falls if the strategy turns out to be deterministic, and so plays one trial. */
   gamesPlanned: number;
   failure: Failure | undefined;
@@ -66,6 +67,7 @@ export class StrategyGames implements Contestant, Restorable {
     this.learnsOnlyFromKnown = learnsOnlyFromKnown(strategy.source);
     this.settings = reported;
     this.tally = new Tally(index, reported.lives);
+    this.weights = plan.weights;
     this.gamesPlanned = reported.secrets * reported.trials;
     this.#sample = new FairSample(this.tally);
     this.#playedEarlier = new GameSet(reported.trials);
@@ -156,7 +158,12 @@ export class StrategyGames implements Contestant, Restorable {
   #keep(game: PlayedGame, order: PlayOrder): void {
     const place = order.placeOf(game.wordId, game.trial);
     this.#add(game, place);
-    this.saver?.addGame(game, this.plan.index.word(game.wordId), place);
+    this.saver?.addGame(
+      game,
+      this.plan.index.word(game.wordId),
+      place,
+      this.weights?.[game.wordId],
+    );
   }
 
   async #start(): Promise<StartedStrategy> {

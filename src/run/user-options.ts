@@ -9,7 +9,9 @@ import { suggestion } from "../system/suggest.js";
 import { formatNumber, quote } from "../system/text.js";
 import { MAX_WORD_LENGTH } from "../words/limits.js";
 import type { ListSource } from "../words/load.js";
+import type { WeightSource } from "../words/load-weights.js";
 import type { ReadOptions } from "../words/read-options.js";
+import { isWordCounts } from "../words/word-weights.js";
 
 /** A built-in name, a path or `exec:<command line>`, with any options; or the strategy itself. */
 export type StrategySource = string | Strategy;
@@ -33,6 +35,10 @@ export interface GameOptions extends ReadOptions {
   readonly holdout?: number;
   /** Whether `holdout` takes single words, or whole families of related words. Default: `"word"`. */
   readonly holdoutBy?: "word" | "family";
+  /** How often each word is used: a path, or an object or a Map of counts. Default: none. */
+  readonly weights?: WeightSource;
+  /** The column of `weights` that holds the counts: a name, or a number from 1. Default: the only one. */
+  readonly weightColumn?: string | number;
   /** From 1 to 255. Default: 6. */
   readonly lives?: number;
   /** Default: 1. */
@@ -155,6 +161,11 @@ const CHECKS = {
     "word or family",
     (value) => value === "word" || value === "family",
   ),
+  weights: accepting<WeightSource>(
+    "a path, or an object or a Map from each word to its count",
+    (value) => isText(value) || isWordCounts(value),
+  ),
+  weightColumn: nameOrNumber,
   length,
   games: wholeNumber(1),
   shard,

@@ -7,12 +7,14 @@ import type { Report } from "../results/report.js";
 import { Tally } from "../results/tally.js";
 import { type Failure, HangmanError } from "../system/errors.js";
 import { codePointLength, pluralize, printable } from "../system/text.js";
+import type { WeightChoice } from "../words/load-weights.js";
 import type { WordLookup } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
 import { playedGameOf } from "./format.js";
 import { GameSet } from "./game-set.js";
 import { badRunFile, type SavedRun } from "./reader.js";
 import { gatherRuns, lacksShards, type RunFiles, settingsOf } from "./runs.js";
+import { weighRuns } from "./weigh-runs.js";
 
 /** One strategy of one run, while the run's files are read. */
 interface SavedStrategyGames {
@@ -46,6 +48,7 @@ class RunReader {
     const settings = settingsOf(run);
     const [{ path, header }] = run;
     const strategies = new Map<string, SavedStrategyGames>();
+    const weights: number[] | undefined = settings.weights ? [] : undefined;
     for (const { name } of header.strategies) {
       strategies.set(name, {
         name: isAmbiguous(name) ? `${name} (${path})` : name,
@@ -54,7 +57,7 @@ class RunReader {
         repeatsWords: false,
       });
     }
-    for (const file of run) await this.#readFile(file, strategies);
+    for (const file of run) await this.#readFile(file, strategies, weights);
     return header.strategies.map(
       ({ name: savedName, spec, learnsOnlyFromKnown = isPlainBuiltIn(spec) }) => {
         const { seen, repeatsWords, ...strategy } = strategies.get(savedName) as SavedStrategyGames;
@@ -63,6 +66,7 @@ class RunReader {
           spec,
           learnsOnlyFromKnown,
           settings,
+          weights,
           gamesEnded: seen.size,
           gamesPlanned: settings.secrets * (repeatsWords ? settings.trials : 1),
           lacksShards: lacksShards(run),
@@ -72,7 +76,11 @@ class RunReader {
   }
 
   /** Each shard has an order of play of its own, and so a fair sample of its own. */
-  async #readFile(file: SavedRun, strategies: Map<string, SavedStrategyGames>): Promise<void> {
+  async #readFile(
+    file: SavedRun,
+    strategies: Map<string, SavedStrategyGames>,
+    weights?: number[],
+  ): Promise<void> {
     const { path, header } = file;
     const { secrets, trials } = header.settings;
     const parts = new Map(
@@ -86,6 +94,7 @@ class RunReader {
       if (words.add(game.wordId, 0) && words.size > secrets) throw tooManyWords(file, line);
       if (!part?.all.seen.add(game.wordId, game.trial)) return void repeats++;
       part.sample.add(game, saved.place);
+      if (weights) weights[game.wordId] = saved.weight ?? 0;
       part.all.tally.addDetails(saved);
       part.all.repeatsWords ||= game.trial > 0 || (saved.place ?? 0) > secrets;
       this.onRecord?.(recordOf(game, part.all.name, saved.word));
@@ -128,6 +137,7 @@ export async function compareRuns(
   paths: readonly string[],
   onRecord?: (record: GameRecord) => void,
   baseline?: Baseline,
+  weightChoice: WeightChoice = { reading: {} },
 ): Promise<Report> {
   const start = performance.now();
   const { runs, leftOut, notes } = await gatherRuns(paths);
@@ -136,19 +146,21 @@ export async function compareRuns(
   const reader = new RunReader(onRecord);
   const contestants: Contestant[] = [];
   for (const run of runs) contestants.push(...(await reader.read(run, isAmbiguous)));
-  const ranking = rank(contestants, baseline, "bench --resume plays the rest.");
+  const weighed = await weighRuns(contestants, settingsOf(runs[0]), weightChoice);
+  const ranking = rank(weighed.contestants, baseline, "bench --resume plays the rest.");
   // Rows for each game need no fair sample.
   const hasRows = onRecord !== undefined && contestants.some(({ gamesEnded }) => gamesEnded > 0);
   if (ranking.results.length === 0 && !hasRows) throw noFairGames(paths, contestants);
   return {
     schemaVersion: 1,
-    settings: settingsOf(runs[0]),
+    settings: weighed.settings,
     ...ranking,
     leftOut: [...leftOut, ...ranking.leftOut],
     notes: [
       ...new Set(runs.flat().flatMap(({ header }) => header.notes ?? [])),
       ...notes,
       ...reader.notes,
+      ...weighed.notes,
       ...ranking.notes,
     ],
     timing: { seconds: (performance.now() - start) / 1000, ...ranking.timing },

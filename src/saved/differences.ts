@@ -12,6 +12,7 @@ const SETTINGS: Record<
 > = {
   "--words": ({ words }) => [words.sha256, describeList(words)],
   "--known": ({ known }) => [known.sha256, describeList(known)],
+  "--weights": ({ weights }) => (weights ? [weights.sha256, describeList(weights)] : [null]),
   "--holdout": ({ holdout }) => [holdout],
   "--holdout-by": ({ holdoutBy = "word" }) => [holdoutBy],
   "--length": ({ length }) => [length?.join("-")],

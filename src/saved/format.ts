@@ -48,6 +48,8 @@ export interface Header {
 export interface SavedGame extends GameRecord, StrategyDetails {
   /** Its place in the order of play, counted from 1. Earlier releases saved none. */
   readonly place?: number;
+  /** Its word's weight, if the run has weights and that is above 0. */
+  readonly weight?: number;
 }
 
 /** The details of them all, together. */
@@ -79,8 +81,12 @@ export function makeHeader(
   };
 }
 
-/** Says in the settings how an earlier release counted letters, where that was not as it is now. */
-export function migrated(header: Header): Header {
+/** Fills in the settings that an earlier release did not save, such as how it counted letters. */
+export function migrated(saved: Header): Header {
+  const header = {
+    ...saved,
+    settings: { ...saved.settings, weights: saved.settings.weights ?? null },
+  };
   const { order, readerVersion, settings } = header;
   const { locale = "", foldAccents } = settings.reading;
   const withSpelling = (spelling: Spelling): Header => ({
@@ -97,6 +103,8 @@ const isText = (value: unknown): value is string => typeof value === "string";
 const isTextOrNull = (value: unknown): boolean => value === null || isText(value);
 const isWithin = (value: unknown, least: number, most = Number.MAX_SAFE_INTEGER): boolean =>
   Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+/** Counts were added up, so a word may weigh more than the limit on one count. */
+const isSavedWeight = (value: number): boolean => Number.isFinite(value) && value >= 0;
 const isList = (list: ListInfo | undefined): boolean =>
   isText(list?.name) && isWithin(list.size, 0) && isText(list.sha256);
 
@@ -125,7 +133,7 @@ export function isValidHeader({ settings, strategies, notes }: Header): boolean 
     isWithin(lives, 1, MAX_LIVES) &&
     isWithin(trials, 1, MAX_TRIALS) &&
     [seed, secrets, overlap, games ?? 0].every((count) => isWithin(count, 0)) &&
-    [words, known].every(isList) &&
+    [words, known, settings.weights ?? words].every(isList) &&
     (holdout === null || typeof holdout === "number") &&
     (shard === null || (isWithin(shard?.count, 1) && isWithin(shard.index, 1, shard.count))) &&
     (length === null || (Array.isArray(length) && length.every((end) => isWithin(end, 1)))) &&
@@ -165,6 +173,7 @@ export function isValidGame(
     named.every((each) => isText(each?.word) && isWithin(each.turn, 1)) &&
     hasValidDetails(game) &&
     isWithin(place, 1) &&
+    isSavedWeight(game.weight ?? 0) &&
     isWithin(trial, 0, settings.trials - 1) &&
     (outcome === "won"
       ? isWithin(misses, 0, settings.lives - 1)

@@ -16,7 +16,7 @@ import { RunWriter } from "./writer.js";
 
 /** What saving needs to know of a run's plan. */
 interface PlanToSave {
-  readonly settings: Record<"resume" | "force" | "words" | "known", unknown>;
+  readonly settings: Record<"resume" | "force" | "words" | "known" | "weights", unknown>;
   readonly reported: ReportedSettings;
   readonly index: WordIndex;
   readonly secrets: Int32Array;
@@ -66,9 +66,9 @@ export class SaveFile {
     plan: PlanToSave,
     strategies: readonly StrategyToSave[],
   ): Promise<SaveFile> {
-    const { resume, force, words, known } = plan.settings;
+    const { resume, force, words, known, weights } = plan.settings;
     const inputs = [
-      ...[words, known].filter((list) => typeof list === "string"),
+      ...[words, known, weights].filter((list) => typeof list === "string"),
       ...strategies.flatMap((each) => [...namedFilesOf(each.source), ...furtherFilesOf(each)]),
     ];
     for (const { identity } of strategies) requireOtherFile(path, identity.outputFiles ?? []);

@@ -31,15 +31,16 @@ export class StrategySaver {
   }
 
   /** The line is put together by hand, as this runs for every game. */
-  addGame(game: PlayedGame, word: string, place: number): void {
+  addGame(game: PlayedGame, word: string, place: number, weight = 0): void {
     const { trial, outcome, guesses, named, misses, forfeit } = game;
+    const weighed = weight > 0 ? `,"weight":${weight}` : "";
     const more =
       named || forfeit || this.#unsaved
         ? `,${JSON.stringify({ named, ...forfeit, ...this.#unsaved }).slice(1, -1)}`
         : "";
     this.#unsaved = undefined;
     this.write(
-      `${this.#opening}${JSON.stringify(word)},"trial":${trial},"outcome":"${outcome}","guesses":"${guesses}","misses":${misses},"place":${place}${more}}\n`,
+      `${this.#opening}${JSON.stringify(word)},"trial":${trial},"outcome":"${outcome}","guesses":"${guesses}","misses":${misses},"place":${place}${weighed}${more}}\n`,
     );
   }
 }

@@ -37,10 +37,12 @@ export interface PackedWords {
   readonly text: Uint8Array;
   /** Where each word starts in the decoded `text`, by its id. */
   readonly starts: Int32Array;
+  /** Each known word's weight, by its id. They follow the text, if the run has weights. */
+  readonly weights?: Float64Array;
 }
 
-/** The arrays that say which letters the words hold, and where. */
-export type PackedLetters = Pick<PackedWords, "masks" | "distinct" | "letters">;
+/** The arrays that say which letters the words hold and where, and what the words weigh. */
+export type PackedLetters = Pick<PackedWords, "masks" | "distinct" | "letters" | "weights">;
 
 /** Rows are padded to whole 32-bit integers, so that four places can be read at once. */
 export const strideOf = (length: number): number => (length + 3) & ~3;
@@ -48,18 +50,21 @@ export const strideOf = (length: number): number => (length + 3) & ~3;
 const maskCount = ({ alphabet, size }: PackedHeader): number =>
   Math.ceil(alphabet.length / 32) * size;
 const arraysStart = (jsonLength: number): number => 4 + 4 * Math.ceil(jsonLength / 4);
+const weightsStart = (textEnd: number): number => 8 * Math.ceil(textEnd / 8);
 
 function viewsOf(bytes: Uint8Array, header: PackedHeader, start: number): PackedWords {
   const { buffer } = bytes;
-  const { size, letterBytes } = header;
+  const { size, letterBytes, textBytes } = header;
   const endOf = (array: ArrayBufferView): number => array.byteOffset + array.byteLength;
   const wordIds = new Int32Array(buffer, start, size);
   const starts = new Int32Array(buffer, endOf(wordIds), size);
   const masks = new Int32Array(buffer, endOf(starts), maskCount(header));
   const letters = new Uint8Array(buffer, endOf(masks), letterBytes);
   const distinct = new Uint8Array(buffer, endOf(letters), size);
-  const text = new Uint8Array(buffer, endOf(distinct));
-  return { bytes, header, wordIds, starts, masks, letters, distinct, text };
+  const text = new Uint8Array(buffer, endOf(distinct), textBytes);
+  const hasWeights = bytes.length > endOf(text);
+  const weights = hasWeights ? new Float64Array(buffer, weightsStart(endOf(text))) : undefined;
+  return { bytes, header, wordIds, starts, masks, letters, distinct, text, weights };
 }
 
 export type Allocator = (size: number) => Uint8Array;
@@ -86,6 +91,16 @@ export function openPacked(bytes: Uint8Array): PackedWords {
     new TextDecoder().decode(bytes.subarray(4, 4 + jsonLength)),
   );
   return viewsOf(bytes, header, arraysStart(jsonLength));
+}
+
+/** A copy of words that have no weights, in which each weighs 0. */
+export function withRoomForWeights(
+  { bytes, header }: PackedWords,
+  allocate: Allocator,
+): PackedWords {
+  const larger = allocate(weightsStart(bytes.length) + 8 * header.size);
+  larger.set(bytes);
+  return openPacked(larger);
 }
 
 export function decodeText({ text }: PackedWords): string {

@@ -69,6 +69,26 @@ export function countLetters(words: WordGroup, counts: number[], skipped: number
   }
 }
 
+/** As `countLetters`, with each word counted by its weight. */
+export function weighLetters(words: WordGroup, sums: number[], skipped: number): void {
+  const { shape, wordIds, start, end } = words;
+  const { masks, weights } = shape;
+  if (weights === undefined) {
+    countLetters(words, sums, skipped);
+    return;
+  }
+  for (let plane = 0, wanted = ~skipped; plane << 5 < sums.length; plane++, wanted = -1) {
+    const origin = shape.planeStart(plane);
+    const top = (plane << 5) + 31;
+    for (let at = start; at < end; at++) {
+      const weight = weights[wordIds[at]];
+      if (weight === 0) continue;
+      for (let bits = masks[origin + wordIds[at]] & wanted; bits !== 0; bits &= bits - 1)
+        sums[top - Math.clz32(bits & -bits)] += weight;
+    }
+  }
+}
+
 /** Whether `countsOfFew` can count these words. */
 export const isFew = ({ shape, start, end }: WordGroup): boolean =>
   end - start <= NIBBLE_MAX && shape.alphabet.letters.length === 26;

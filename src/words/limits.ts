@@ -3,6 +3,8 @@ export const MAX_WORD_LENGTH = 64;
 export const MAX_ENTRY_LENGTH = 4 * MAX_WORD_LENGTH;
 export const MAX_LETTERS = 255;
 export const MAX_WORDS = 5_000_000;
+/** Far above any real count, and low enough that no sum of weights overflows. */
+export const MAX_WEIGHT = 1e100;
 export const MAX_LIST_BYTES = 256 * 2 ** 20;
 /** Lines and cells together, empty ones too. */
 export const MAX_CELLS = 20_000_000;

@@ -2,13 +2,15 @@ import { badOption, HangmanError } from "../system/errors.js";
 import { type Random, sample, seededRandom, shuffled } from "../system/random.js";
 import { pluralize, quote } from "../system/text.js";
 import { findFamilies } from "./families.js";
+import { type PackedWords, sharedBytes } from "./layout.js";
 import { type ListSource, listLabel, loadList, type WordList } from "./load.js";
+import type { WeightChoice, WeightList } from "./load-weights.js";
 import { packWords } from "./pack.js";
-import type { Reading } from "./read-options.js";
 import { normalize, type Spelling, whyUnplayable } from "./spelling.js";
 import { WordIndex } from "./word-index.js";
 import { WordTable } from "./word-table.js";
 import { WordText } from "./word-text.js";
+import { packWeights } from "./word-weights.js";
 
 /** The settings that choose which words are held out. */
 interface Holdout {
@@ -18,10 +20,9 @@ interface Holdout {
 }
 
 /** The settings that choose a run's lists. */
-interface ListChoice extends Omit<Holdout, "holdout"> {
+interface ListChoice extends Omit<Holdout, "holdout">, WeightChoice {
   readonly words: ListSource;
   readonly known: ListSource | null;
-  readonly reading: Reading;
   readonly holdout: number | null;
 }
 
@@ -31,6 +32,7 @@ export interface Lists {
   readonly secrets: WordText;
   readonly known: WordText;
   readonly knownName: string;
+  readonly weights?: WeightList;
 }
 
 /** Whole families, drawn at random, that have about `count` words in all. */
@@ -68,16 +70,38 @@ export function holdOut(source: WordList, { holdout, holdoutBy, seed }: Holdout)
   };
 }
 
-export async function loadLists(
-  choices: ListChoice,
-  onNote?: (note: string) => void,
-): Promise<Lists> {
+async function loadWordLists(choices: ListChoice, onNote?: (note: string) => void): Promise<Lists> {
   const source = await loadList(choices.words, choices.reading, onNote);
   const { holdout } = choices;
   if (holdout !== null) return holdOut(source, { ...choices, holdout });
   const isSame = choices.known === null || choices.known === choices.words;
   const known = isSame ? source : await loadList(choices.known, choices.reading, onNote);
   return { source, secrets: source.content, known: known.content, knownName: known.name };
+}
+
+/** The list behind `--weights`, if there is one. Its reader loads only then. */
+export async function loadChosenWeights(
+  choice: WeightChoice,
+  onNote?: (note: string) => void,
+): Promise<WeightList | undefined> {
+  const { weights = null, weightColumn = null } = choice;
+  if (weights !== null)
+    return (await import("./load-weights.js")).loadWeights(weights, choice, onNote);
+  if (weightColumn === null) return undefined;
+  throw badOption("--weight-column needs a list of counts. Name it with --weights.");
+}
+
+export async function loadLists(
+  choices: ListChoice,
+  onNote?: (note: string) => void,
+): Promise<Lists> {
+  if (choices.weights === "-" && (choices.words === "-" || choices.known === "-"))
+    throw badOption("Standard input can be read only once. Give --weights the path of a file.");
+  const lists = await loadWordLists(choices, onNote);
+  const weights = await loadChosenWeights(choices, onNote);
+  if (weights && !weights.coversAny(lists.known.words) && !weights.coversAny(lists.secrets.words))
+    throw weights.noWeightError();
+  return { ...lists, weights };
 }
 
 /** Normalizes and checks a secret that is not from a list, such as that of `--word`. */
@@ -98,20 +122,22 @@ export interface PackedLists {
 }
 
 export function packLists(
-  { secrets, known }: Pick<Lists, "secrets" | "known">,
+  { secrets, known, weights }: Pick<Lists, "secrets" | "known" | "weights">,
   spelling: Spelling,
   extras: readonly string[] = [],
 ): PackedLists {
+  const indexOf = (packed: PackedWords): WordIndex =>
+    new WordIndex(weights ? packWeights(packed, known.words, weights.byWord, sharedBytes) : packed);
   if (secrets === known && extras.length === 0) {
     const ready = spelling.locale || spelling.foldAccents ? undefined : known.packed;
-    const index = new WordIndex(ready ?? packWords(known, known.size, spelling));
+    const index = indexOf(ready ?? packWords(known, known.size, spelling));
     return { index, secrets: index.knownIds, extras: [] };
   }
   const table = new WordTable(known.size);
   for (const word of known.words) table.add(word);
   const secretIndexes = Int32Array.from(secrets.words, (word) => table.add(word));
   const extraIndexes = extras.map((word) => table.add(word));
-  const index = new WordIndex(packWords(WordText.ofWords(table.words), known.size, spelling));
+  const index = indexOf(packWords(WordText.ofWords(table.words), known.size, spelling));
   const wordIdOf = (listIndex: number): number => index.packed.wordIds[listIndex];
   return { index, secrets: secretIndexes.map(wordIdOf), extras: extraIndexes.map(wordIdOf) };
 }

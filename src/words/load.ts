@@ -40,15 +40,21 @@ function collectBundled(name: string, reading: Reading): Collected {
   return { content, spellings: [], columns: [], notes: [] };
 }
 
-/** Each reader loads only for a file that needs it. */
-async function collectFile(path: string, reading: Reading): Promise<Collected> {
+/**
+ * Gives the collector a file's entries, unless they are plain sorted words, which it returns.
+ * Each reader loads only for a file that needs it.
+ */
+export async function readListFile(
+  path: string,
+  collector: Collector,
+): Promise<WordText | undefined> {
+  const { reading } = collector;
   const bytes = await readBytes(path);
   const extension = extname(path.toLowerCase().replace(/\.gz$/, ""));
-  const collector = new Collector(reading);
   if (bytes.toString("latin1", 0, 4) === ZIP_START) {
     const { readWorkbook } = await import("./read/workbook.js");
     await readWorkbook(bytes, collector);
-    return collector.finish();
+    return undefined;
   }
   const affixes = readAffixFile(path);
   const named = reading.encoding ?? (affixes && declaredEncoding(affixes));
@@ -62,7 +68,7 @@ async function collectFile(path: string, reading: Reading): Promise<Collected> {
     reading.sheet === undefined &&
     /^(utf-?8|ascii)$/i.test(encoding);
   const sorted = mayBeSorted && readSorted(bytes);
-  if (sorted) return { content: sorted, spellings: [], columns: [], notes: [] };
+  if (sorted) return sorted;
   const [{ decode, decodeAffixes, encodingNote }, { readText }] = await Promise.all([
     import("./read/decode.js"),
     import("./read/detect.js"),
@@ -72,7 +78,13 @@ async function collectFile(path: string, reading: Reading): Promise<Collected> {
   if (reading.sheet !== undefined)
     collector.addNote("It is not a workbook, so --sheet does not apply to it.");
   readText({ text, extension, affixes: affixes && decodeAffixes(affixes, encoding) }, collector);
-  return collector.finish();
+  return undefined;
+}
+
+async function collectFile(path: string, reading: Reading): Promise<Collected> {
+  const collector = new Collector(reading);
+  const sorted = await readListFile(path, collector);
+  return sorted ? { content: sorted, spellings: [], columns: [], notes: [] } : collector.finish();
 }
 
 async function collect(list: ListSource, reading: Reading): Promise<Collected> {
@@ -82,6 +94,14 @@ async function collect(list: ListSource, reading: Reading): Promise<Collected> {
   return BUNDLED_LISTS.has(list) ? collectBundled(list, reading) : collectFile(list, reading);
 }
 
+/** Names the list in any error from reading it. */
+export function withListLabel<Result>(name: string, reading: Promise<Result>): Promise<Result> {
+  return reading.catch((thrown) => {
+    if (!(thrown instanceof HangmanError)) throw thrown;
+    throw new HangmanError(thrown.code, `${listLabel(name)}: ${thrown.message}`);
+  });
+}
+
 /** Every command reads its lists through this. `onNote` gets a list's notes as one message. */
 export async function loadList(
   list: ListSource,
@@ -89,10 +109,7 @@ export async function loadList(
   onNote?: (note: string) => void,
 ): Promise<WordList> {
   const name = typeof list === "string" ? list : ARRAY_NAME;
-  const collected = await collect(list, reading).catch((thrown) => {
-    if (!(thrown instanceof HangmanError)) throw thrown;
-    throw new HangmanError(thrown.code, `${listLabel(name)}: ${thrown.message}`);
-  });
+  const collected = await withListLabel(name, collect(list, reading));
   const loaded = { name, ...collected };
   for (const note of labelledNotes(loaded)) onNote?.(note);
   return loaded;

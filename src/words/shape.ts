@@ -13,6 +13,8 @@ export class Shape {
   readonly end: number;
   /** At `planeStart(plane) + wordId`, a bit for each of 32 letters that the word holds. */
   readonly masks: Int32Array;
+  /** Each known word's weight, by its id. Without these, every word weighs 1. */
+  readonly weights: Float64Array | undefined;
   readonly #planeSize: number;
   readonly #distinct: Uint8Array;
   readonly #letters: Uint8Array;
@@ -34,6 +36,7 @@ export class Shape {
     this.knownEnd = entry.knownEnd;
     this.end = entry.end;
     this.masks = packed.masks;
+    this.weights = packed.weights;
     this.#planeSize = packed.distinct.length;
     this.#distinct = packed.distinct;
     this.#letters = packed.letters;

@@ -1,7 +1,7 @@
 import { badOption } from "../system/errors.js";
 import { quote } from "../system/text.js";
 import { type Alphabet, NO_LETTER } from "./alphabet.js";
-import { countLetters } from "./letter-counts.js";
+import { countLetters, weighLetters } from "./letter-counts.js";
 import type { Answer } from "./shape.js";
 import { wordGroup } from "./word-group.js";
 import type { WordIndex } from "./word-index.js";
@@ -11,6 +11,8 @@ export interface WordSet extends Iterable<string> {
   readonly size: number;
   /** How many of the words hold each unguessed letter, indexed like `alphabet`. A new array. */
   letterCounts(): number[];
+  /** As `letterCounts`, with each word counted by its weight. Without weights, each weighs 1. */
+  letterWeights(): number[];
   /** The sizes of the groups that the letter's answer would leave: the miss first, even if 0. */
   splitSizes(letter: string): number[];
 }
@@ -26,6 +28,7 @@ export function requireLetter(alphabet: Alphabet, letter: string): number {
 export class KnownWords implements WordSet {
   readonly #index: WordIndex;
   #counts: number[] | undefined;
+  #weights: number[] | undefined;
 
   constructor(index: WordIndex) {
     this.#index = index;
@@ -40,13 +43,13 @@ export class KnownWords implements WordSet {
   }
 
   letterCounts(): number[] {
-    if (this.#counts === undefined) {
-      this.#counts = this.#index.alphabet.zeros();
-      for (const shape of this.#index.shapes) {
-        countLetters(wordGroup(shape, shape.knownIds()), this.#counts, 0);
-      }
-    }
+    this.#counts ??= this.#sumByLetter(countLetters);
     return this.#counts.slice();
+  }
+
+  letterWeights(): number[] {
+    this.#weights ??= this.#sumByLetter(weighLetters);
+    return this.#weights.slice();
   }
 
   splitSizes(letter: string): number[] {
@@ -57,5 +60,11 @@ export class KnownWords implements WordSet {
       sizes.set(answer, (sizes.get(answer) ?? 0) + 1);
     }
     return [...sizes.values()];
+  }
+
+  #sumByLetter(add: typeof countLetters): number[] {
+    const sums = this.#index.alphabet.zeros();
+    for (const shape of this.#index.shapes) add(wordGroup(shape, shape.knownIds()), sums, 0);
+    return sums;
   }
 }

@@ -24,8 +24,8 @@ export interface Collected {
   readonly notes: string[];
 }
 
-const PLAIN = /^[a-z]{1,64}$/;
-const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
+export const PLAIN = /^[a-z]{1,64}$/;
+export const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 /** Signs that a line was not one entry, or that its text was garbled before it came here. */
 const SUSPECT = /[\t\n,;:、，；،|/\\=<>()[\]{}"“”#*]|\s\d|\d\s|\s[-–—]\s|[ÃÂ][\u0080-\u00bf]|â€/;
 
@@ -42,6 +42,8 @@ const PLACES_SHOWN = 3;
 export class Collector {
   /** What a note calls an entry's place. */
   unit: "line" | "row" | "item" = "line";
+  /** Whether the numbers beside the words are wanted, and not merely in the way. */
+  readonly readsCounts: boolean = false;
   readonly #matcher: RegExp | undefined;
   readonly #table = new WordTable();
   readonly #spellings: string[] = [];
@@ -55,7 +57,8 @@ export class Collector {
     this.#matcher = matcherOf(reading);
   }
 
-  add(entry: string, place: number, columns?: () => OtherColumns): void {
+  /** `_wordColumn` is the entry's own column, from 0. */
+  add(entry: string, place: number, columns?: () => OtherColumns, _wordColumn?: number): void {
     const isPlain = PLAIN.test(entry);
     const trimmed = isPlain ? entry : entry.trim();
     // Normalizing takes quadratic time on a run of marks.
@@ -99,13 +102,17 @@ export class Collector {
       this.#spellings,
       this.reading,
     );
-    const notes = [...this.#notes, ...this.#describeEntries(), ...onLetters];
+    const notes = [...this.notes(), ...onLetters];
     const kept = { spellings: this.#spellings, columns: this.#columns, notes };
     if (words.length > 0) return { content: WordText.ofWords(words), ...kept };
     const remedy = this.#matcher
       ? "Use a less strict --match."
       : "Give a list with a word on each line.";
     throw new HangmanError("NO_WORDS", ["It holds no words.", ...notes, remedy].join(" "));
+  }
+
+  protected notes(): string[] {
+    return [...this.#notes, ...this.#describeEntries()];
   }
 
   #addUnusual(written: string, place: number): void {

@@ -10,6 +10,7 @@ import { findClueGap, findGap, gapTable, isEven } from "./gaps.js";
 import { readHunspell } from "./hunspell.js";
 import {
   countedTable,
+  countTable,
   hasCounts,
   hasTags,
   readEachLine,
@@ -18,6 +19,7 @@ import {
 } from "./lines.js";
 import { badList, checkCount, checkLines } from "./list-errors.js";
 import { checkDepth, PARSERS } from "./parse.js";
+import { readPlainCounts } from "./plain-counts.js";
 import { type RowSource, readTable } from "./table.js";
 import { type Line, sampleLines } from "./text-lines.js";
 import { readValue } from "./values.js";
@@ -49,6 +51,7 @@ function findTable(
   if (listFormat === "csv") return tableOf(text, delimiter ?? ",", { trustsQuotes: true });
   // The commas in a count such as 1,200 are no delimiter.
   const isCounted = hasCounts(sample) && !(isAsked && isTableFile && delimiter);
+  if (isCounted && collector.readsCounts) return countTable(text, sample, isAsked);
   if (isCounted && !isAsked && (keepsNonWords || !hasTags(sample)))
     return countedTable(text, sample, collector);
   if (delimiter && !isCounted) {
@@ -73,6 +76,7 @@ function readUnstructured(text: string, isTableFile: boolean, collector: Collect
   const { column, listFormat } = collector.reading;
   const sample = sampleLines(text).filter((line) => !isSection(line.text));
   const isOneLine =
+    !collector.readsCounts &&
     listFormat === undefined &&
     column === undefined &&
     sample.length === 1 &&
@@ -128,6 +132,7 @@ export function readText(file: TextFile, collector: Collector): void {
   // With room for comments and headings above the greatest number of words.
   checkCount(text, /[^\n]\n/g, MAX_WORDS + 1000, `lines or ${formatNumber(MAX_WORDS)} words`);
   checkLines(text, MAX_LINE_BYTES, "in one line");
+  if (collector.readsCounts && column === undefined && readPlainCounts(text, collector)) return;
   const isTableFile = TABLE_FILE.test(extension);
   const mayBeCards = format !== "lines" && format !== "hunspell";
   const cards =

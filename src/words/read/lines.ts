@@ -1,6 +1,6 @@
 import { quote } from "../../system/text.js";
 import type { Collector } from "./collector.js";
-import { isWordHeading } from "./columns.js";
+import { areDistinct, isWordHeading } from "./columns.js";
 import { LETTERING, LONGEST_LINE, stripDecorations } from "./decorations.js";
 import type { RowSource } from "./table.js";
 import { contentLines, holdsForMost, type Line, medianOf, sampleLines } from "./text-lines.js";
@@ -85,6 +85,45 @@ export function hasTags(sample: readonly Line[]): boolean {
     const words = tokens.slice(before, tokens.length - after);
     return words.length > 1 && PART_OF_SPEECH.test(words[words.length - 1]);
   });
+}
+
+/**
+ * Reads lines that have counts as a table, for the sake of the counts. Each number has a cell, in
+ * the order of the line, and a line that lacks one is kept, so that it can be refused.
+ */
+export function countTable(text: string, sample: readonly Line[], isAsked: boolean): RowSource {
+  const lines = sample.map((line) => findNumbers(line.text));
+  const counted = lines.filter(({ before, after }) => before + after > 0);
+  const usualBefore = medianOf(counted.map(({ before }) => before));
+  const afters = counted.map(({ after }) => after);
+  const isGrouped = ({ tokens, after }: NumberedLine): boolean =>
+    /^\d{1,3}( \d{3})+$/.test(tokens.slice(tokens.length - after).join(" "));
+  // In "the 2 314 000" the spaces group digits, which shows where other lines have fewer groups.
+  const hasGroups =
+    new Set(afters).size > 1 && counted.every((it) => it.after < 2 || isGrouped(it));
+  const usualAfter = hasGroups ? 1 : medianOf(afters);
+  const texts = counted.map(({ tokens, before, after }) =>
+    tokens.slice(before, tokens.length - after),
+  );
+  const hasTagColumn =
+    holdsForMost(texts, (parts) => parts.length === 2) &&
+    (isAsked || hasTags(sample) || !areDistinct(texts.map((parts) => parts[1])));
+  const width = usualBefore + (hasTagColumn ? 2 : 1) + usualAfter;
+  const cellsOf = (line: NumberedLine): string[] => {
+    const { tokens, before, after } = line;
+    const groups = after > 1 && usualAfter === 1 && isGrouped(line) ? after : 1;
+    if (tokens.length <= width && groups === 1) return tokens;
+    const start = Math.min(before, usualBefore);
+    const end = tokens.length - Math.min(after, usualAfter * groups);
+    const middle = tokens.slice(start, end);
+    const tag = hasTagColumn && middle.length > 1 ? middle.splice(-1) : [];
+    const numbers = groups > 1 ? [tokens.slice(end).join(" ")] : tokens.slice(end);
+    return [...tokens.slice(0, start), middle.join(" "), ...tag, ...numbers];
+  };
+  return (onRow, isSample) => {
+    for (const line of isSample ? sample : contentLines(text))
+      onRow({ cells: cellsOf(findNumbers(line.text)), line: line.number });
+  };
 }
 
 /** Reads lines as a table in which any space parts two columns. */

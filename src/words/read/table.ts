@@ -22,7 +22,8 @@ interface Row {
 /** Calls `onRow` for each row that is not empty. For a sample it may stop early. */
 export type RowSource = (onRow: (row: Row) => void, isSample?: boolean) => void;
 
-const TOTAL = /^((grand|sub)[ -]?)?(totals?|totale|totaal|sum|summe|gesamt|итого)( words)?:?$/i;
+export const TOTAL =
+  /^((grand|sub)[ -]?)?(totals?|totale|totaal|sum|summe|gesamt|итого)( words)?:?$/i;
 /** How far down a heading is looked for. */
 const TOP_ROWS = 12;
 
@@ -138,12 +139,12 @@ export function readTable(table: RowSource, collector: Collector): void {
     const row = { cells, line };
     const entry = stripNumbering(cells[column] ?? "");
     const others = (): OtherColumns =>
-      whole.flatMap((cell, at) => (at === column ? [] : [[headingOf(at), cell]]));
+      whole.map((cell, at) => [headingOf(at), cell] as const).toSpliced(column, 1);
     if (isTitle(row) || isComment(row)) collector.skipHeading(line, cells.join(" "));
     else if (entry === "") collector.skip("an empty cell", line, "");
     else {
       if (isOdd(cells)) collector.noteOddEntry(line, entry);
-      collector.add(entry, line, others);
+      collector.add(entry, line, others, column);
     }
   };
   let last: Row | undefined;

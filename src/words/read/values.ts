@@ -12,6 +12,7 @@ import {
   isText,
   isWordHeading,
 } from "./columns.js";
+import { looksLikeCount } from "./count-values.js";
 import { badList } from "./list-errors.js";
 import { holdsForMost, SAMPLE_SIZE } from "./text-lines.js";
 
@@ -106,24 +107,28 @@ function readRecords(records: readonly unknown[], context: ReadContext): void {
   let key = isListed ? named[0] : keys[chooseColumn(headings, rows, asked)];
   if (asked === undefined && lists.length > 0 && !lists.includes(key))
     key = nameOrList(key, lists, sample, collector);
+  const headingOf = (name: string): string =>
+    isPositional && collector.readsCounts ? (headings?.[Number(name)] ?? "") : name;
+  const wordColumn = keys.indexOf(key);
   records.forEach((record, at) => {
     const value = fieldsOf(record).get(key) ?? (isContainer(record) ? "" : record);
     const others = (): OtherColumns => [
       ...outer,
-      ...entriesOf(record).filter(([name]) => headingKey(name) !== key),
+      ...entriesOf(record)
+        .filter(([name]) => headingKey(name) !== key)
+        .map(([name, part]) => [headingOf(name), part] as const),
     ];
     const entry = textOf(value);
     if (at === 0 && hasHeading) collector.skipHeading(1, entry);
     else if (isList(value, key))
       readValue(value, { ...context, asked: undefined, outer: others() });
     else if (entry.trim() === "") collector.skip(`no text under ${quote(key ?? "")}`, at + 1, "");
-    else collector.add(entry, at + 1, others);
+    else collector.add(entry, at + 1, others, wordColumn);
   });
 }
 
 /** The part of an object that holds the words: its keys, its values, or a list inside it. */
-function listIn(object: JsonObject, asked: string | undefined): unknown {
-  const keys = Object.keys(object);
+function listIn(object: JsonObject, keys: string[], asked: string | undefined): unknown {
   const values = Object.values(object);
   const named = keys.filter((key) =>
     asked === undefined
@@ -195,18 +200,36 @@ function isSplitObject(items: readonly unknown[]): boolean {
   return keys.length > 1 && keys.every(isOwn) && new Set(keys.flat()).size === keys.length;
 }
 
+/** `{ "the": 2314 }`. Some of its keys may be numbers or "word", which mislead `listIn`. */
+function isCountByWord(object: JsonObject): boolean {
+  const values = Object.values(object);
+  return !values.some(isContainer) && holdsForMost(values.slice(0, SAMPLE_SIZE), looksLikeCount);
+}
+
+function readObject(object: JsonObject, context: ReadContext): void {
+  const { collector, asked } = context;
+  const keys = Object.keys(object);
+  const list = collector.readsCounts && isCountByWord(object) ? keys : listIn(object, keys, asked);
+  if (collector.readsCounts && list === keys) {
+    keys.forEach((key, at) => {
+      const value = object[key];
+      collector.add(key, at + 1, () => (isContainer(value) ? entriesOf(value) : [["", value]]));
+    });
+    return;
+  }
+  // If --column picked this list, it does not also name a field inside it.
+  const isUsedUp = asked !== undefined && fieldsOf(object).get(headingKey(asked)) === list;
+  readValue(list, isUsedUp ? { ...context, asked: undefined } : context);
+}
+
 export function readValue(value: unknown, context: ReadContext): void {
   const { collector, asked, outer } = context;
   const wantsAll = asked === EVERY_COLUMN;
   const groups = groupsAskedFor(value, context);
   if (groups.length > 0) readGroups(groups, groups.length > 1 && !Array.isArray(value), context);
   else if (!isContainer(value)) readValue([value], context);
-  else if (!Array.isArray(value)) {
-    const list = listIn(value, asked);
-    // If --column picked this list, it does not also name a field inside it.
-    const isUsedUp = asked !== undefined && fieldsOf(value).get(headingKey(asked)) === list;
-    readValue(list, isUsedUp ? { ...context, asked: undefined } : context);
-  } else if (isSplitObject(value)) readValue(Object.fromEntries(value.flatMap(entriesOf)), context);
+  else if (!Array.isArray(value)) readObject(value, context);
+  else if (isSplitObject(value)) readValue(Object.fromEntries(value.flatMap(entriesOf)), context);
   else if (holdsForMost(value.slice(0, SAMPLE_SIZE), isContainer))
     readRecords(value, wantsAll ? { ...context, asked: undefined } : context);
   else
