@@ -1,5 +1,5 @@
 import { fstatSync, writeFileSync } from "node:fs";
-import type { Streams } from "../play/console.js";
+import type { Streams } from "../play/frontend.js";
 import { fileProblem, HangmanError } from "../system/errors.js";
 import { printable } from "../system/text.js";
 

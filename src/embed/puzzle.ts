@@ -108,7 +108,7 @@ export function positionOf(puzzle: CheckedPuzzle, alphabet: Alphabet): Position 
   const letters = Array.from(guessed, (letter) => alphabet.numberOf(letter)).filter(
     (letter) => letter !== NO_LETTER,
   );
-  if (letters.length === alphabet.letters.length && livesLeft > 0 && pattern.includes(BLANK)) {
+  if (letters.length === alphabet.letters.length) {
     throw badPosition(
       "Every letter of the known words has been guessed, yet a blank is left. Check the missed letters, or use another list.",
     );

@@ -5,12 +5,12 @@ import type { Position } from "../game/position.js";
 import type { View } from "../game/view.js";
 import { pluralize } from "../system/text.js";
 import { BUNDLED_LISTS } from "../words/bundled.js";
-import { packLists } from "../words/lists.js";
+import { type Lists, packLists } from "../words/lists.js";
 import { loadList, type WordList } from "../words/load.js";
 import type { Spelling } from "../words/spelling.js";
 import type { WordIndex } from "../words/word-index.js";
 import { WordText } from "../words/word-text.js";
-import { LetterRanker } from "./letter-ranker.js";
+import { Hinter } from "./hinter.js";
 import { notableGuess } from "./notable-guess.js";
 import type { RoundSetup } from "./secret-picker.js";
 import type { WrittenForms } from "./written-forms.js";
@@ -26,44 +26,46 @@ export async function englishFor(
 }
 
 /** The index's known words and some more. These use only a-z, so the alphabet stays the same. */
-function withMoreKnown({ knownIds, word, alphabet }: WordIndex, more: WordText): WordIndex {
+function withMoreKnown({ knownIds, word, alphabet }: WordIndex, more: WordText, weights: Lists["weights"]): WordIndex {
   const known = WordText.ofWords([...new Set([...Array.from(knownIds, word), ...more.words])]);
-  return packLists({ secrets: WordText.ofWords(alphabet.letters), known }, alphabet.spelling).index;
+  return packLists({ secrets: WordText.ofWords(alphabet.letters), known, weights }, alphabet.spelling).index;
 }
 
 /** Gives hints and reviews each round. The extra words that it knows are never secrets. */
 export class Coach {
-  #cachedRanker: LetterRanker | undefined;
+  #cachedHinter: Hinter | undefined;
 
   constructor(
     private readonly index: WordIndex,
     private readonly english: WordText | undefined,
     private readonly writtenForms: WrittenForms,
+    private readonly weights: Lists["weights"],
   ) {}
 
-  /** The ranker gets only a view, so it knows no more of the secret than the player does. */
   hint(position: Position): string {
     return this.#isForeign(position)
       ? "No hint: I know only English. Use --words or --known to give me a list in this word's language."
-      : this.#ranker.hint(this.#view(position), this.writtenForms);
+      : this.#hinter.hint(this.#view(position), this.writtenForms);
   }
 
-  async review(setup: RoundSetup, last: Position): Promise<string[]> {
+  /** With `setup`, it also plays the round itself, and compares the misses. */
+  async review(last: Position, setup?: RoundSetup): Promise<string[]> {
     if (this.#isForeign(last)) return [];
+    const lines = notableGuess(last, this.#hinter.index, this.writtenForms);
+    if (!setup) return lines;
     const { isWon, misses } = await this.#solve(setup);
     const yours = `You had ${pluralize(last.misses, "miss", "misses")}`;
     const solvers = isWon ? `had ${misses}` : `lost${last.isWon ? "" : " too"}`;
     return [
-      ...notableGuess(last, this.#ranker.index, this.writtenForms),
-      `${yours}; a solver that takes every hint would have ${solvers}.`,
+...lines,      `${yours}; a solver that takes every hint would have ${solvers}.`,
     ];
   }
 
   /** Packed on first use, since a piped game may need neither a hint nor a review. */
-  get #ranker(): LetterRanker {
-    const { index, english } = this;
-    this.#cachedRanker ??= new LetterRanker(english ? withMoreKnown(index, english) : index);
-    return this.#cachedRanker;
+  get #hinter(): Hinter {
+    const { index, english, weights } = this;
+    this.#cachedHinter ??= new Hinter(english ? withMoreKnown(index, english, weights) : index);
+    return this.#cachedHinter;
   }
 
   #isForeign({ word, exampleWord, shape }: Position): boolean {
@@ -73,14 +75,14 @@ export class Coach {
   }
 
   #view({ pattern, guessed, namedWords, livesLeft }: Position): View {
-    return viewIn(this.#ranker.index, { pattern, guessed, missedWords: namedWords, livesLeft });
+    return viewIn(this.#hinter.index, { pattern, guessed, missedWords: namedWords, livesLeft });
   }
 
   async #solve({ opening, newAnswerer }: RoundSetup): Promise<Position> {
     const { position, forfeit } = await playOut(opening, {
-      guesser: { guess: (view) => this.#ranker.rank(view)[0].letter },
+      guesser: this.#hinter,
       answerer: newAnswerer(),
-      candidates: CandidateTree.inIndex(this.#ranker.index),
+      candidates: CandidateTree.inIndex(this.#hinter.index),
       wordGuesses: false,
     });
     if (forfeit) throw new Error(forfeit.error);

@@ -1,94 +1,119 @@
 import { CandidateTree } from "../game/candidates.js";
-import { type Answerer, playOut } from "../game/loop.js";
+import { playOut } from "../game/loop.js";
 import type { Position } from "../game/position.js";
-import type { View } from "../game/view.js";
-import type { Colors } from "../report/terminal.js";
-import { compareText, pluralize } from "../system/text.js";
+import { describeGame, everyGuess, type GameRecord } from "../game/record.js";
+import type { StartedStrategy } from "../run/started-strategy.js";
+import { codePointLength, printable } from "../system/text.js";
 import type { Coach } from "./coach.js";
-import { type Dialogue, PlayerLeft } from "./console.js";
-import { drawGallows } from "./gallows.js";
-import { Human } from "./human.js";
+import type { Frontend } from "./frontend.js";
 import type { RoundSetup } from "./secret-picker.js";
-import type { ScreenParts, Style } from "./styles.js";
 import type { WrittenForms } from "./written-forms.js";
 
-/** How rounds are shown. */
-export interface Display {
-  readonly dialogue: Dialogue;
-  readonly style: Style;
-  readonly colors: Colors;
-  readonly showsArt: boolean;
+export interface Score {
+  played: number;
+  wins: number;
+  rivalWins: number;
+}
+
+/** What the rounds of a session share. */
+export interface RoundContext {
+  readonly coach: Coach;
   readonly writtenForms: WrittenForms;
+  readonly score: Score;
+  /** The strategy of `--vs`, which plays each word after the person. */
+  readonly rival?: StartedStrategy;
 }
 
-function triedLine(position: Position, { colors, writtenForms }: Display): string {
-  const { guessed, missed, namedWords, livesLeft } = position;
-  const tried = [
-    ...Array.from(guessed)
-      .sort(compareText)
-      .map((letter) =>
-        colors[missed.includes(letter) ? "red" : "green"](writtenForms.pattern(letter)),
-      ),
-    ...namedWords.map((word) => colors.red(`!${writtenForms.word(word)}`)),
-  ];
-  const lives = colors.dim(`(${pluralize(livesLeft, "life", "lives")} left)`);
-  return `Tried: ${tried.join(" ") || "nothing yet"} ${lives}`;
-}
+/** One word that a person guesses, and what a frontend may show of it. */
+export class Round {
+  position: Position;
+  /** How the rival played the word, once it has. */
+  rivalLines: readonly string[] = [];
 
-function partsOf(position: Position, { isEvil }: RoundSetup, display: Display): ScreenParts {
-  const { dialogue, style, colors, showsArt, writtenForms } = display;
-  const { misses, livesLeft, pattern, word, isOver, lastMove, lastGuess } = position;
-  return {
-    position,
-    colors,
-    word: writtenForms.word(word),
+  constructor(
+    readonly setup: RoundSetup,
+    readonly context: RoundContext,
+  ) {
+    this.position = setup.opening;
+  }
+
+  get word(): string {
+    return this.context.writtenForms.word(this.position.word);
+  }
+
+  get pattern(): string {
+    const { pattern, word, isOver } = this.position;
     // The evil answerer's word changes, and an accent that it had shown might change with it.
-    pattern: writtenForms.pattern(pattern, isEvil && !isOver ? undefined : word),
-    letter: typeof lastMove === "number" ? writtenForms.pattern(lastGuess) : undefined,
-    picture: showsArt ? drawGallows(style.figure, misses, misses + livesLeft) : [],
-    triedLine: dialogue.isTerminal ? [triedLine(position, display)] : [],
-  };
-}
+    return this.context.writtenForms.pattern(
+      pattern,
+      this.setup.isEvil && !isOver ? undefined : word,
+    );
+  }
 
-/** Plays one round, and returns the last position. If the player quits, it shows the word. */
-export async function playRound(
-  setup: RoundSetup,
-  display: Display,
-  coach: Coach,
-): Promise<Position> {
-  const { dialogue, style, writtenForms } = display;
-  const answerer = setup.newAnswerer();
-  let latest = setup.opening;
-  let typed = "";
-  const human = new Human(dialogue, latest.shape.alphabet, style.prompt, () => coach.hint(latest));
-  const guess = async (view: View): Promise<string> => {
-    typed = await human.guess(view);
-    return typed;
-  };
-  const show = (part: "greeting" | "board" | "feedback" | "ending"): void =>
-    dialogue.say(style[part](partsOf(latest, setup, display)));
-  const announcingAnswerer: Answerer = (position, move) => {
-    latest = answerer(position, move);
-    if (typeof move !== "number" && !latest.wasHit) writtenForms.learnGuess(typed);
-    show("feedback");
-    return latest;
-  };
-  show("greeting");
-  try {
-    const { forfeit } = await playOut(latest, {
-      guesser: { guess },
-      answerer: announcingAnswerer,
+  /** The last guess, unless that named a word. */
+  get lastLetter(): string | undefined {
+    const { lastMove, lastGuess } = this.position;
+    return typeof lastMove === "number" ? this.context.writtenForms.pattern(lastGuess) : undefined;
+  }
+
+  hint(): string {
+    return this.context.coach.hint(this.position);
+  }
+
+  /** A rival's misses take the place of the solver's, so that there is one number to beat. */
+  review(): Promise<string[]> {
+    const { coach, rival } = this.context;
+    return coach.review(this.position, rival ? undefined : this.setup);
+  }
+
+  /** The person plays the word, and then the rival. */
+  async play(frontend: Frontend): Promise<void> {
+    const { score, rival } = this.context;
+    frontend.startRound(this);
+    await this.#playOut(frontend);
+    await frontend.endRound(this);
+    if (rival) {
+      frontend.showWait(`${printable(rival.name)} is thinking`);
+      const game = await rival.playOne(this.position.exampleWord);
+      this.rivalLines = this.#describe(game);
+      if (game.outcome === "won") score.rivalWins++;
+    }
+    score.played++;
+    if (this.position.isWon) score.wins++;
+  }
+
+  async #playOut(frontend: Frontend): Promise<void> {
+    const answerer = this.setup.newAnswerer();
+    let typed = "";
+    const { forfeit } = await playOut(this.position, {
+      guesser: {
+        guess: async () => {
+          typed = await frontend.askGuess(this);
+          return typed;
+        },
+      },
+      answerer: (position, move) => {
+        this.position = answerer(position, move);
+        if (typeof move !== "number" && !this.position.wasHit)
+          this.context.writtenForms.learnGuess(typed);
+        frontend.showAnswer(this);
+        return this.position;
+      },
       candidates: new CandidateTree(),
       wordGuesses: true,
-      onTurn: () => show("board"),
     });
-    // A human's guesses are all legal, so this is a failure of the program.
+    // A person's guesses are all legal, so this is a failure of the program.
     if (forfeit) throw new Error(forfeit.error);
-  } catch (thrown) {
-    if (thrown instanceof PlayerLeft)
-      dialogue.say([`The word was "${writtenForms.word(latest.word)}"`]);
-    throw thrown;
   }
-  show("ending");
-  return latest;
+
+  #describe(game: GameRecord): string[] {
+    const { writtenForms } = this.context;
+    const guesses = everyGuess(game).map((guess) =>
+      codePointLength(guess) > 1 ? `!${writtenForms.word(guess)}` : writtenForms.pattern(guess),
+    );
+    return [
+      describeGame({ ...game, word: writtenForms.word(game.word) }),
+      `Its guesses: ${printable(guesses.join(" ")) || "none"}`,
+    ];
+  }
 }

@@ -1,10 +1,11 @@
 import { type Answerer, honestAnswerer } from "../game/loop.js";
 import { Position } from "../game/position.js";
+import type { WordDetails } from "../words/details.js";
 import { wordGroup } from "../words/word-group.js";
 import type { WordIndex } from "../words/word-index.js";
 import { evilAnswerer } from "./evil.js";
 
-export interface RoundSetup {
+export interface RoundSetup extends WordDetails {
   readonly opening: Position;
   readonly isEvil: boolean;
   /** Each game needs its own, as the evil one remembers its answers. */
@@ -19,6 +20,8 @@ interface PickerOptions {
   readonly order: readonly number[];
   readonly lives: number;
   readonly isEvil: boolean;
+  /** What is shown with a word, once for each category that it is in. */
+  readonly detailsOf: (wordId: number) => readonly WordDetails[];
   /** A further test for a drawn word. */
   readonly isSuitable?: (wordId: number) => Promise<boolean>;
 }
@@ -31,17 +34,21 @@ export class SecretPicker {
 
   /** The next round, unless the words have run out. */
   async pick(): Promise<RoundSetup | undefined> {
-    const { index, given, order, lives, isEvil } = this.options;
+    const { index, given, order, lives, isEvil, detailsOf } = this.options;
     const wordId = given.shift() ?? (await this.#draw());
     if (wordId === undefined) return undefined;
     const shape = index.shapeOf(wordId);
     const opening = Position.opening(shape, wordId, lives);
-    if (!isEvil) return { opening, isEvil, newAnswerer: () => honestAnswerer };
+    const { category, clue } = detailsOf(wordId)[0] ?? {};
+    if (!isEvil) return { opening, isEvil, category, clue, newAnswerer: () => honestAnswerer };
+    // The category must stay true of whichever word it dodges to. No clue could.
+    const isInCategory = (other: number): boolean =>
+      category === undefined || detailsOf(other).some((details) => details.category === category);
     const alike = order.filter(
-      (other) => other >= shape.first && other < shape.end && !this.#used.has(other),
+      (other) => other >= shape.first && other < shape.end && !this.#used.has(other) && isInCategory(other),
     );
     const newAnswerer = (): Answerer => evilAnswerer(wordGroup(shape, Int32Array.from(alike)));
-    return { opening, isEvil, newAnswerer };
+    return { opening, isEvil, category, newAnswerer };
   }
 
   /** Call with the word that a round turned out to have. */

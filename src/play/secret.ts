@@ -1,13 +1,13 @@
 import { isLetter, normalize, type Spelling, whyUnplayable } from "../words/spelling.js";
-import type { Dialogue } from "./console.js";
+import type { Frontend } from "./frontend.js";
 
 /** A secret from a second person, as they wrote it. No message shows it. */
-export async function askSecret(dialogue: Dialogue, spelling: Spelling): Promise<string> {
-  for (;;) {
-    const typed = await dialogue.askUnseen("Type a secret word (it will not show): ");
+export async function askSecret(frontend: Frontend, spelling: Spelling): Promise<string> {
+  for (let problem: string | undefined; ; ) {
+    const typed = await frontend.askSecret(problem);
     const flaw = whyUnplayable(normalize(typed, spelling));
     if (!flaw) return typed;
-    dialogue.say([`That cannot be played, as it has ${flaw}.`]);
+    problem = `That cannot be played, as it has ${flaw}.`;
   }
 }
 

@@ -4,7 +4,7 @@ import { Rater } from "../rate/rater.js";
 import type { Band } from "../rate/rating.js";
 import { checkReference } from "../rate/reference.js";
 import type { Settings } from "../run/checked-settings.js";
-import { withStrategy } from "../run/started-strategy.js";
+import { type StartedStrategy, withStrategy } from "../run/started-strategy.js";
 import { HangmanError } from "../system/errors.js";
 import { seededRandom, shuffled } from "../system/random.js";
 import { BUNDLED_LISTS } from "../words/bundled.js";
@@ -21,15 +21,15 @@ import { listLabel, loadList } from "../words/load.js";
 import { localeNotes } from "../words/locale-notes.js";
 import type { WordText } from "../words/word-text.js";
 import { Coach, englishFor } from "./coach.js";
-import { PlayerLeft } from "./console.js";
-import { rivalFor } from "./rival.js";
-import type { Display } from "./round.js";
-import { RoundSequence } from "./round-sequence.js";
+import { type DetailChoice, withDetails } from "./categories.js";
+import type { Frontend } from "./frontend.js";
+import { Round, type Score } from "./round.js";
+import type { WordDetails } from "../words/details.js";
 import { askSecret, lettersOfScripts } from "./secret.js";
-import { SecretPicker } from "./secret-picker.js";
+import { type RoundSetup, SecretPicker } from "./secret-picker.js";
 import { WrittenForms } from "./written-forms.js";
 
-interface PlaySettings extends Settings {
+interface PlaySettings extends Settings, DetailChoice {
   /** The first rounds' secrets. */
   readonly given: readonly string[];
   /** Whether a second person gives every secret. */
@@ -65,12 +65,14 @@ interface Session {
   /** What hints know besides the lists. */
   readonly english: WordText | undefined;
   readonly rivalSource: Source | undefined;
-  readonly display: Display;
-  readonly rounds: RoundSequence;
+  readonly frontend: Frontend;
+  readonly writtenForms: WrittenForms;
+  readonly detailsOf: (word: string) => readonly WordDetails[];
+  readonly score: Score;
 }
 
 async function makePicker(
-  { settings, lists }: Session,
+  { settings, lists, detailsOf }: Session,
   packed: PackedLists,
   given: number[],
 ): Promise<SecretPicker> {
@@ -85,20 +87,23 @@ async function makePicker(
     (async (wordId: number): Promise<boolean> =>
       (await rater.rate([index.word(wordId)]))[0].band === difficulty);
   const order = asks ? [] : [...shuffled(pool, seededRandom(seed, "#play"))];
-  return new SecretPicker({ index, given, order, lives, isEvil, isSuitable });
+  return new SecretPicker({
+    index, given, order, lives, isEvil, isSuitable,
+    detailsOf: (wordId) => detailsOf(index.word(wordId)),
+  });
 }
 
 /** Plays the secrets given, then those of the list, and tells whether the player wants still more. */
 async function playSecrets(session: Session, written: readonly string[]): Promise<boolean> {
-  const { settings, lists, english, rivalSource, display, rounds } = session;
+  const { settings, lists, english, rivalSource, frontend, writtenForms, score } = session;
   const { reading, difficulty } = settings;
   const given = written.map((word) => checkWord(word, reading));
-  for (const word of written) display.writtenForms.learn(word);
-  const sampleWords = [...given, lists.secrets.words[0]];
-  const letters = lettersOfScripts(sampleWords, reading);
+  for (const word of written) writtenForms.learn(word);
+  const letters = lettersOfScripts([...given, lists.secrets.words[0]], reading);
   const packed = packLists(lists, reading, [...given, ...letters]);
   const { index } = packed;
   const picker = await makePicker(session, packed, packed.extras.slice(0, given.length));
+  frontend.showWait("Getting ready");
   const first = await picker.pick();
   if (first === undefined) {
     throw new HangmanError(
@@ -106,11 +111,18 @@ async function playSecrets(session: Session, written: readonly string[]): Promis
       `${listLabel(lists.source.name)} has no ${difficulty} words to play. Choose another --difficulty. hangman rate shows how hard each word is.`,
     );
   }
-  const coach = new Coach(index, english, display.writtenForms);
-  if (rivalSource === undefined) return rounds.play(first, picker, coach);
-  return withStrategy(rivalSource, { index, settings: { ...settings, threads: 1 } }, (rival) =>
-    rounds.play(first, picker, coach, rivalFor(rival, settings.onNote)),
-  );
+  const coach = new Coach(index, english, writtenForms, lists.weights);
+  const playRounds = async (rival?: StartedStrategy): Promise<boolean> => {
+    for (let setup: RoundSetup | undefined = first; setup; setup = await picker.pick()) {
+      const round = new Round(setup, { coach, writtenForms, score, rival });
+      await round.play(frontend);
+      picker.markUsed(round.position.exampleWord);
+      if (!(await frontend.offerAnother(round))) return false;
+      frontend.showWait("Getting ready");
+    }
+    return true;
+  };
+  return rivalSource ? withStrategy(rivalSource, { index, settings }, playRounds) : playRounds();
 }
 
 function suggestLocale(written: readonly string[], { reading, onNote }: PlaySettings): void {
@@ -121,31 +133,23 @@ function suggestLocale(written: readonly string[], { reading, onNote }: PlaySett
 /** A new secret may bring new letters, so the words are packed again for each. */
 async function playAskedSecrets(session: Session): Promise<void> {
   for (let wantsMore = true; wantsMore; ) {
-    const secret = await askSecret(session.display.dialogue, session.settings.reading);
+    const secret = await askSecret(session.frontend, session.settings.reading);
     wantsMore = await playSecrets(session, [secret]);
     // Any sooner, the note would give away a letter.
     suggestLocale([secret], session.settings);
   }
 }
 
-/** Plays until the player has had enough, has left, or has seen every word. */
-export async function playSession(
-  settings: PlaySettings,
-  screen: Omit<Display, "writtenForms">,
-): Promise<void> {
+/** Plays until the player has had enough or has seen every word. It rejects if they leave. */
+export async function playSession(settings: PlaySettings, frontend: Frontend): Promise<void> {
   const { reading, given, known, vs, onNote } = settings;
   const rivalSource = vs === undefined ? undefined : findSource(vs, settings);
   suggestLocale(given, settings);
-  const lists = await loadLists(settings, onNote);
+  const { lists, detailsOf } = withDetails(await loadLists(settings, onNote), settings);
   const english = known === null ? await englishFor(lists.source, reading) : undefined;
-  const display = { ...screen, writtenForms: new WrittenForms(lists.source, reading) };
-  const rounds = new RoundSequence(display);
-  const session = { settings, lists, english, rivalSource, display, rounds };
-  try {
-    if (settings.asks) await playAskedSecrets(session);
-    else if (await playSecrets(session, given))
-      display.dialogue.say(["That was my last word. Thanks for playing!"]);
-  } catch (thrown) {
-    if (!(thrown instanceof PlayerLeft)) throw thrown;
-  }
+  const writtenForms = new WrittenForms(lists.source, reading);
+  const score = { played: 0, wins: 0, rivalWins: 0 };
+  const session = { settings, lists, english, rivalSource, frontend, writtenForms, detailsOf, score };
+  if (settings.asks) await playAskedSecrets(session);
+  else if (await playSecrets(session, given)) frontend.showOutOfWords();
 }

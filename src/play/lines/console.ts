@@ -1,24 +1,21 @@
 import { createInterface, type Interface } from "node:readline";
-import { GuesserStopped } from "../game/ending.js";
-import { untilAborted } from "../system/abort.js";
-import { printable } from "../system/text.js";
+import { untilAborted } from "../../system/abort.js";
+import { printable } from "../../system/text.js";
+import { PlayerLeft, type Streams } from "../frontend.js";
 
-/** The player's input has ended, or the game was interrupted. */
-export class PlayerLeft extends GuesserStopped {}
-
-export interface Streams {
-  stdin(): NodeJS.ReadStream;
-  readonly stdout: NodeJS.WriteStream;
-}
+const WAIT_MS = 400;
 
 export interface Dialogue {
   /** Whether input and output are both a terminal. If not, only the style's own lines are shown. */
   readonly isTerminal: boolean;
   say(lines: readonly string[]): void;
+  /** At a terminal, says what the program is busy with, unless something else is said soon. */
+  showWait(activity: string): void;
   /** Rejects with `PlayerLeft` if no answer will come. */
   ask(prompt: string): Promise<string>;
   /** As `ask`, but the answer does not show. */
   askUnseen(prompt: string): Promise<string>;
+  close(): void;
 }
 
 interface Input {
@@ -38,6 +35,7 @@ function openInput(input: NodeJS.ReadStream, terminal: boolean): Input {
 export class ConsoleDialogue implements Dialogue {
   readonly isTerminal: boolean;
   #input: Input;
+  #waitTimer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly streams: Streams,
@@ -48,7 +46,12 @@ export class ConsoleDialogue implements Dialogue {
   }
 
   say(lines: readonly string[]): void {
-    this.streams.stdout.write(lines.map((line) => `${line}\n`).join(""));
+    this.#write(lines.map((line) => `${line}\n`).join(""));
+  }
+
+  showWait(activity: string): void {
+    clearTimeout(this.#waitTimer);
+    if (this.isTerminal) this.#waitTimer = setTimeout(() => this.say([`${activity}…`]), WAIT_MS);
   }
 
   async ask(prompt: string): Promise<string> {
@@ -66,12 +69,18 @@ export class ConsoleDialogue implements Dialogue {
   }
 
   close(): void {
+    clearTimeout(this.#waitTimer);
     this.#input.reader.close();
     this.streams.stdin().destroy();
   }
 
+  #write(text: string): void {
+    clearTimeout(this.#waitTimer);
+    this.streams.stdout.write(text);
+  }
+
   async #read(prompt: string): Promise<string> {
-    this.streams.stdout.write(prompt);
+    this.#write(prompt);
     const line = await untilAborted(this.#input.lines.next(), this.signal).catch(() => undefined);
     if (line && !line.done) return line.value;
     this.say([""]);

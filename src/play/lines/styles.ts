@@ -1,8 +1,10 @@
-import type { Position } from "../game/position.js";
-import type { Colors } from "../report/terminal.js";
-import { pluralize } from "../system/text.js";
-import { BLANK } from "../words/spelling.js";
-import { type Figure, INDENT, SEVEN_PARTS, SIX_PARTS } from "./gallows.js";
+import type { Position } from "../../game/position.js";
+import type { Colors } from "../../report/terminal.js";
+import { pluralize } from "../../system/text.js";
+import { BLANK } from "../../words/spelling.js";
+import { type Figure, SEVEN_PARTS, SIX_PARTS } from "../gallows.js";
+
+export const INDENT = " ".repeat(8);
 
 /** The parts of the screen that a style arranges. Those that are switched off are empty. */
 export interface ScreenParts {

@@ -1,0 +1,135 @@
+// Turns what the board shows into lines that fit the window.
+import wrapAnsi from "wrap-ansi";
+import type { Position } from "../../game/position.js";
+import { type Colors, padEnd, widthOf } from "../../report/terminal.js";
+import { printable } from "../../system/text.js";
+import type { Appearance } from "../frontend.js";
+import { drawGallows, SEVEN_PARTS } from "../gallows.js";
+import { flow, spacedWord } from "../spaced-word.js";
+import type { WrittenForms } from "../written-forms.js";
+import type { Size } from "./terminal.js";
+
+export interface ShownGame {
+  readonly position: Position;
+  /** The word so far, as it is to be shown. */
+  readonly pattern: string;
+  readonly writtenForms: WrittenForms;
+  /** Whether to number the blanks. */
+  readonly showsPlaces?: boolean;
+}
+
+export interface Board {
+  readonly category?: string;
+  readonly score: string;
+  readonly game?: ShownGame;
+  readonly messages: readonly string[];
+  /** A question, and what has been typed so far. */
+  readonly entry?: string;
+  /** Each key, and what it does. */
+  readonly keys: Readonly<Record<string, string>>;
+}
+
+interface Layout {
+  readonly hasGaps: boolean;
+  readonly hasGallows: boolean;
+  readonly hasAlphabet: boolean;
+}
+
+/** The first that fits the window's height is used. */
+const LAYOUTS: readonly Layout[] = [
+  { hasGaps: true, hasGallows: true, hasAlphabet: true },
+  { hasGaps: false, hasGallows: true, hasAlphabet: true },
+  { hasGaps: false, hasGallows: false, hasAlphabet: true },
+  { hasGaps: false, hasGallows: false, hasAlphabet: false },
+];
+
+const WIDEST = 76;
+const GALLOWS_WIDTH = 11;
+const NARROWEST_BESIDE_GALLOWS = 18;
+const LETTERS_IN_A_ROW = 13;
+const MOST_HEARTS = 12;
+
+const wrap = (text: string, width: number): string[] =>
+  wrapAnsi(text, width, { hard: true }).split("\n");
+
+/** A hit is in brackets and a miss is a dot, so that they differ without colour too. */
+function alphabetRows({ position, writtenForms }: ShownGame, width: number, colors: Colors): string[] {
+  const { guessed, missed, shape } = position;
+  const cells = shape.alphabet.letters.map((letter) => {
+    const shown = writtenForms.pattern(letter);
+    if (missed.includes(letter)) return colors.red(padEnd(" ·", widthOf(shown) + 2));
+    return guessed.includes(letter) ? colors.green(`[${shown}]`) : ` ${shown} `;
+  });
+  return flow(cells, "", Math.min(width, LETTERS_IN_A_ROW * widthOf(cells[0])));
+}
+
+function statusRows({ position, writtenForms }: ShownGame, width: number, colors: Colors): string[] {
+  const { missed, namedWords, livesLeft, isWon } = position;
+  const wrongWords = isWon && position.lastMove === namedWords.at(-1) ? namedWords.slice(0, -1) : namedWords;
+  const misses = [
+    ...Array.from(missed, (letter) => writtenForms.pattern(letter)),
+    ...wrongWords.map((word) => printable(writtenForms.word(word))),
+  ];
+  const hearts = livesLeft <= MOST_HEARTS ? colors.red("♥".repeat(livesLeft)) : "";
+  return [
+    ...wrap(`Misses: ${colors.red(misses.join(" "))}`, width),
+    ...wrap(`Lives: ${livesLeft} ${hearts}`, width),
+  ];
+}
+
+/** The gallows, with the alphabet, the misses and the lives beside it. */
+function panel(game: ShownGame, width: number, layout: Layout, appearance: Appearance): string[] {
+  const { colors, showsArt } = appearance;
+  const hasGallows = showsArt && layout.hasGallows && width >= GALLOWS_WIDTH + NARROWEST_BESIDE_GALLOWS;
+  const room = hasGallows ? width - GALLOWS_WIDTH : width;
+  const alphabet = layout.hasAlphabet ? alphabetRows(game, room, colors) : [];
+  const status = statusRows(game, room, colors);
+  if (!hasGallows) return [...alphabet, ...(layout.hasGaps ? [""] : []), ...status];
+  const gallows = drawGallows(SEVEN_PARTS, game.position);
+  const spare = gallows.length - alphabet.length - status.length;
+  const beside = [...(spare > 1 ? [""] : []), ...alphabet, ...(spare > 0 ? [""] : []), ...status];
+  return Array.from(
+    { length: Math.max(gallows.length, beside.length) },
+    (_, row) => padEnd(gallows[row] ?? "", GALLOWS_WIDTH) + (beside[row] ?? ""),
+  );
+}
+
+function heading({ category, score }: Board, width: number, colors: Colors): string[] {
+  const title = colors.bold(category ? `Category: ${printable(category)}` : "Hangman");
+  const room = Math.min(width, GALLOWS_WIDTH + 3 * LETTERS_IN_A_ROW) - widthOf(score);
+  if (widthOf(title) + 2 <= room) return [padEnd(title, room) + score];
+  return [...wrap(title, width), ...wrap(score, width)];
+}
+
+export function layOut(board: Board, { columns, rows }: Size, appearance: Appearance): string[] {
+  const { game, entry } = board;
+  const { colors } = appearance;
+  const margin = columns > WIDEST ? "  " : "";
+  // The last column stays empty, since clearing the rest of a line would erase it.
+  const width = Math.max(1, Math.min(columns - 1, WIDEST));
+  const word = game ? spacedWord(game.pattern, width, colors, game.showsPlaces) : [];
+  const messages = board.messages.flatMap((message) => wrap(message, width));
+  const question = entry === undefined ? [] : wrap(entry, width);
+  const keys = flow(
+    Object.entries(board.keys).map(([key, effect]) => `${colors.bold(key)} ${colors.dim(effect)}`),
+    "   ",
+    width,
+  );
+  const linesFor = (layout: Layout, shownMessages = messages): string[] => {
+    const text = [...shownMessages, ...question];
+    const sections = [
+      heading(board, width, colors),
+      game ? panel(game, width, layout, appearance) : [],
+      word,
+      // An empty line keeps the keys from jumping when a message comes.
+      text.length > 0 ? text : [""],
+      keys,
+    ].filter((section) => section.length > 0);
+    return sections.flatMap((section, at) => (layout.hasGaps && at > 0 ? ["", ...section] : section));
+  };
+  const tightest = LAYOUTS[LAYOUTS.length - 1];
+  const layout = LAYOUTS.find((each) => linesFor(each).length <= rows) ?? tightest;
+  const excess = Math.max(0, linesFor(layout).length - rows);
+  const lines = linesFor(layout, messages.slice(0, Math.max(1, messages.length - excess)));
+  return lines.slice(-rows).map((line) => margin + line);
+}

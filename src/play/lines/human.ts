@@ -1,0 +1,41 @@
+import type { Position } from "../../game/position.js";
+import { printable } from "../../system/text.js";
+import { isLetter } from "../../words/spelling.js";
+import { PlayerLeft } from "../frontend.js";
+import { mistakeInLetter, mistakeInWord } from "../mistakes.js";
+import type { Dialogue } from "./console.js";
+
+export const HOW_TO_PLAY = "Type a letter, ? for a hint, !word to name the word, or quit.";
+
+/** The reply to a line that is not a guess. Through a pipe, it keeps to the style's dialogue. */
+function replyTo(typed: string, position: Position, isTerminal: boolean): string | undefined {
+  const mistake = mistakeInLetter(typed, position);
+  if (mistake === undefined || !isTerminal) return mistake;
+  if (/^(quit|exit)$/i.test(typed)) throw new PlayerLeft();
+  if (/^help$/i.test(typed)) return HOW_TO_PLAY;
+  if (mistakeInWord(typed, position) === undefined)
+    return `${mistake}\nTo name the word, type !${printable(typed)}`;
+  return /^\p{L}{3}/u.test(typed) ? `${mistake}\nTo name the word, start with !` : mistake;
+}
+
+/** Asks a person for lines until one is a legal guess. */
+export async function askForGuess(
+  dialogue: Dialogue,
+  firstPrompt: string,
+  position: Position,
+  hint: () => string,
+): Promise<string> {
+  for (let prompt = firstPrompt; ; ) {
+    const typed = (await dialogue.ask(prompt)).trim();
+    const word = typed.startsWith("!") && isLetter(typed) ? typed.slice(1).trim() : undefined;
+    const reply =
+      typed === "?"
+        ? hint()
+        : word === undefined
+          ? replyTo(typed, position, dialogue.isTerminal)
+          : mistakeInWord(word, position);
+    if (reply === undefined) return word ?? typed;
+    dialogue.say([reply]);
+    prompt = typed === "?" || reply === HOW_TO_PLAY ? firstPrompt : "Guess again: ";
+  }
+}
