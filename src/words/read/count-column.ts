@@ -63,7 +63,10 @@ export function chooseCountColumn(
       .slice(0, 8)
       .map((it) => `${it.number} ${quote(truncate(it.heading || String(cellsOf(it)[0]), 20))}`)
       .join(", ");
-  const numeric = columns.filter((column) => holdsForMost(cellsOf(column), looksLikeCount));
+  // A few rows may have a stray cell, which makes no column.
+  const numeric = columns
+    .filter(({ at, heading }) => heading !== "" || holdsForMost(rows, (row) => at < row.length))
+    .filter((column) => holdsForMost(cellsOf(column), looksLikeCount));
   const isAsked = ({ heading }: CountColumn): boolean =>
     heading !== "" && headingKey(heading) === headingKey(asked ?? "");
   const chosen = columns.find(isAsked) ?? columns.find(({ number }) => number === Number(asked));

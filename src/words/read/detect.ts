@@ -10,11 +10,11 @@ import { findClueGap, findGap, gapTable, isEven } from "./gaps.js";
 import { readHunspell } from "./hunspell.js";
 import {
   countedTable,
-  countTable,
   hasCounts,
   hasTags,
   readEachLine,
   spacedTable,
+  tableWithCounts,
   warnIfHeading,
 } from "./lines.js";
 import { badList, checkCount, checkLines } from "./list-errors.js";
@@ -51,7 +51,7 @@ function findTable(
   if (listFormat === "csv") return tableOf(text, delimiter ?? ",", { trustsQuotes: true });
   // The commas in a count such as 1,200 are no delimiter.
   const isCounted = hasCounts(sample) && !(isAsked && isTableFile && delimiter);
-  if (isCounted && collector.readsCounts) return countTable(text, sample, isAsked);
+  if (isCounted && collector.readsCounts) return tableWithCounts(text, sample, isAsked);
   if (isCounted && !isAsked && (keepsNonWords || !hasTags(sample)))
     return countedTable(text, sample, collector);
   if (delimiter && !isCounted) {

@@ -1,6 +1,6 @@
 import { quote } from "../../system/text.js";
 import type { Collector } from "./collector.js";
-import { areDistinct, isWordHeading } from "./columns.js";
+import { isWordHeading } from "./columns.js";
 import { LETTERING, LONGEST_LINE, stripDecorations } from "./decorations.js";
 import type { RowSource } from "./table.js";
 import { contentLines, holdsForMost, type Line, medianOf, sampleLines } from "./text-lines.js";
@@ -88,10 +88,14 @@ export function hasTags(sample: readonly Line[]): boolean {
 }
 
 /**
- * Reads lines that have counts as a table, for the sake of the counts. Each number has a cell, in
- * the order of the line, and a line that lacks one is kept, so that it can be refused.
+ * As `countedTable`, but where the counts are wanted. Each number has a cell, in the order of the
+ * line, and a line that lacks one is kept, so that it can be refused.
  */
-export function countTable(text: string, sample: readonly Line[], isAsked: boolean): RowSource {
+export function tableWithCounts(
+  text: string,
+  sample: readonly Line[],
+  isAsked: boolean,
+): RowSource {
   const lines = sample.map((line) => findNumbers(line.text));
   const counted = lines.filter(({ before, after }) => before + after > 0);
   const usualBefore = medianOf(counted.map(({ before }) => before));
@@ -102,12 +106,9 @@ export function countTable(text: string, sample: readonly Line[], isAsked: boole
   const hasGroups =
     new Set(afters).size > 1 && counted.every((it) => it.after < 2 || isGrouped(it));
   const usualAfter = hasGroups ? 1 : medianOf(afters);
-  const texts = counted.map(({ tokens, before, after }) =>
-    tokens.slice(before, tokens.length - after),
-  );
-  const hasTagColumn =
-    holdsForMost(texts, (parts) => parts.length === 2) &&
-    (isAsked || hasTags(sample) || !areDistinct(texts.map((parts) => parts[1])));
+  const hasTwoTexts = ({ tokens, before, after }: NumberedLine): boolean =>
+    tokens.length - before - after === 2;
+  const hasTagColumn = (isAsked || hasTags(sample)) && holdsForMost(counted, hasTwoTexts);
   const width = usualBefore + (hasTagColumn ? 2 : 1) + usualAfter;
   const cellsOf = (line: NumberedLine): string[] => {
     const { tokens, before, after } = line;
