@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import type { Command } from "@commander-js/extra-typings";
 import { DEFAULTS } from "../game/rules.js";
 import { CAVEAT, RATING_FORMATS, type RatedList } from "../rate/formats.js";
@@ -7,7 +8,10 @@ import { Rater } from "../rate/rater.js";
 import { THRESHOLDS } from "../rate/rating.js";
 import { checkReference } from "../rate/reference.js";
 import { checkSettings, type Settings } from "../run/checked-settings.js";
-import { labelledNotes, loadList, type WordList } from "../words/load.js";
+import { badOption } from "../system/errors.js";
+import { quote } from "../system/text.js";
+import { BUNDLED_LISTS } from "../words/bundled.js";
+import { type ListSource, labelledNotes, loadList, type WordList } from "../words/load.js";
 import * as flags from "./flags.js";
 import type { Io } from "./io.js";
 import { withProgressBar } from "./progress.js";
@@ -38,20 +42,39 @@ async function rateList(io: Io, list: WordList, settings: Settings): Promise<Rat
   };
 }
 
+const isList = (name: string): boolean =>
+  name === "-" ||
+  BUNDLED_LISTS.has(name) ||
+  statSync(name, { throwIfNoEntry: false })?.isDirectory() === false ||
+  /[./\\]/.test(name);
+
+/** A name that looks like a path is never a word, so that a mistyped one is reported. */
+function listOrWords(names: readonly string[]): ListSource {
+  if (names.length === 1 && isList(names[0])) return names[0];
+  const file = names.find((name) => isList(name) && !BUNDLED_LISTS.has(name));
+  if (file === undefined) return names;
+  throw badOption(
+    `rate takes one list or some words, and ${quote(file)} names a list. Rate it by itself.`,
+  );
+}
+
 export function define(program: Command, io: Io): void {
   flags
     .listCommand(program, "rate")
     .description("rate each word's difficulty for a solver")
-    .argument("<list>", "english, common, everyday, a path, or - for standard input")
+    .argument(
+      "<list...>",
+      "english, common, everyday, a path, - for standard input, or the words themselves",
+    )
     .addOption(flags.knownFlag(`${DEFAULTS.words}, and always the list itself`))
     .addOption(flags.livesFlag())
     .addOption(flags.seedFlag())
     .addOption(flags.threadsFlag())
     .addOption(flags.formatFlag(["table", "csv", "json"]))
-    .action(async (name, { format = "table", ...options }) => {
+    .action(async (names, { format = "table", ...options }) => {
       const settings = checkSettings(options);
       const reading = { ...settings.reading, keepsColumns: format === "csv" };
-      const list = await loadList(name, reading, io.note);
+      const list = await loadList(listOrWords(names), reading, io.note);
       io.print(RATING_FORMATS[format](await rateList(io, list, settings), list.columns));
       if (format === "csv") io.note(CAVEAT);
     });

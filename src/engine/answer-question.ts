@@ -1,9 +1,9 @@
 // Plays single turns of a game whose word only a person knows.
 import { positionOf } from "../embed/puzzle.js";
+import { CandidateTree } from "../game/candidates.js";
 import { type Ending, forfeitFor, forfeitForThrowing } from "../game/ending.js";
 import type { Guesser } from "../game/loop.js";
 import type { Position } from "../game/position.js";
-import { CandidateTree } from "../game/candidates.js";
 import { TurnView } from "../game/view.js";
 import type { Player } from "../plugin/player.js";
 import { seededRandom } from "../system/random.js";
@@ -20,7 +20,11 @@ interface OpenGame {
 
 const openGames = new WeakMap<Player, OpenGame>();
 
-function canGoOn({ number, positions }: OpenGame, game: number, turns: readonly Position[]): boolean {
+function canGoOn(
+  { number, positions }: OpenGame,
+  game: number,
+  turns: readonly Position[],
+): boolean {
   const isStart = positions.every((position, turn) => position.key === turns[turn]?.key);
   return number === game && positions.length < turns.length && isStart;
 }

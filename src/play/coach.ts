@@ -26,9 +26,16 @@ export async function englishFor(
 }
 
 /** The index's known words and some more. These use only a-z, so the alphabet stays the same. */
-function withMoreKnown({ knownIds, word, alphabet }: WordIndex, more: WordText, weights: Lists["weights"]): WordIndex {
+function withMoreKnown(
+  { knownIds, word, alphabet }: WordIndex,
+  more: WordText,
+  weights: Lists["weights"],
+): WordIndex {
   const known = WordText.ofWords([...new Set([...Array.from(knownIds, word), ...more.words])]);
-  return packLists({ secrets: WordText.ofWords(alphabet.letters), known, weights }, alphabet.spelling).index;
+  return packLists(
+    { secrets: WordText.ofWords(alphabet.letters), known, weights },
+    alphabet.spelling,
+  ).index;
 }
 
 /** Gives hints and reviews each round. The extra words that it knows are never secrets. */
@@ -56,9 +63,7 @@ export class Coach {
     const { isWon, misses } = await this.#solve(setup);
     const yours = `You had ${pluralize(last.misses, "miss", "misses")}`;
     const solvers = isWon ? `had ${misses}` : `lost${last.isWon ? "" : " too"}`;
-    return [
-...lines,      `${yours}; a solver that takes every hint would have ${solvers}.`,
-    ];
+    return [...lines, `${yours}; a solver that takes every hint would have ${solvers}.`];
   }
 
   /** Packed on first use, since a piped game may need neither a hint nor a review. */

@@ -15,7 +15,10 @@ export const SEVEN_PARTS: Figure = [HEAD, CHEST, BELLY, ...LIMBS];
 export const SIX_PARTS: Figure = [HEAD, [...CHEST, ...BELLY], ...LIMBS];
 
 /** The first miss always shows, and only the last life completes the figure. */
-export function drawGallows(figure: Figure, { misses, livesLeft }: Pick<Position, "misses" | "livesLeft">): string[] {
+export function drawGallows(
+  figure: Figure,
+  { misses, livesLeft }: Pick<Position, "misses" | "livesLeft">,
+): string[] {
   const lives = misses + livesLeft;
   const parts =
     livesLeft === 0

@@ -23,7 +23,9 @@ export class Hinter implements Guesser {
 
   guess(view: View): string {
     const part = this.#knownPart(view);
-    return part ? rankLetters(part, this.index.alphabet.letters)[0].letter : this.#bySpelling.guess(view);
+    return part
+      ? rankLetters(part, this.index.alphabet.letters)[0].letter
+      : this.#bySpelling.guess(view);
   }
 
   hint(view: View, writtenForms: WrittenForms): string {

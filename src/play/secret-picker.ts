@@ -45,7 +45,8 @@ export class SecretPicker {
     const isInCategory = (other: number): boolean =>
       category === undefined || detailsOf(other).some((details) => details.category === category);
     const alike = order.filter(
-      (other) => other >= shape.first && other < shape.end && !this.#used.has(other) && isInCategory(other),
+      (other) =>
+        other >= shape.first && other < shape.end && !this.#used.has(other) && isInCategory(other),
     );
     const newAnswerer = (): Answerer => evilAnswerer(wordGroup(shape, Int32Array.from(alike)));
     return { opening, isEvil, category, newAnswerer };

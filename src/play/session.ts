@@ -8,6 +8,7 @@ import { type StartedStrategy, withStrategy } from "../run/started-strategy.js";
 import { HangmanError } from "../system/errors.js";
 import { seededRandom, shuffled } from "../system/random.js";
 import { BUNDLED_LISTS } from "../words/bundled.js";
+import type { WordDetails } from "../words/details.js";
 import { MAX_WORD_LENGTH } from "../words/limits.js";
 import {
   checkWord,
@@ -20,16 +21,15 @@ import {
 import { listLabel, loadList } from "../words/load.js";
 import { localeNotes } from "../words/locale-notes.js";
 import type { WordText } from "../words/word-text.js";
-import { Coach, englishFor } from "./coach.js";
 import { type DetailChoice, withDetails } from "./categories.js";
+import { Coach, englishFor } from "./coach.js";
 import type { Frontend } from "./frontend.js";
 import { Round, type Score } from "./round.js";
-import type { WordDetails } from "../words/details.js";
 import { askSecret, lettersOfScripts } from "./secret.js";
 import { type RoundSetup, SecretPicker } from "./secret-picker.js";
 import { WrittenForms } from "./written-forms.js";
 
-interface PlaySettings extends Settings, DetailChoice {
+export interface PlaySettings extends Settings, DetailChoice {
   /** The first rounds' secrets. */
   readonly given: readonly string[];
   /** Whether a second person gives every secret. */
@@ -88,7 +88,12 @@ async function makePicker(
       (await rater.rate([index.word(wordId)]))[0].band === difficulty);
   const order = asks ? [] : [...shuffled(pool, seededRandom(seed, "#play"))];
   return new SecretPicker({
-    index, given, order, lives, isEvil, isSuitable,
+    index,
+    given,
+    order,
+    lives,
+    isEvil,
+    isSuitable,
     detailsOf: (wordId) => detailsOf(index.word(wordId)),
   });
 }
@@ -149,7 +154,16 @@ export async function playSession(settings: PlaySettings, frontend: Frontend): P
   const english = known === null ? await englishFor(lists.source, reading) : undefined;
   const writtenForms = new WrittenForms(lists.source, reading);
   const score = { played: 0, wins: 0, rivalWins: 0 };
-  const session = { settings, lists, english, rivalSource, frontend, writtenForms, detailsOf, score };
+  const session = {
+    settings,
+    lists,
+    english,
+    rivalSource,
+    frontend,
+    writtenForms,
+    detailsOf,
+    score,
+  };
   if (settings.asks) await playAskedSecrets(session);
   else if (await playSecrets(session, given)) frontend.showOutOfWords();
 }

@@ -59,7 +59,11 @@ export function spacedWord(
   const line = (cells: readonly Cell[], part: keyof Cell): string =>
     cells.map((cell) => padEnd(cell[part], cellWidth(cell))).join(" ");
   return rowsOf(pieces, (piece) => widthOf(line(piece, "text")), 3, width).flatMap((row) => {
-    const join = (part: keyof Cell): string => row.map((piece) => line(piece, part)).join("   ").trimEnd();
+    const join = (part: keyof Cell): string =>
+      row
+        .map((piece) => line(piece, part))
+        .join("   ")
+        .trimEnd();
     return [colors.bold(join("text")), ...(showsPlaces ? [colors.dim(join("label"))] : [])];
   });
 }

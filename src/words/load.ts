@@ -82,7 +82,9 @@ export async function readListFile(
 }
 
 async function collectFile(path: string, reading: Reading): Promise<Collected> {
-  const collector = new Collector(reading);
+  const collector = reading.details
+    ? new (await import("./read/detail-collector.js")).DetailCollector(reading)
+    : new Collector(reading);
   const sorted = await readListFile(path, collector);
   return sorted ? { content: sorted, spellings: [], columns: [], notes: [] } : collector.finish();
 }

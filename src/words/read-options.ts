@@ -2,6 +2,7 @@ import type Iconv from "iconv-lite";
 import { badOption, messageOf } from "../system/errors.js";
 import { loadNow } from "../system/package.js";
 import { quote } from "../system/text.js";
+import type { DetailRequest } from "./details.js";
 import type { Spelling, SpellingOptions } from "./spelling.js";
 
 export const LIST_FORMATS = ["lines", "csv", "json", "yaml"] as const;
@@ -27,6 +28,8 @@ export interface Reading extends ReadOptions, Spelling {
   readonly matchFlags?: string;
   /** Whether to keep each word's other columns, which takes memory. */
   readonly keepsColumns?: boolean;
+  /** Given if the words' categories and clues are wanted. */
+  readonly details?: DetailRequest;
   /**
    * Whether to read hidden sheets, Hunspell's marked stems and parts of speech as words. Earlier
    * releases did, and `review` needs the words that their runs had.

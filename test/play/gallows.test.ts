@@ -9,7 +9,10 @@ test("the figure is complete exactly at the last life", () => {
       fc.constantFrom(SIX_PARTS, SEVEN_PARTS),
       fc.integer({ min: 1, max: 255 }),
       (figure, lives) => {
-        const drawn = (misses) => drawGallows(figure, { misses, livesLeft: lives - misses }).map((row) => `        ${row}\n`).join("");
+        const drawn = (misses) =>
+          drawGallows(figure, { misses, livesLeft: lives - misses })
+            .map((row) => `        ${row}\n`)
+            .join("");
         expect([drawn(0), drawn(lives)]).toEqual([picture(0), picture(7)]);
         expect(drawn(lives - 1)).not.toBe(picture(7));
       },

@@ -58,7 +58,8 @@ export class BoardFrontend implements Frontend {
     if (position.isWon) this.#messages = [green(`Well done! You found ${shown}.`)];
     else if (position.isOver) this.#messages = [`Good try! The word was ${shown}.`];
     else if (position.wasHit) this.#messages = [green(`Yes, it has '${lastLetter}'.`)];
-    else this.#messages = [red(lastLetter ? `There is no '${lastLetter}'.` : "That is not the word.")];
+    else
+      this.#messages = [red(lastLetter ? `There is no '${lastLetter}'.` : "That is not the word.")];
   }
 
   async endRound({ position, word }: Round): Promise<void> {
@@ -70,7 +71,8 @@ export class BoardFrontend implements Frontend {
     for (this.#messages = ending; ; ) {
       const key = await this.screen.askKey({ ...this.#board(), keys: ENDING_KEYS });
       if (isEnter(key)) return true;
-      if (key === "?") this.#messages = this.#messages === ending ? await this.#review(round) : ending;
+      if (key === "?")
+        this.#messages = this.#messages === ending ? await this.#review(round) : ending;
     }
   }
 
@@ -82,12 +84,15 @@ export class BoardFrontend implements Frontend {
     const round = this.#round;
     const { played = 0, wins = 0 } = round?.context.score ?? {};
     const rival = round?.context.rival;
-    const rivals = rival ? `, and ${printable(rival.name)} won ${round.context.score.rivalWins}` : "";
+    const rivals = rival
+      ? `, and ${printable(rival.name)} won ${round.context.score.rivalWins}`
+      : "";
     const lines = [
       this.#isOutOfWords && "That was my last word.",
       round && !round.position.isOver && `The word was "${printable(round.word)}".`,
       played > 0 && `You won ${wins} of ${pluralize(played, "round")}${rivals}.`,
-      this.#missedWords.length > 0 && `Words that you missed: ${printable(this.#missedWords.join(", "))}`,
+      this.#missedWords.length > 0 &&
+        `Words that you missed: ${printable(this.#missedWords.join(", "))}`,
     ];
     this.screen.close(lines.filter((line) => typeof line === "string"));
   }
@@ -96,7 +101,8 @@ export class BoardFrontend implements Frontend {
     const round = this.#round;
     if (!round) return { score: "", messages: [] };
     const { position, pattern, setup, context } = round;
-    const clue = this.#showsClue && !position.isOver ? [`Clue: ${printable(setup.clue ?? "")}`] : [];
+    const clue =
+      this.#showsClue && !position.isOver ? [`Clue: ${printable(setup.clue ?? "")}`] : [];
     return {
       category: setup.category,
       score: scoreOf(round),
@@ -116,7 +122,9 @@ export class BoardFrontend implements Frontend {
     }
     const mistake = mistakeInLetter(key, round.position);
     if (mistake === undefined) return key;
-    this.#messages = [/^\p{L}{2}/u.test(key) ? `${mistake} To name the word, press ! first.` : mistake];
+    this.#messages = [
+      /^\p{L}{2}/u.test(key) ? `${mistake} To name the word, press ! first.` : mistake,
+    ];
     return undefined;
   }
 

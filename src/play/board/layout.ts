@@ -53,7 +53,11 @@ const wrap = (text: string, width: number): string[] =>
   wrapAnsi(text, width, { hard: true }).split("\n");
 
 /** A hit is in brackets and a miss is a dot, so that they differ without colour too. */
-function alphabetRows({ position, writtenForms }: ShownGame, width: number, colors: Colors): string[] {
+function alphabetRows(
+  { position, writtenForms }: ShownGame,
+  width: number,
+  colors: Colors,
+): string[] {
   const { guessed, missed, shape } = position;
   const cells = shape.alphabet.letters.map((letter) => {
     const shown = writtenForms.pattern(letter);
@@ -63,9 +67,14 @@ function alphabetRows({ position, writtenForms }: ShownGame, width: number, colo
   return flow(cells, "", Math.min(width, LETTERS_IN_A_ROW * widthOf(cells[0])));
 }
 
-function statusRows({ position, writtenForms }: ShownGame, width: number, colors: Colors): string[] {
+function statusRows(
+  { position, writtenForms }: ShownGame,
+  width: number,
+  colors: Colors,
+): string[] {
   const { missed, namedWords, livesLeft, isWon } = position;
-  const wrongWords = isWon && position.lastMove === namedWords.at(-1) ? namedWords.slice(0, -1) : namedWords;
+  const wrongWords =
+    isWon && position.lastMove === namedWords.at(-1) ? namedWords.slice(0, -1) : namedWords;
   const misses = [
     ...Array.from(missed, (letter) => writtenForms.pattern(letter)),
     ...wrongWords.map((word) => printable(writtenForms.word(word))),
@@ -80,7 +89,8 @@ function statusRows({ position, writtenForms }: ShownGame, width: number, colors
 /** The gallows, with the alphabet, the misses and the lives beside it. */
 function panel(game: ShownGame, width: number, layout: Layout, appearance: Appearance): string[] {
   const { colors, showsArt } = appearance;
-  const hasGallows = showsArt && layout.hasGallows && width >= GALLOWS_WIDTH + NARROWEST_BESIDE_GALLOWS;
+  const hasGallows =
+    showsArt && layout.hasGallows && width >= GALLOWS_WIDTH + NARROWEST_BESIDE_GALLOWS;
   const room = hasGallows ? width - GALLOWS_WIDTH : width;
   const alphabet = layout.hasAlphabet ? alphabetRows(game, room, colors) : [];
   const status = statusRows(game, room, colors);
@@ -125,7 +135,9 @@ export function layOut(board: Board, { columns, rows }: Size, appearance: Appear
       text.length > 0 ? text : [""],
       keys,
     ].filter((section) => section.length > 0);
-    return sections.flatMap((section, at) => (layout.hasGaps && at > 0 ? ["", ...section] : section));
+    return sections.flatMap((section, at) =>
+      layout.hasGaps && at > 0 ? ["", ...section] : section,
+    );
   };
   const tightest = LAYOUTS[LAYOUTS.length - 1];
   const layout = LAYOUTS.find((each) => linesFor(each).length <= rows) ?? tightest;

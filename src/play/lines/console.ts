@@ -34,7 +34,8 @@ function openInput(input: NodeJS.ReadStream, terminal: boolean): Input {
 /** The dialogue on standard input and output. The terminal leaves line mode only to hide a secret. */
 export class ConsoleDialogue implements Dialogue {
   readonly isTerminal: boolean;
-  #input: Input;
+  /** Opened at the first question, since an open input keeps the process alive. */
+  #input: Input | undefined;
   #waitTimer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -42,7 +43,6 @@ export class ConsoleDialogue implements Dialogue {
     private readonly signal: AbortSignal,
   ) {
     this.isTerminal = streams.stdin().isTTY === true && streams.stdout.isTTY === true;
-    this.#input = openInput(streams.stdin(), false);
   }
 
   say(lines: readonly string[]): void {
@@ -70,7 +70,7 @@ export class ConsoleDialogue implements Dialogue {
 
   close(): void {
     clearTimeout(this.#waitTimer);
-    this.#input.reader.close();
+    this.#input?.reader.close();
     this.streams.stdin().destroy();
   }
 
@@ -81,6 +81,7 @@ export class ConsoleDialogue implements Dialogue {
 
   async #read(prompt: string): Promise<string> {
     this.#write(prompt);
+    this.#input ??= openInput(this.streams.stdin(), false);
     const line = await untilAborted(this.#input.lines.next(), this.signal).catch(() => undefined);
     if (line && !line.done) return line.value;
     this.say([""]);
@@ -89,7 +90,7 @@ export class ConsoleDialogue implements Dialogue {
 
   #setEcho(isOn: boolean): void {
     if (!this.streams.stdin().isTTY) return;
-    this.#input.reader.close();
+    this.#input?.reader.close();
     this.#input = openInput(this.streams.stdin(), !isOn);
   }
 }

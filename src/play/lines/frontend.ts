@@ -24,7 +24,10 @@ function triedLine({ position, context }: Round, { colors }: Appearance): string
   return `Tried: ${tried.join(" ") || "nothing yet"} ${lives}`;
 }
 
-function scoreLines({ context: { score, rival }, rivalLines }: Round, isTerminal: boolean): string[] {
+function scoreLines(
+  { context: { score, rival }, rivalLines }: Round,
+  isTerminal: boolean,
+): string[] {
   const { played, wins, rivalWins } = score;
   if (!rival) return isTerminal && played > 1 ? [`You have won ${wins} of ${played} rounds.`] : [];
   const totals = `you ${wins}, ${printable(rival.name)} ${rivalWins}`;

@@ -22,7 +22,10 @@ export function readOpening(typed: string, spelling: Spelling): Answer {
     lengths?.map((length) => BLANK.repeat(Math.min(length, MAX_WORD_LENGTH + 1))).join(" ") ??
     readPattern(typed, spelling);
   if (isLetter(pattern) || !pattern.includes(BLANK) || lengths?.includes(0))
-    return { problem: "Keep the letters to yourself. Type a length such as 5, or blanks such as ___ _____." };
+    return {
+      problem:
+        "Keep the letters to yourself. Type a length such as 5, or blanks such as ___ _____.",
+    };
   const flaw = whyUnplayable(pattern.replaceAll(BLANK, "a"));
   return flaw ? { problem: `I cannot play a word that has ${flaw}.` } : { pattern };
 }
@@ -33,9 +36,13 @@ function readPlaces(typed: string, before: string, letter: string): Answer {
   for (const place of places) {
     const held = shown[place - 1];
     if (held === undefined)
-      return { problem: `There is no place ${place}. Give places from 1 to ${shown.length}, with spaces between them.` };
+      return {
+        problem: `There is no place ${place}. Give places from 1 to ${shown.length}, with spaces between them.`,
+      };
     if (held !== BLANK)
-      return { problem: `Place ${place} already holds ${held === " " ? "a space" : quote(held)}. If that is wrong, type undo.` };
+      return {
+        problem: `Place ${place} already holds ${held === " " ? "a space" : quote(held)}. If that is wrong, type undo.`,
+      };
   }
   return { pattern: shown.map((held, at) => (places.includes(at + 1) ? letter : held)).join("") };
 }
@@ -55,9 +62,13 @@ function readWordSoFar(typed: string, before: string, letter: string): Answer {
     const now = held === " " ? held : (given.shift() ?? "");
     if (now === held || (held === BLANK && now.match(OTHER_BLANKS))) continue;
     if (held !== BLANK)
-      return { problem: `Place ${at + 1} already holds ${quote(held)}. If that is wrong, type undo.` };
+      return {
+        problem: `Place ${at + 1} already holds ${quote(held)}. If that is wrong, type undo.`,
+      };
     if (now !== letter)
-      return { problem: `I asked about "${letter}", not ${quote(now)}. Leave the other letters as _, or type undo.` };
+      return {
+        problem: `I asked about "${letter}", not ${quote(now)}. Leave the other letters as _, or type undo.`,
+      };
     shown[at] = letter;
   }
   return { pattern: shown.join("") };
@@ -65,7 +76,9 @@ function readWordSoFar(typed: string, before: string, letter: string): Answer {
 
 /** The pattern that a word shows after some letters have been guessed. */
 function patternOf(word: string, guessed: string): string {
-  return Array.from(word, (held) => (isLetter(held) && !guessed.includes(held) ? BLANK : held)).join("");
+  return Array.from(word, (held) =>
+    isLetter(held) && !guessed.includes(held) ? BLANK : held,
+  ).join("");
 }
 
 function readVerdict(typed: string, { pattern, guessed }: Position, word: string): Answer {
@@ -80,14 +93,19 @@ function readVerdict(typed: string, { pattern, guessed }: Position, word: string
 export function readAnswer(line: string, position: Position, move: Move): Answer | "undo" {
   const { pattern, shape } = position;
   const typed = normalize(line, shape.alphabet.spelling);
-  if (typeof move === "string") return UNDO.test(typed) ? "undo" : readVerdict(typed, position, move);
+  if (typeof move === "string")
+    return UNDO.test(typed) ? "undo" : readVerdict(typed, position, move);
   const letter = shape.alphabet.letters[move];
   if (NUMBERS.test(typed)) return readPlaces(typed, pattern, letter);
   const asWord = readWordSoFar(typed, pattern, letter);
   if (!MISS.test(typed) && !UNDO.test(typed)) return asWord;
   if ("pattern" in asWord) {
-    const other = MISS.test(typed) ? "press Enter for a miss" : `type ${typed === "u" ? "undo" : "u"} to undo`;
-    return { problem: `${quote(typed)} could be your word. Type the places of "${letter}", or ${other}.` };
+    const other = MISS.test(typed)
+      ? "press Enter for a miss"
+      : `type ${typed === "u" ? "undo" : "u"} to undo`;
+    return {
+      problem: `${quote(typed)} could be your word. Type the places of "${letter}", or ${other}.`,
+    };
   }
   return UNDO.test(typed) ? "undo" : { pattern };
 }

@@ -15,13 +15,17 @@ export function firstDisagreement(word: string, position: Position): string | un
   if (previous === undefined) {
     const opening = openingOf(word);
     if (opening === pattern) return undefined;
-    const [said, real] = [pattern, opening].map((blanks) => `${quote(blanks)} (${Array.from(blanks).length})`);
+    const [said, real] = [pattern, opening].map(
+      (blanks) => `${quote(blanks)} (${Array.from(blanks).length})`,
+    );
     return `You began with ${said}, but ${quote(word)} is ${real}.`;
   }
   const earlier = firstDisagreement(word, previous);
   if (earlier) return earlier;
   if (typeof lastMove === "string")
-    return lastMove === word ? `But my guess ${turns} was ${quote(word)}, and you said no.` : undefined;
+    return lastMove === word
+      ? `But my guess ${turns} was ${quote(word)}, and you said no.`
+      : undefined;
   const [said, real] = [placesOf(lastGuess, pattern), placesOf(lastGuess, word)];
   if (said === real) return undefined;
   return `At guess ${turns} you said that ${quote(lastGuess)} is ${said}, but in ${quote(word)} it is ${real}.`;

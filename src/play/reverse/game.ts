@@ -56,7 +56,9 @@ export class ReverseGame {
       const { isWon, pattern, misses, previous } = this.#position;
       if (isWon) {
         const word = quote(writtenForms.word(pattern));
-        screen.announce(`I win! Your word is ${word}, and I had ${pluralize(misses, "miss", "misses")}.`);
+        screen.announce(
+          `I win! Your word is ${word}, and I had ${pluralize(misses, "miss", "misses")}.`,
+        );
         return false;
       }
       screen.announce(`You win! ${this.#whyLost()}`);
@@ -120,10 +122,14 @@ export class ReverseGame {
   async #askAnswer(position: Position, move: Move): Promise<Position> {
     const { screen, writtenForms, index } = this.context;
     const isLetter = typeof move === "number";
-    const guess = isLetter ? writtenForms.pattern(index.alphabet.letters[move]) : writtenForms.word(move);
+    const guess = isLetter
+      ? writtenForms.pattern(index.alphabet.letters[move])
+      : writtenForms.word(move);
     screen.announce(`My guess: ${printable(guess)}`);
     for (;;) {
-      const typed = await (isLetter ? screen.ask("Where is it? ", LETTER_KEYS) : screen.ask("Is that it? ", WORD_KEYS));
+      const typed = await (isLetter
+        ? screen.ask("Where is it? ", LETTER_KEYS)
+        : screen.ask("Is that it? ", WORD_KEYS));
       const answer = readAnswer(typed, position, move);
       if (answer === "undo" && position.previous) return position.previous;
       if (answer === "undo") screen.say(["There is no answer to undo yet."]);
@@ -135,8 +141,13 @@ export class ReverseGame {
 
   #whyLost(): string {
     const forfeit = this.#forfeit;
-    if (forfeit) return printable(`${this.context.strategy.name} forfeited (${forfeit.reason}: ${forfeit.error}).`);
-    return this.#position.livesLeft > 0 ? "I have tried every letter that I know." : "I have no lives left.";
+    if (forfeit)
+      return printable(
+        `${this.context.strategy.name} forfeited (${forfeit.reason}: ${forfeit.error}).`,
+      );
+    return this.#position.livesLeft > 0
+      ? "I have tried every letter that I know."
+      : "I have no lives left.";
   }
 
   /** The person's word may itself be "undo". */
@@ -150,7 +161,9 @@ export class ReverseGame {
     const isKnown = [...this.#candidates(index)].includes(word);
     return (
       firstDisagreement(word, this.#position) ??
-      (isKnown ? `I knew ${quote(typed)}, but did not find it in time.` : `I did not know ${quote(typed)}.`)
+      (isKnown
+        ? `I knew ${quote(typed)}, but did not find it in time.`
+        : `I did not know ${quote(typed)}.`)
     );
   }
 }

@@ -32,7 +32,11 @@ export function lineScreen(dialogue: Dialogue, { colors }: Appearance): ReverseS
       const lives = `I have ${pluralize(livesLeft, "life", "lives")} left.`;
       dialogue.say(
         dialogue.isTerminal
-          ? ["", ...spacedWord(pattern, SCREEN_WIDTH, colors, true), `${lives} ${fittingLine(fitting)}`]
+          ? [
+              "",
+              ...spacedWord(pattern, SCREEN_WIDTH, colors, true),
+              `${lives} ${fittingLine(fitting)}`,
+            ]
           : [`Word: ${printable(pattern)}`, lives],
       );
     },
@@ -80,7 +84,10 @@ export class BoardScreen implements ReverseScreen {
   }
 
   async ask(prompt: string, keys: Board["keys"]): Promise<string> {
-    const line = await this.screen.askLine({ ...this.#board(), keys: { ...keys, Esc: "leave" } }, prompt);
+    const line = await this.screen.askLine(
+      { ...this.#board(), keys: { ...keys, Esc: "leave" } },
+      prompt,
+    );
     this.#said = [];
     return line;
   }
@@ -101,6 +108,10 @@ export class BoardScreen implements ReverseScreen {
 
   #board(): Omit<Board, "keys"> {
     const { person, program } = this.#wins;
-    return { score: `You ${person}, me ${program}`, game: this.#game, messages: [...this.#standing, ...this.#said] };
+    return {
+      score: `You ${person}, me ${program}`,
+      game: this.#game,
+      messages: [...this.#standing, ...this.#said],
+    };
   }
 }

@@ -45,7 +45,11 @@ async function playGames(context: ReverseContext, warmsUp: boolean): Promise<voi
 }
 
 /** The strategy `spec` guesses a person's words, until they have had enough. */
-export async function playReverse(settings: Settings, spec: string, screen: ReverseScreen): Promise<void> {
+export async function playReverse(
+  settings: Settings,
+  spec: string,
+  screen: ReverseScreen,
+): Promise<void> {
   const { reading, lives, wordGuesses, onNote } = settings;
   const source = findSource(spec, settings);
   const lists = await loadLists({ ...settings, words: settings.known ?? settings.words }, onNote);

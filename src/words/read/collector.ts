@@ -1,6 +1,7 @@
 import { HangmanError } from "../../system/errors.js";
 import { formatNumber, pluralize, quote, truncate } from "../../system/text.js";
 import { completeAlphabet } from "../alphabet.js";
+import type { DetailsByWord } from "../details.js";
 import { MAX_ENTRY_LENGTH, MAX_WORDS } from "../limits.js";
 import { localeNotes } from "../locale-notes.js";
 import { matcherOf, type Reading } from "../read-options.js";
@@ -21,6 +22,8 @@ export interface Collected {
   readonly spellings: readonly (string | undefined)[];
   /** By a word's place in the list. It is empty unless `keepsColumns` is set. */
   readonly columns: readonly (OtherColumns | undefined)[];
+  /** It is there only if the reading asks for it. */
+  readonly details?: DetailsByWord;
   readonly notes: string[];
 }
 
@@ -83,6 +86,11 @@ export class Collector {
 
   skipHeading(place: number, text: string): void {
     this.skip("the look of a title or heading", place, text.trim());
+  }
+
+  /** Takes a line such as `Woods:`. */
+  startSection(place: number, text: string): void {
+    this.skipHeading(place, text);
   }
 
   /** Points out an entry that is kept although it is unlike the rest. */

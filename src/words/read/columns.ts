@@ -1,5 +1,6 @@
 import type { HangmanError } from "../../system/errors.js";
 import { pluralize, quote, truncate } from "../../system/text.js";
+import type { DetailRequest } from "../details.js";
 import { MAX_ENTRY_LENGTH } from "../limits.js";
 import { trimAndLower } from "../spelling.js";
 import { badList } from "./list-errors.js";
@@ -29,6 +30,10 @@ export function isWordHeading(text: string): boolean {
 
 export const isClueHeading = (text: string): boolean => CLUE_HEADING.test(headingKey(text));
 export const isCategoryHeading = (text: string): boolean => CATEGORY_HEADING.test(headingKey(text));
+
+/** The kinds of category that tell a player something about a word, as a level or a week does not. */
+export const isThemeHeading = (text: string): boolean =>
+  /^(categor(y|ies)|theme|topic)( name)?$/.test(headingKey(text));
 
 const NOT_TEXT = /^(true|false|null|#?n\/a|\P{L}*|[^\p{L}\d]*\d.*|[a-z]{3,9}\.? \d+,? \d{4})$/iu;
 
@@ -104,22 +109,35 @@ function askForColumn(problem: string, names: Cells): HangmanError {
   );
 }
 
+/** A column's index, by its heading or by its number from 1. */
+function columnNamed(name: string, keys: Cells): number {
+  const named = keys.indexOf(headingKey(name));
+  return named < 0 ? Number(name) - 1 : named;
+}
+
 /** The column that holds the words: as asked, else by its heading, else by what it holds. */
 export function chooseColumn(
   headings: Cells | undefined,
   rows: readonly Cells[],
   asked: string | undefined,
+  details?: DetailRequest,
 ): number {
   const keys = (headings ?? []).map(headingKey);
   const columns = columnsOf([keys, ...rows]);
   const names = headings ?? rows.find((row) => row.length === columns.length) ?? [];
   if (asked !== undefined) {
-    const named = keys.indexOf(headingKey(asked));
-    const column = named < 0 ? Number(asked) - 1 : named;
+    const column = columnNamed(asked, keys);
     if (columns.includes(column)) return column;
     throw askForColumn(`It has no column ${quote(asked)}.`, names);
   }
-  const withText = columnsWith("text", rows);
+  const isDetail = (column: number): boolean =>
+    details !== undefined &&
+    (isThemeHeading(keys[column] ?? "") ||
+      (details.clue !== undefined && column === columnNamed(details.clue, keys)));
+  const allText = columnsWith("text", rows);
+  const withText = allText.every(isDetail)
+    ? allText
+    : allText.filter((column) => !isDetail(column));
   // A column headed "Spelling words" is as likely to be the one as "Term" or "Words".
   const isAlsoWords = (column: number): boolean => / words?$/.test(keys[column] ?? "");
   for (const heading of WORD_HEADINGS) {

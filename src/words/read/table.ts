@@ -1,3 +1,4 @@
+import type { Reading } from "../read-options.js";
 import type { Collector, OtherColumns } from "./collector.js";
 import {
   chooseColumn,
@@ -8,6 +9,7 @@ import {
   isOnlyCapital,
   isSentence,
   isText,
+  isThemeHeading,
   isWordHeading,
   sentenceColumn,
 } from "./columns.js";
@@ -34,7 +36,11 @@ const filledCells = ({ cells }: Row): number => cells.filter(Boolean).length;
 const textOf = (row?: Row): string => row?.cells.join("") ?? "";
 const startsLikeComment = ({ cells }: Row): boolean => COMMENT.test(cells[0]);
 
-function findHeading(rows: readonly Row[], data: readonly Row[], asked = ""): Row | undefined {
+function findHeading(
+  rows: readonly Row[],
+  data: readonly Row[],
+  { column: asked = "", details }: Reading,
+): Row | undefined {
   const usualWidth = medianOf(data.map(filledCells));
   const top = rows.slice(0, TOP_ROWS);
   const hasTitle =
@@ -48,11 +54,16 @@ function findHeading(rows: readonly Row[], data: readonly Row[], asked = ""): Ro
   const mayBeHeading = (row: Row): boolean =>
     isFull(row) &&
     (row.line <= (firstFull?.line ?? 0) || row.cells[0] === "#" || namesNumbers(row));
+  const isDetailHeading = (cell: string): boolean =>
+    isClueHeading(cell) ||
+    (details !== undefined &&
+      (isThemeHeading(cell) ||
+        (isText(cell) && headingKey(cell) === headingKey(details.clue ?? ""))));
   const hasHeadingWord = (row: Row): boolean =>
     row.cells.some(isWordHeading) ||
     (row === firstFull &&
       usualWidth > 1 &&
-      row.cells.some(isClueHeading) &&
+      row.cells.some(isDetailHeading) &&
       !row.cells.some(isSentence));
   const isAsked = (cell: string): boolean => headingKey(cell) === headingKey(asked) && isText(cell);
   return (
@@ -90,7 +101,7 @@ function isTotal(last: Cells, column: number, above: readonly Cells[]): boolean 
 }
 
 export function readTable(table: RowSource, collector: Collector): void {
-  const asked = collector.reading.column;
+  const { column: asked, details } = collector.reading;
   if (asked === EVERY_COLUMN) {
     table(({ cells, line }) => {
       for (const cell of cells) collector.add(stripDecorations(cell), line);
@@ -109,7 +120,7 @@ export function readTable(table: RowSource, collector: Collector): void {
   const isComment = (row: Row): boolean =>
     startsLikeComment(row) && !(fits(row) && /^#(?![#\s]+\p{L})/u.test(row.cells[0]));
   const data = sample.filter((row) => !isComment(row));
-  const heading = findHeading(sample, data, asked);
+  const heading = findHeading(sample, data, collector.reading);
   const top = heading?.line ?? lastTitleLine(data);
   const isTitle = (row: Row): boolean =>
     row.line <= top ||
@@ -119,7 +130,7 @@ export function readTable(table: RowSource, collector: Collector): void {
     collector.addNote(
       "Its only row was taken for a header. To read it as words, use --column all.",
     );
-  const column = chooseColumn(heading?.cells, body, asked);
+  const column = chooseColumn(heading?.cells, body, asked, details);
   const numeric = columnsWith("numbers", body);
   const clues = heading ? undefined : sentenceColumn(body);
   const startsWithClue = clues !== undefined && isSentence(body[0][clues] ?? "");
@@ -140,7 +151,8 @@ export function readTable(table: RowSource, collector: Collector): void {
     const entry = stripNumbering(cells[column] ?? "");
     const others = (): OtherColumns =>
       whole.map((cell, at) => [headingOf(at), cell] as const).toSpliced(column, 1);
-    if (isTitle(row) || isComment(row)) collector.skipHeading(line, cells.join(" "));
+    if (filledCells(row) === 1 && isSection(textOf(row))) collector.startSection(line, textOf(row));
+    else if (isTitle(row) || isComment(row)) collector.skipHeading(line, cells.join(" "));
     else if (entry === "") collector.skip("an empty cell", line, "");
     else {
       if (isOdd(cells)) collector.noteOddEntry(line, entry);

@@ -20,7 +20,7 @@ export function* contentLines(text: string, collector?: Collector): Generator<Li
     const line = text.slice(start, end);
     start = end + 1;
     if (!/\S/.test(line) || COMMENT.test(line)) continue;
-    if (collector && isSection(line)) collector.skipHeading(number, line);
+    if (collector && isSection(line)) collector.startSection(number, line);
     else yield { text: line, number };
   }
 }

@@ -1,5 +1,6 @@
 // The words in a value that was read from JSON or YAML.
 import { pluralize, quote } from "../../system/text.js";
+import { categoriesIn, categoryFields, holdsSentences } from "./categories.js";
 import type { Collector, OtherColumns } from "./collector.js";
 import {
   areDistinct,
@@ -10,30 +11,27 @@ import {
   isClueHeading,
   isSentence,
   isText,
+  isThemeHeading,
   isWordHeading,
+  sentenceColumn,
 } from "./columns.js";
+import {
+  DETAILS,
+  entriesOf,
+  isContainer,
+  type JsonObject,
+  MEMBERS,
+  MOST_FIELDS,
+} from "./containers.js";
 import { looksLikeCount } from "./count-values.js";
 import { badList } from "./list-errors.js";
 import { holdsForMost, SAMPLE_SIZE } from "./text-lines.js";
 
-type JsonObject = Record<string, unknown>;
-
-const isContainer = (value: unknown): value is JsonObject =>
-  typeof value === "object" && value !== null;
-const entriesOf = (value: unknown): OtherColumns =>
-  isContainer(value) ? Object.entries(value) : [];
 const textOf = (value: unknown): string =>
   typeof value === "string" || typeof value === "number" ? String(value) : "";
 
 /** `--column key` picks an object's keys. */
 const KEYS = "key";
-/** An object with more keys than this is a dictionary, even if "words" is among them. */
-const MOST_FIELDS = 20;
-/** Names for a list that say only that it holds a group's members. */
-const MEMBERS = /^(list|items|entries|members|values|elements|contents?)$/;
-/** Names for a list that describes its record, and so does not hold the words. */
-const DETAILS =
-  /^(tags|labels|keywords|categories|types|synonyms|antonyms|aliases|forms|translations|examples|sentences|images|letters|syllables)$/;
 
 /** What is passed down while a nested value is read. */
 interface ReadContext {
@@ -91,6 +89,7 @@ function nameOrList(
 
 function readRecords(records: readonly unknown[], context: ReadContext): void {
   const { collector, asked, outer = [] } = context;
+  const { details } = collector.reading;
   const sample = records.slice(0, SAMPLE_SIZE).map(fieldsOf);
   const keys = [...new Set(sample.flatMap((row) => [...row.keys()]))].slice(0, SAMPLE_SIZE);
   const rows = sample.map((fields) => keys.map((key) => textOf(fields.get(key))));
@@ -104,11 +103,14 @@ function readRecords(records: readonly unknown[], context: ReadContext): void {
       ? headed
       : lists.filter((list) => MEMBERS.test(list) && mayHoldWords(sample, list));
   const isListed = asked === undefined && named.length === 1 && lists.includes(named[0]);
-  let key = isListed ? named[0] : keys[chooseColumn(headings, rows, asked)];
+  let key = isListed ? named[0] : keys[chooseColumn(headings, rows, asked, details)];
   if (asked === undefined && lists.length > 0 && !lists.includes(key))
     key = nameOrList(key, lists, sample, collector);
-  const headingOf = (name: string): string =>
-    isPositional && collector.readsCounts ? (headings?.[Number(name)] ?? "") : name;
+  const clues = details && !headings ? sentenceColumn(rows) : undefined;
+  const headingOf = (name: string): string => {
+    if (!isPositional || !(collector.readsCounts || details)) return name;
+    return headings?.[Number(name)] ?? (Number(name) === clues ? "clue" : "");
+  };
   const wordColumn = keys.indexOf(key);
   records.forEach((record, at) => {
     const value = fieldsOf(record).get(key) ?? (isContainer(record) ? "" : record);
@@ -121,7 +123,11 @@ function readRecords(records: readonly unknown[], context: ReadContext): void {
     const entry = textOf(value);
     if (at === 0 && hasHeading) collector.skipHeading(1, entry);
     else if (isList(value, key))
-      readValue(value, { ...context, asked: undefined, outer: others() });
+      readValue(value, {
+        ...context,
+        asked: undefined,
+        outer: details ? categoryFields(others()) : others(),
+      });
     else if (entry.trim() === "") collector.skip(`no text under ${quote(key ?? "")}`, at + 1, "");
     else collector.add(entry, at + 1, others, wordColumn);
   });
@@ -186,7 +192,7 @@ function groupsAskedFor(value: unknown, { asked, collector }: ReadContext): Grou
   return fitting;
 }
 
-function readGroups(groups: readonly Group[], hasNames: boolean, context: ReadContext): void {
+function readGroups(groups: OtherColumns, hasNames: boolean, context: ReadContext): void {
   for (const [name, items] of groups) {
     const outer: OtherColumns = [...(context.outer ?? []), ["category", name]];
     readValue(items, hasNames ? { ...context, outer } : context);
@@ -207,19 +213,29 @@ function isCountByWord(object: JsonObject): boolean {
 }
 
 function readObject(object: JsonObject, context: ReadContext): void {
-  const { collector, asked } = context;
+  const { collector, asked, outer = [] } = context;
+  const { details } = collector.reading;
+  const categories = details && asked === undefined ? categoriesIn(object) : [];
+  if (categories.length > 0) {
+    readGroups(categories, true, context);
+    return;
+  }
   const keys = Object.keys(object);
   const list = collector.readsCounts && isCountByWord(object) ? keys : listIn(object, keys, asked);
-  if (collector.readsCounts && list === keys) {
-    keys.forEach((key, at) => {
-      const value = object[key];
-      collector.add(key, at + 1, () => (isContainer(value) ? entriesOf(value) : [["", value]]));
-    });
+  if ((collector.readsCounts || details) && list === keys) {
+    const hasClues = details !== undefined && holdsSentences(object);
+    const columnsOf = (value: unknown): OtherColumns =>
+      hasClues ? [["clue", value]] : isContainer(value) ? entriesOf(value) : [["", value]];
+    for (const [at, key] of keys.entries())
+      collector.add(key, at + 1, () => [...outer, ...columnsOf(object[key])]);
     return;
   }
   // If --column picked this list, it does not also name a field inside it.
   const isUsedUp = asked !== undefined && fieldsOf(object).get(headingKey(asked)) === list;
-  readValue(list, isUsedUp ? { ...context, asked: undefined } : context);
+  const themes = details
+    ? entriesOf(object).filter(([name, part]) => isThemeHeading(name) && !isContainer(part))
+    : [];
+  readValue(list, { collector, asked: isUsedUp ? undefined : asked, outer: [...outer, ...themes] });
 }
 
 export function readValue(value: unknown, context: ReadContext): void {

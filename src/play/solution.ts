@@ -1,0 +1,39 @@
+// What `hangman solve` finds for a position.
+import { Blender } from "../../strategies/blend/blender.js";
+import { type CheckedPuzzle, viewIn } from "../embed/puzzle.js";
+import { type Lists, packLists } from "../words/lists.js";
+import type { Spelling } from "../words/spelling.js";
+import { KnownWords } from "../words/word-set.js";
+import { rankLetters } from "./rank-letters.js";
+
+export interface Solution {
+  /** The candidates, the heaviest first if there are weights. */
+  readonly words: readonly string[];
+  /** The best letter first. */
+  readonly letters: readonly { readonly letter: string; readonly share: number }[];
+  /** What a share is of. With no candidates, it is `blend`'s estimate of the chance of a hit. */
+  readonly basis: "words" | "weight" | "estimate";
+}
+
+export function solvePuzzle(puzzle: CheckedPuzzle, lists: Lists, spelling: Spelling): Solution {
+  const { index } = packLists(lists, spelling);
+  const alphabet = index.alphabet.letters;
+  const view = viewIn(index, puzzle);
+  const words = [...view.candidates];
+  if (words.length === 0) {
+    const chances = new Blender({ known: new KnownWords(index), alphabet }).predict(view);
+    const letters = chances.map(({ letter, chance }) => ({ letter, share: chance }));
+    return { words, letters: letters.filter(({ share }) => share > 0), basis: "estimate" };
+  }
+  const weightOf = lists.weights?.of ?? ((): number => 0);
+  const total = words.reduce((sum, word) => sum + weightOf(word), 0);
+  return {
+    words: words.sort((a, b) => weightOf(b) - weightOf(a)),
+    letters: rankLetters(view, alphabet).map(({ letter, count, weight }) => ({
+      letter,
+      // Sums of fractions in another order may differ in their last digits.
+      share: total > 0 ? Math.min(1, weight / total) : count / words.length,
+    })),
+    basis: total > 0 ? "weight" : "words",
+  };
+}
