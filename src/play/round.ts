@@ -19,6 +19,8 @@ export interface Score {
 export interface RoundContext {
   readonly coach: Coach;
   readonly writtenForms: WrittenForms;
+  /** The letters that may be offered to the player. */
+  readonly letters: readonly string[];
   readonly score: Score;
   /** The strategy of `--vs`, which plays each word after the person. */
   readonly rival?: StartedStrategy;

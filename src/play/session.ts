@@ -104,9 +104,16 @@ async function playSecrets(session: Session, written: readonly string[]): Promis
   const { reading, difficulty } = settings;
   const given = written.map((word) => checkWord(word, reading));
   for (const word of written) writtenForms.learn(word);
-  const letters = lettersOfScripts([...given, lists.secrets.words[0]], reading);
-  const packed = packLists(lists, reading, [...given, ...letters]);
+  const scriptLetters = lettersOfScripts([...given, lists.secrets.words[0]], reading);
+  const packed = packLists(lists, reading, [...given, ...scriptLetters]);
   const { index } = packed;
+  // To offer a letter that only a given secret has would give it away.
+  const letters = index.alphabet.letters.filter(
+    (letter) =>
+      /[a-z]/.test(letter) ||
+      scriptLetters.includes(letter) ||
+      lists.source.content.words.some((word) => word.includes(letter)),
+  );
   const picker = await makePicker(session, packed, packed.extras.slice(0, given.length));
   frontend.showWait("Getting ready");
   const first = await picker.pick();
@@ -119,7 +126,7 @@ async function playSecrets(session: Session, written: readonly string[]): Promis
   const coach = new Coach(index, english, writtenForms, lists.weights);
   const playRounds = async (rival?: StartedStrategy): Promise<boolean> => {
     for (let setup: RoundSetup | undefined = first; setup; setup = await picker.pick()) {
-      const round = new Round(setup, { coach, writtenForms, score, rival });
+      const round = new Round(setup, { coach, writtenForms, letters, score, rival });
       await round.play(frontend);
       picker.markUsed(round.position.exampleWord);
       if (!(await frontend.offerAnother(round))) return false;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Human } from "../../src/play/human.js";
+import { askForGuess } from "../../src/play/lines/human.js";
 import { seededRandom, shuffled } from "../../src/system/random.js";
 import { lists } from "../support/arbitraries.js";
 import { openingOf, pack, play } from "../support/games.js";
@@ -27,13 +27,13 @@ test("a human and a bot that name the same letters get the same game, whatever j
           ),
           ` ${letter.normalize("NFD")}\t`,
         ]);
-        const human = new Human(
-          { say() {}, ask: async () => script.shift() },
-          index.alphabet,
-          "",
-          () => "a hint",
-        );
+        const dialogue = { say() {}, ask: async () => script.shift() };
         const opening = openingOf(index, secrets[0], lives);
+        const positionIn = ({ guessed }) =>
+          opening.afterAll(Array.from(guessed, (letter) => index.alphabet.numberOf(letter)));
+        const human = {
+          guess: (view) => askForGuess(dialogue, "", positionIn(view), () => "a hint"),
+        };
         const summary = ({ position, forfeit }) => [
           position.guessed,
           position.pattern,

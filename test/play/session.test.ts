@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { PlayerLeft } from "../../src/play/console.js";
+import { PlayerLeft } from "../../src/play/frontend.js";
+import { LineFrontend } from "../../src/play/lines/frontend.js";
+import { STYLES } from "../../src/play/lines/styles.js";
 import { playSession } from "../../src/play/session.js";
-import { STYLES } from "../../src/play/styles.js";
 import { colorsIf } from "../../src/report/terminal.js";
 import { checkSettings } from "../../src/run/checked-settings.js";
 import { lists } from "../support/arbitraries.js";
@@ -13,18 +14,27 @@ const playPiped = async (flags, answers) =>
   (await run(["play", "--no-art", ...flags.split(" ")], `${answers.join("\n")}\n`)).stdout;
 
 /** What a person at a terminal would be told, without their own typing. */
-async function atTerminal({ given = [], asks = false, isEvil = false, ...options }, answers) {
+async function atTerminal({ given = [], asks = false, isEvil = false, vs, ...options }, answers) {
   const said = [];
-  const ask = async () => answers.shift() ?? Promise.reject(new PlayerLeft());
-  await playSession(
-    { ...checkSettings({ lives: 7, ...options }), given, asks, isEvil, onNote() {} },
-    {
-      dialogue: { isTerminal: true, say: (lines) => said.push(...lines), ask, askUnseen: ask },
-      style: STYLES.classic,
-      colors: colorsIf(false),
-      showsArt: false,
-    },
+  const ask = async (prompt) => {
+    said.push(prompt);
+    return answers.shift() ?? Promise.reject(new PlayerLeft());
+  };
+  const say = (lines) => said.push(...lines);
+  const dialogue = { isTerminal: true, say, ask, askUnseen: ask, showWait() {}, close() {} };
+  const frontend = new LineFrontend(dialogue, STYLES.classic, { colors: colorsIf(false) });
+  const settings = {
+    ...checkSettings({ lives: 7, ...options }),
+    given,
+    asks,
+    isEvil,
+    vs,
+    onNote() {},
+  };
+  await playSession(settings, frontend).catch((thrown) =>
+    expect(thrown).toBeInstanceOf(PlayerLeft),
   );
+  frontend.close();
   return said.join("\n");
 }
 
@@ -44,7 +54,7 @@ describe("at a terminal", () => {
   test("the keys are explained once, the letters tried stay in view, and rounds are tallied", async () => {
     const answers = ["t", "e", "cot", "!cot", "!cat", "y", ..."abcefhi"];
     const said = await atTerminal({ words, known: words, given: ["cat", "dog"] }, answers);
-    expect(said.match(/\?.*hint.*!word.*Ctrl-C/g)).toHaveLength(1);
+    expect(said.match(/\?.*hint.*!word.*quit/g)).toHaveLength(1);
     expect(said).toContain("To name the word, type !cot");
     expect(said).toContain("Tried: e t !cot (5 lives left)");
     expect(said.match(/You have won.*/g)).toEqual(["You have won 1 of 2 rounds."]);
@@ -63,6 +73,24 @@ describe("at a terminal", () => {
   test("the solver in a review has the misses of a player who takes every hint", async () => {
     const said = await atTerminal({ words, known: words, given: ["cut"] }, ["!cut"]);
     expect(said).toMatch(/You had 0 misses.*every hint.* 2\./);
+  });
+
+  test("a rival's misses take the place of the solver's", async () => {
+    const said = await atTerminal({ words, given: ["cut"], vs: "pattern" }, ["!cut"]);
+    expect(said.match(/\d+ miss/g)).toEqual(["2 miss"]);
+  });
+
+  test("help and quit are understood, and Again? says what to type", async () => {
+    const said = await atTerminal({ words, given: ["cat", "dog"] }, [
+      "help",
+      "!cat",
+      "y",
+      "QUIT",
+      "d",
+    ]);
+    expect(said.match(/Type a letter/g)).toHaveLength(2);
+    expect(said).toMatch(/Again\? \(y\/n\).*Guess\? \nThe word was "dog"$/s);
+    expect(said).not.toContain("more than one letter");
   });
 
   test("the solver in a review plays against evil mode too", async () => {
@@ -90,6 +118,19 @@ describe("at a terminal", () => {
 });
 
 describe("hints", () => {
+  test("for a phrase that is not known go by the word in it that the fewest known words fit", async () => {
+    const known = ["sea", "set", "see", "otter"];
+    const said = await atTerminal({ known, given: ["sea otter!"] }, ["t", "?"]);
+    expect(said).toContain("Hint: try 'e'. 1 known word still fits _tt__.");
+  });
+
+  test("go by weight with --weights", async () => {
+    const words = ["cat", "cot", "dig"];
+    const hintWith = async (weights) =>
+      (await atTerminal({ words, known: words, weights }, ["?"])).match(/try '(.)'/)[1];
+    expect([await hintWith(undefined), await hintWith({ dig: 9, cat: 1 })]).toEqual(["c", "d"]);
+  });
+
   const fitting = async (options) =>
     Number((await atTerminal(options, ["?"])).match(/([\d,]+) known word/)[1].replace(",", ""));
 

@@ -5,7 +5,7 @@ import type { Round } from "../round.js";
 import type { Board } from "./layout.js";
 import { isEnter, type Screen } from "./screen.js";
 
-const GUESSING_KEYS = { "A letter": "guess", "?": "hint", "!": "name the word", Esc: "leave" };
+const GUESSING_KEYS = { "?": "hint", "!": "name the word", Esc: "leave" };
 const NAMING_KEYS = { Enter: "guess it", Esc: "go back" };
 const SECRET_KEYS = { Enter: "start", Esc: "leave" };
 const ENDING_KEYS = { Enter: "next word", "?": "review", Esc: "leave" };
@@ -106,7 +106,7 @@ export class BoardFrontend implements Frontend {
     return {
       category: setup.category,
       score: scoreOf(round),
-      game: { position, pattern, writtenForms: context.writtenForms },
+      game: { position, pattern, writtenForms: context.writtenForms, letters: context.letters },
       messages: [...this.#messages, ...clue],
     };
   }

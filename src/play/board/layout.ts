@@ -4,7 +4,7 @@ import type { Position } from "../../game/position.js";
 import { type Colors, padEnd, widthOf } from "../../report/terminal.js";
 import { printable } from "../../system/text.js";
 import type { Appearance } from "../frontend.js";
-import { drawGallows, SEVEN_PARTS } from "../gallows.js";
+import { drawGallows, SEVEN_PARTS, SIX_PARTS } from "../gallows.js";
 import { flow, spacedWord } from "../spaced-word.js";
 import type { WrittenForms } from "../written-forms.js";
 import type { Size } from "./terminal.js";
@@ -14,6 +14,8 @@ export interface ShownGame {
   /** The word so far, as it is to be shown. */
   readonly pattern: string;
   readonly writtenForms: WrittenForms;
+  /** The letters to offer. */
+  readonly letters: readonly string[];
   /** Whether to number the blanks. */
   readonly showsPlaces?: boolean;
 }
@@ -54,12 +56,12 @@ const wrap = (text: string, width: number): string[] =>
 
 /** A hit is in brackets and a miss is a dot, so that they differ without colour too. */
 function alphabetRows(
-  { position, writtenForms }: ShownGame,
+  { position, writtenForms, letters }: ShownGame,
   width: number,
   colors: Colors,
 ): string[] {
-  const { guessed, missed, shape } = position;
-  const cells = shape.alphabet.letters.map((letter) => {
+  const { guessed, missed } = position;
+  const cells = [...new Set([...letters, ...guessed])].map((letter) => {
     const shown = writtenForms.pattern(letter);
     if (missed.includes(letter)) return colors.red(padEnd(" ·", widthOf(shown) + 2));
     return guessed.includes(letter) ? colors.green(`[${shown}]`) : ` ${shown} `;
@@ -95,7 +97,8 @@ function panel(game: ShownGame, width: number, layout: Layout, appearance: Appea
   const alphabet = layout.hasAlphabet ? alphabetRows(game, room, colors) : [];
   const status = statusRows(game, room, colors);
   if (!hasGallows) return [...alphabet, ...(layout.hasGaps ? [""] : []), ...status];
-  const gallows = drawGallows(SEVEN_PARTS, game.position);
+  const { misses, livesLeft } = game.position;
+  const gallows = drawGallows(misses + livesLeft < 7 ? SIX_PARTS : SEVEN_PARTS, game.position);
   const spare = gallows.length - alphabet.length - status.length;
   const beside = [...(spare > 1 ? [""] : []), ...alphabet, ...(spare > 0 ? [""] : []), ...status];
   return Array.from(

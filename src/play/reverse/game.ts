@@ -91,7 +91,10 @@ export class ReverseGame {
     const { screen, index, writtenForms } = this.context;
     const position = this.#position;
     const pattern = writtenForms.pattern(position.pattern);
-    screen.show({ position, pattern, writtenForms }, this.#candidates(index).size);
+    screen.show(
+      { position, pattern, writtenForms, letters: index.alphabet.letters },
+      this.#candidates(index).size,
+    );
   }
 
   #candidates(index: WordIndex): ReturnType<typeof viewIn>["candidates"] {

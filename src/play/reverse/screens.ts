@@ -28,7 +28,8 @@ const fittingLine = (fitting: number): string =>
 export function lineScreen(dialogue: Dialogue, { colors }: Appearance): ReverseScreen {
   const explained = new Set<Board["keys"]>();
   return {
-    show({ pattern, position: { livesLeft } }, fitting) {
+    show({ pattern, position: { livesLeft, isOver } }, fitting) {
+      if (isOver) return;
       const lives = `I have ${pluralize(livesLeft, "life", "lives")} left.`;
       dialogue.say(
         dialogue.isTerminal
@@ -84,8 +85,12 @@ export class BoardScreen implements ReverseScreen {
   }
 
   async ask(prompt: string, keys: Board["keys"]): Promise<string> {
+    const labelled = Object.entries({ ...keys, Esc: "leave" }).map(([key, meaning]) => [
+      `${key}:`,
+      meaning,
+    ]);
     const line = await this.screen.askLine(
-      { ...this.#board(), keys: { ...keys, Esc: "leave" } },
+      { ...this.#board(), keys: Object.fromEntries(labelled) },
       prompt,
     );
     this.#said = [];
