@@ -5,6 +5,8 @@ import * as api from "../src/index.js";
 test("the entry point exports no more than is promised", () => {
   expect(Object.keys(api).sort()).toEqual([
     "HangmanError",
+    "createGame",
+    "createSolver",
     "defineStrategy",
     "evaluate",
     "formatReport",

@@ -2,8 +2,8 @@ import { type Move, Position } from "../game/position.js";
 import { badOption } from "../system/errors.js";
 import { Alphabet, completeAlphabet, isOneLetter, NO_LETTER } from "../words/alphabet.js";
 import { shapeOfOneWord } from "../words/pack.js";
-import { isLetter, normalize, whyUnplayable } from "../words/spelling.js";
-import { checkLives, checkOptionNames, describeValue } from "./options.js";
+import { isLetter, whyUnplayable } from "../words/spelling.js";
+import { asPlayed, checkLives, checkOptionNames, describeValue } from "./options.js";
 
 export interface CreateGameOptions {
   /** The secret: a word or a phrase, in any letter case and any script. */
@@ -32,7 +32,7 @@ export interface Game {
 
 function checkSecret(text: unknown): string {
   if (typeof text !== "string") throw badOption(`word takes text, not ${describeValue(text)}.`);
-  const word = normalize(text);
+  const word = asPlayed(text);
   const flaw = whyUnplayable(word);
   if (flaw) throw badOption(`The word cannot be played, as it has ${flaw}. Give another word.`);
   return word;
@@ -44,7 +44,7 @@ function checkSecret(text: unknown): string {
  */
 function readMove(text: unknown, position: Position): Move {
   if (typeof text !== "string") return NO_LETTER;
-  const guess = normalize(text);
+  const guess = asPlayed(text);
   if (whyUnplayable(guess)) return NO_LETTER;
   const move = position.read(guess, true);
   return move === NO_LETTER && isOneLetter(guess) ? guess : move;

@@ -2,11 +2,11 @@ import { badOption, HangmanError } from "../system/errors.js";
 import { formatNumber } from "../system/text.js";
 import { MAX_WORDS } from "../words/limits.js";
 import { packWords } from "../words/pack.js";
-import { normalize, whyUnplayable } from "../words/spelling.js";
+import { whyUnplayable } from "../words/spelling.js";
 import { WordIndex } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
 import { WordText } from "../words/word-text.js";
-import { describeValue } from "./options.js";
+import { asPlayed, describeValue } from "./options.js";
 
 const PLAIN = /^[a-z]{1,64}$/;
 
@@ -28,7 +28,7 @@ export function checkKnown(known: readonly string[]): string[] {
     if (typeof entry !== "string")
       throw badOption(`known[${at}] is ${describeValue(entry)}. Give each word as a string.`);
     const isPlain = PLAIN.test(entry);
-    const word = isPlain ? entry : normalize(entry);
+    const word = isPlain ? entry : asPlayed(entry);
     if (isPlain || !whyUnplayable(word)) table.add(word);
   });
   return table.words;

@@ -2,6 +2,12 @@
 import { DEFAULTS, MAX_LIVES } from "../game/rules.js";
 import { badOption, messageOf } from "../system/errors.js";
 import { quote } from "../system/text.js";
+import { MAX_ENTRY_LENGTH } from "../words/limits.js";
+import { normalize } from "../words/spelling.js";
+
+/** Text too long to play is left as it is, since normalizing a run of marks takes quadratic time. */
+export const asPlayed = (text: string): string =>
+  text.length > MAX_ENTRY_LENGTH ? text : normalize(text);
 
 /** A value of the wrong type, as a message shows it. */
 export function describeValue(value: unknown): string {

@@ -6,9 +6,9 @@ import { HangmanError } from "../system/errors.js";
 import { codePointLength, pluralize, quote } from "../system/text.js";
 import { type Alphabet, isOneLetter, NO_LETTER } from "../words/alphabet.js";
 import { shapeOfOneWord } from "../words/pack.js";
-import { BLANK, isLetter, normalize, whyUnplayable } from "../words/spelling.js";
+import { BLANK, isLetter, whyUnplayable } from "../words/spelling.js";
 import type { WordIndex } from "../words/word-index.js";
-import { describeValue } from "./options.js";
+import { asPlayed, describeValue } from "./options.js";
 
 /** A position, described by what a player can see. A game or a view will do as it is. */
 export interface Puzzle {
@@ -34,7 +34,7 @@ function checkPattern(text: unknown): string {
     throw badPosition(
       `A position needs a pattern as text, as in { pattern: "t_a_", missed: "e" }.`,
     );
-  const pattern = normalize(text);
+  const pattern = asPlayed(text);
   if (!pattern.includes(BLANK)) {
     throw badPosition(
       `${quote(pattern)} has no blank, so there is nothing to guess. Write each hidden letter as _, as in t_a_.`,
@@ -53,7 +53,7 @@ function checkLetters(given: Puzzle["missed"], name: string): string[] {
       `${name} takes a string or an array of letters, not ${describeValue(given)}.`,
     );
   return items.map((item) => {
-    const letter = typeof item === "string" ? normalize(item) : "";
+    const letter = typeof item === "string" ? asPlayed(item) : "";
     if (isOneLetter(letter)) return letter;
     throw badPosition(`The ${name} letters include ${describeValue(item)}, which is not a letter.`);
   });
@@ -62,7 +62,7 @@ function checkLetters(given: Puzzle["missed"], name: string): string[] {
 function checkMissedWords(given: readonly string[], pattern: string): string[] {
   const couldBeNamed = (word: string): boolean =>
     codePointLength(word) === codePointLength(pattern) && !whyUnplayable(word);
-  const words = Array.isArray(given) ? given.map((word) => normalize(String(word))) : undefined;
+  const words = Array.isArray(given) ? given.map((word) => asPlayed(String(word))) : undefined;
   if (words?.every(couldBeNamed)) return [...new Set(words)];
   throw badPosition("missedWords takes an array of words, each as long as the pattern.");
 }
