@@ -4,6 +4,7 @@ import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { loadWords } from "../src/index.js";
 import { messageOf } from "../src/system/errors.js";
+import { embed } from "./embed.js";
 import { languages } from "./languages.js";
 import type { Bench } from "./measure.js";
 import { page } from "./page.js";
@@ -20,6 +21,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   saved,
   page,
   languages,
+  embed,
   strength,
   blend,
   optimal,

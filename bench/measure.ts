@@ -16,7 +16,7 @@ export interface Bench {
 
 export const MAIN = builtFile("src/cli/main");
 
-function median(values: readonly number[]): number {
+export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
