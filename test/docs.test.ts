@@ -1,10 +1,11 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { mkdirSync, symlinkSync } from "node:fs";
 import { resolve } from "node:path";
 import { promisify } from "node:util";
 import { split } from "shlex";
 import { expect, test } from "vitest";
 import { workspace } from "./support/cli.js";
+import { examplesIn } from "./support/docs.js";
 import { isInstalled } from "./support/processes.js";
 import { someWords } from "./support/words.js";
 
@@ -13,19 +14,18 @@ write("list.txt", someWords(100));
 mkdirSync(path("node_modules"));
 symlinkSync(resolve("."), path("node_modules/hangman-arena"));
 
-function examplesIn(page, language) {
-  const blocks = [...readFileSync(`docs/${page}.md`, "utf8").matchAll(/^```(\w+)\n(.*?)^```/gms)];
-  const examples = blocks.filter(([, tag]) => tag === language).map(([, , code]) => code);
-  if (examples.length === 0) throw new Error(`docs/${page}.md has no ${language} example.`);
-  return examples;
-}
-
-test("the library's examples run", async () => {
+test("the library's examples run, and print what their comments say", async () => {
   for (const code of examplesIn("library", "js")) {
-    const { stderr } = await promisify(execFile)(process.execPath, [write("example.mjs", code)], {
-      cwd: folder,
-    });
+    const { stdout, stderr } = await promisify(execFile)(
+      process.execPath,
+      [write("example.mjs", code)],
+      {
+        cwd: folder,
+      },
+    );
     expect(stderr).toBe("");
+    const promised = Array.from(code.matchAll(/^console\.log.* \/\/ (.*\n)/gm), ([, line]) => line);
+    if (promised.length > 0) expect(stdout).toBe(promised.join(""));
   }
 });
 

@@ -17,7 +17,9 @@ test("the entry point exports no more than is promised", () => {
 
 test("the package's types need no other package's", () => {
   const flags = "--ignoreConfig --noEmit --strict --module nodenext --target es2022".split(" ");
-  const entries = ["dist/src/index.d.ts", "dist/src/testing.d.ts"];
+  const entries = ["src/index", "src/testing", "strategies/index"].map(
+    (name) => `dist/${name}.d.ts`,
+  );
   const tsc = spawnSync(
     process.execPath,
     ["node_modules/typescript/bin/tsc", ...flags, ...entries],

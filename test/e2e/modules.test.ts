@@ -23,6 +23,18 @@ describe("a module", () => {
     expect(figures(resultOf(report, "./mine.ts"))).toEqual(figures(resultOf(report, "pattern")));
   });
 
+  test("imports the built-ins, the lists and viewOf without installing the package", async () => {
+    write(
+      "borrower.ts",
+      `import { pattern } from "hangman-arena/strategies";
+      import { viewOf } from "hangman-arena/testing";
+      import known from "hangman-arena/words/everyday";
+      export default { ...pattern, name: [...viewOf({ pattern: "p_anet", known }).candidates][0] };`,
+    );
+    const report = await bench("./borrower.ts", "pattern");
+    expect(figures(resultOf(report, "planet"))).toEqual(figures(resultOf(report, "pattern")));
+  });
+
   test.each(["js", "mjs"])(
     "in .%s imports the package without installing it, and takes typed options",
     async (extension) => {
