@@ -20,12 +20,7 @@ const EXAMPLES: Record<string, readonly string[]> = {
     "split english --holdout 0.1 --train train.txt --test test.txt",
     "split words.txt --holdout 0.1 --holdout-by family --train a.txt --test b.txt",
   ],
-  play: [
-    "play",
-    "play --reverse",
-    "play --vs pattern --length 5",
-    "play --words my-words.csv --category animals",
-  ],
+  play: ["play", "play --reverse", "play --words my-words.csv --category animals"],
   watch: ["watch frequency --word jazz", "watch ./mine.py --word toad --words common"],
   init: ["init mine.py", "init mine.ts", "init Mine.java"],
   check: ["check ./mine.py", "check submissions/* --timeout 2"],

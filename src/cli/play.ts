@@ -117,8 +117,7 @@ function playSettings(
     category,
     clue,
   } = options;
-  const wantsDetails = showsAllDetails || category !== undefined || clue !== undefined;
-  const reading = { ...settings.reading, ...(wantsDetails && { details: { clue } }) };
+  const reading = { ...settings.reading, details: { clue } };
   return { ...settings, reading, given, asks, isEvil, difficulty, vs, category, showsAllDetails };
 }
 

@@ -73,6 +73,8 @@ export class Round {
     const { score, rival } = this.context;
     frontend.startRound(this);
     await this.#playOut(frontend);
+    score.played++;
+    if (this.position.isWon) score.wins++;
     await frontend.endRound(this);
     if (rival) {
       frontend.showWait(`${printable(rival.name)} is thinking`);
@@ -80,8 +82,6 @@ export class Round {
       this.rivalLines = this.#describe(game);
       if (game.outcome === "won") score.rivalWins++;
     }
-    score.played++;
-    if (this.position.isWon) score.wins++;
   }
 
   async #playOut(frontend: Frontend): Promise<void> {

@@ -77,6 +77,7 @@ describe("a list gives its clues", () => {
     ["a.csv", `definition,word,Hint\nlong,owl,${OWL}\nlonger,fig,${FIG}\n`],
     ["a.txt", `owl - ${OWL}\nfig - ${FIG}\n`],
     ["a.json", { owl: OWL, fig: FIG }],
+    ["a.json", { owl: { riddle: OWL }, fig: { riddle: FIG } }, "riddle"],
     [
       "a.json",
       [

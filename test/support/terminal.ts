@@ -18,7 +18,7 @@ export function emulator(cols, rows) {
         active.getLine(active.baseY + row),
       );
       return lines
-        .map((line) => line.translateToString(true).trimEnd())
+        .map((line) => line.translateToString(true, 0, terminal.cols).trimEnd())
         .join("\n")
         .trimEnd();
     },

@@ -1,13 +1,15 @@
 // A game in which a person has the word, and a strategy guesses it.
-import { type CheckedPuzzle, positionOf, viewIn } from "../../embed/puzzle.js";
+import { type CheckedPuzzle, positionOf } from "../../embed/puzzle.js";
 import { CandidateTree } from "../../game/candidates.js";
 import type { Forfeit } from "../../game/ending.js";
 import { playOut } from "../../game/loop.js";
 import type { Move, Position } from "../../game/position.js";
+import { TurnView } from "../../game/view.js";
 import type { StartedStrategy } from "../../run/started-strategy.js";
 import { codePointLength, pluralize, printable, quote } from "../../system/text.js";
 import { normalize } from "../../words/spelling.js";
 import type { WordIndex } from "../../words/word-index.js";
+import type { WordSet } from "../../words/word-set.js";
 import type { WrittenForms } from "../written-forms.js";
 import { readAnswer, UNDO } from "./answers.js";
 import { firstDisagreement } from "./disagreement.js";
@@ -93,12 +95,12 @@ export class ReverseGame {
     const pattern = writtenForms.pattern(position.pattern);
     screen.show(
       { position, pattern, writtenForms, letters: index.alphabet.letters },
-      this.#candidates(index).size,
+      this.#candidates.size,
     );
   }
 
-  #candidates(index: WordIndex): ReturnType<typeof viewIn>["candidates"] {
-    return viewIn(index, puzzleOf(this.#position)).candidates;
+  get #candidates(): WordSet {
+    return new TurnView(this.#position, CandidateTree.inIndex(this.context.index)).candidates;
   }
 
   #hasTriedAll(): boolean {
@@ -161,7 +163,7 @@ export class ReverseGame {
   #judge(typed: string): string {
     const { index } = this.context;
     const word = normalize(typed, index.alphabet.spelling);
-    const isKnown = [...this.#candidates(index)].includes(word);
+    const isKnown = [...this.#candidates].includes(word);
     return (
       firstDisagreement(word, this.#position) ??
       (isKnown

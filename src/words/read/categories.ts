@@ -55,6 +55,18 @@ function mayBeHints(lists: OtherColumns): boolean {
   );
 }
 
+/** `{ "cat": { "riddle": "…" }, "dog": { "riddle": "…" } }` has words with records. */
+function areRecords(parts: OtherColumns): boolean {
+  const fields = parts
+    .slice(0, SAMPLE_SIZE)
+    .flatMap(([, part]) =>
+      Array.isArray(part) || !holdsSentences(part)
+        ? []
+        : Object.keys(part ?? {}).filter((name) => !isWordHeading(name)),
+    );
+  return fields.length > 0 && 2 * new Set(fields).size <= fields.length;
+}
+
 /** The parts of an object, each under its name, if those names are categories. */
 export function categoriesIn(object: JsonObject): OtherColumns {
   const keys = Object.keys(object);
@@ -62,7 +74,7 @@ export function categoriesIn(object: JsonObject): OtherColumns {
   const parts = entriesOf(object).filter(([, part]) => isContainer(part));
   const isCategory = ([name, part]: OtherColumns[number]): boolean =>
     /\p{L}{2}|\p{Lo}/u.test(name) && !isFieldName(name) && holdsWords(part);
-  return parts.every(isCategory) && !mayBeHints(parts) ? parts : [];
+  return parts.every(isCategory) && !mayBeHints(parts) && !areRecords(parts) ? parts : [];
 }
 
 /** Of the fields beside a list, those that name its category. The others are no word's clue. */
