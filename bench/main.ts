@@ -12,6 +12,7 @@ import { saved } from "./saved.js";
 import { slow } from "./slow.js";
 import { speed } from "./speed.js";
 import { blend, optimal, strength } from "./strength.js";
+import { weights } from "./weights.js";
 
 const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   speed,
@@ -20,6 +21,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   saved,
   page,
   languages,
+  weights,
   strength,
   blend,
   optimal,

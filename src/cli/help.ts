@@ -35,7 +35,17 @@ export const COMMANDS = Object.keys(EXAMPLES).slice(1);
 /** The headings in their order, each with the flags that it takes from `Options:`. */
 const GROUPS: Record<string, readonly string[]> = {
   "Options:": [],
-  "Words:": ["words", "known", "holdout", "holdout-by", "length", "games", "difficulty"],
+  "Words:": [
+    "words",
+    "known",
+    "holdout",
+    "holdout-by",
+    "weights",
+    "weight-column",
+    "length",
+    "games",
+    "difficulty",
+  ],
   "Rules:": ["lives", "seed", "trials", "word-guesses"],
   "Report:": ["format", "details", "per-game", "baseline", "fail-if-worse"],
   "Saving:": [],

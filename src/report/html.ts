@@ -96,16 +96,11 @@ function reproduction({ results, settings, baseline, notes }: Report): Markup {
     settings,
     results.find(({ strategy }) => strategy === baseline)?.spec,
   );
+  const lists = { Secrets: settings.words, Known: settings.known, Weights: settings.weights };
   return html`<h2>Settings to reproduce it</h2>
 ${command !== null && html`<p><code>${command}</code></p>`}
 ${command !== null && notes.length > 0 && html`<p class="soft">See the notes at the top: the games shown may not all come from this one command.</p>`}
-${definitions([
-  ["Secrets", `sha256 ${settings.words.sha256}`],
-  ["Known", `sha256 ${settings.known.sha256}`],
-  ...(settings.weights
-    ? [["Weights", `sha256 ${settings.weights.sha256}`] as [string, string]]
-    : []),
-])}`;
+${definitions(Object.entries(lists).flatMap(([label, used]) => (used ? [[label, `sha256 ${used.sha256}`]] : [])))}`;
 }
 
 function resultSections(report: DisplayReport): Markup {

@@ -39,7 +39,15 @@ const DROPPED: Column[][] = [
   ["Forfeits", "Misses", "Guesses/win"],
 ];
 
-const WEIGHTED: Column[] = ["Weighted", "Its interval", "Effective words"];
+const RATES: Column[] = [
+  "Win rate",
+  "Status",
+  "Overlap",
+  "95% interval",
+  "Weighted",
+  "Its interval",
+  "Effective words",
+];
 const MEANS: Column[] = ["Mean score", "Guesses/win", "Misses", "Forfeits"];
 
 const hasRoomForNames = (grid: Grid): boolean =>
@@ -47,14 +55,11 @@ const hasRoomForNames = (grid: Grid): boolean =>
 
 /** With weights the columns may not fit the screen. The means then get a table of their own. */
 function fullLeaderboard(report: Report, colors: Colors): string[] {
-  const whole = leaderboard(report);
-  if (!report.settings.weights || whole.length === 0 || hasRoomForNames(whole))
-    return gridLines(whole, "rl", colors, report.results);
-  const [rates, means] = [
-    MEANS,
-    [...WEIGHTED, "Win rate", "95% interval", "Status", "Overlap"] as Column[],
-  ].map((without) => gridLines(leaderboard(report, without), "rl", colors, report.results));
-  return [...rates, "", ...means];
+  const linesWithout = (columns: readonly Column[]): string[] =>
+    gridLines(leaderboard(report, columns), "rl", colors, report.results);
+  const isTooWide =
+    report.settings.weights && report.results.length > 0 && !hasRoomForNames(leaderboard(report));
+  return isTooWide ? [...linesWithout(MEANS), "", ...linesWithout(RATES)] : linesWithout([]);
 }
 
 function briefLeaderboard(report: Report, colors: Colors): string[] {
