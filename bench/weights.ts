@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { sample, seededRandom } from "../src/system/random.js";
 import { type Bench, commandSeconds, inTurns, show, times } from "./measure.js";
 
@@ -9,7 +10,8 @@ function madeUpCounts(words: readonly string[]): string {
 }
 
 export async function weights({ list, words, scratch }: Bench): Promise<void> {
-  const counts = process.env.BENCH_WEIGHTS ?? scratch("counts.txt", madeUpCounts(words));
+  const { BENCH_WEIGHTS: given, INIT_CWD: folder = "." } = process.env;
+  const counts = given ? resolve(folder, given) : scratch("counts.txt", madeUpCounts(words));
   const commands = {
     pattern: ["pattern"],
     "pattern, with weights": ["pattern", "--weights", counts],

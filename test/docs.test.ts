@@ -21,7 +21,7 @@ function examplesIn(page, language) {
 }
 
 test("the library's examples run", async () => {
-  for (const code of examplesIn("library", "js")) {
+  for (const code of [...examplesIn("library", "js"), ...examplesIn("weights", "js")]) {
     const { stderr } = await promisify(execFile)(process.execPath, [write("example.mjs", code)], {
       cwd: folder,
     });
@@ -29,7 +29,7 @@ test("the library's examples run", async () => {
   }
 });
 
-test.each(["writing-a-strategy", "slow-strategies"])(
+test.each(["writing-a-strategy", "slow-strategies", "weights"])(
   "the strategies in %s play, with no forfeit",
   async (page) => {
     for (const code of examplesIn(page, "ts")) {

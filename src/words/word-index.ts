@@ -18,7 +18,6 @@ export class WordIndex implements WordLookup {
 
   readonly #lengths: Uint8Array;
   #text: string | undefined;
-  #weightByWord: Map<string, number> | undefined;
 
   readonly word = (wordId: number): string => {
     this.#text ??= decodeText(this.packed);
@@ -39,19 +38,6 @@ export class WordIndex implements WordLookup {
 
   get size(): number {
     return this.packed.header.size;
-  }
-
-  /** A known word's weight. Any other word weighs 0, but without weights every word weighs 1. */
-  weightOf(word: string): number {
-    const { weights } = this.packed;
-    if (weights === undefined) return 1;
-    this.#weightByWord ??= new Map(
-      Array.from(
-        this.knownIds.filter((wordId) => weights[wordId] > 0),
-        (wordId) => [this.word(wordId), weights[wordId]],
-      ),
-    );
-    return this.#weightByWord.get(word) ?? 0;
   }
 
   shapeOf(wordId: number): Shape {
