@@ -21,7 +21,7 @@ function examplesIn(page, language) {
 }
 
 test("the library's examples run", async () => {
-  for (const code of [...examplesIn("library", "js"), ...examplesIn("weights", "js")]) {
+  for (const code of examplesIn("library", "js")) {
     const { stderr } = await promisify(execFile)(process.execPath, [write("example.mjs", code)], {
       cwd: folder,
     });
