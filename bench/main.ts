@@ -13,6 +13,7 @@ import { saved } from "./saved.js";
 import { slow } from "./slow.js";
 import { speed } from "./speed.js";
 import { blend, optimal, strength } from "./strength.js";
+import { weights } from "./weights.js";
 
 const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   speed,
@@ -22,6 +23,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   page,
   languages,
   embed,
+  weights,
   strength,
   blend,
   optimal,

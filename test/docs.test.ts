@@ -29,7 +29,7 @@ test("the library's examples run, and print what their comments say", async () =
   }
 });
 
-test.each(["writing-a-strategy", "slow-strategies"])(
+test.each(["writing-a-strategy", "slow-strategies", "weights"])(
   "the strategies in %s play, with no forfeit",
   async (page) => {
     for (const code of examplesIn(page, "ts")) {
