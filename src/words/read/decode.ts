@@ -5,7 +5,7 @@ import { MAX_CELLS } from "../limits.js";
 import { badList, checkCount } from "./list-errors.js";
 
 /** Whatever can end a line or a cell. */
-const BOUNDARY = /\r\n?|[\n\x85\u2028\u2029\t,;|:=、，；،]| [-–—] | {2,}/g;
+const BOUNDARY = /\r\n?|[\n\x85\u2028\u2029\t,;|:=、，；،]|—|[-–](?<!\n.) | {2,}/g;
 
 /** The word around a place in a text. */
 function wordAt(text: string, at: number): string {
@@ -54,6 +54,8 @@ export function decodeAffixes(bytes: Buffer, encoding: string): string {
 
 /** A legacy encoding is never certain, so the user is asked to check a word. */
 export function encodingNote(text: string, encoding: string): string {
-  const word = wordAt(text, Math.max(0, text.search(/[^\0-\x7f]/)));
+  // Related encodings share most letters, so a word with a stray sign is the best one to show.
+  const sign = text.search(/[^\0-\x7f](?<=[\p{S}§¶])\p{L}/u);
+  const word = wordAt(text, sign >= 0 ? sign : Math.max(0, text.search(/[^\0-\x7f]/)));
   return `Read as ${encoding}. If ${quote(word)} looks wrong, give the right encoding with --encoding.`;
 }

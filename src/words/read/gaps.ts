@@ -5,7 +5,8 @@ import type { RowSource } from "./table.js";
 import { holdsForMost, type Line, medianOf } from "./text-lines.js";
 
 const WIDE_GAP = /(?<=\S) {2,}(?=\S)/g;
-const DASH = /(?<=[^\s\d]) [-–—=] /g;
+/** A hyphen or an en dash with no space after it is part of a word. */
+const DASH = /(?<=[^\s\d])(?: = | ?(?:--?|–) | ?— ?)/g;
 const COLON = /(?<=\p{L}) ?[:=] ?(?=\S)/gu;
 const BAR = /\|/g;
 

@@ -54,6 +54,11 @@ test.each([
   expect(stdout.trim().split("\n")).toEqual(words.toLowerCase().split(" "));
 });
 
+test("the note shows a garbled word, though the first word looks right", async () => {
+  const { notes } = await load("trees.txt", listIn("iso-8859-2", `jodła ${POLISH}`));
+  expect(notes[0]).toContain('If "d±b" looks wrong');
+});
+
 test("a run's commands repeat --encoding", async () => {
   write("short.txt", ["oak", "elm"]);
   const flags = ["--words", "short.txt", "--encoding", "latin1", "--lives", "1"];

@@ -43,7 +43,9 @@ describe("a word and its clue", () => {
   ];
   const linesWith = (sign) => ["oak", "elm", "yew"].map((word, at) => word + sign + CLUES[at]);
 
-  test.each(["|", " | ", " - ", " – ", ": ", " = ", "\t"])("parted by %j", async (sign) => {
+  const DASHES = [" - ", " – ", " — ", "—", " -- ", "-- ", "- ", "– "];
+
+  test.each(["|", " | ", ...DASHES, ": ", " = ", "\t"])("parted by %j", async (sign) => {
     const list = await loadList(write("a.txt", linesWith(sign)), { keepsColumns: true });
     expect(list.content.words).toEqual(["oak", "elm", "yew"]);
     expect(list.columns).toEqual(CLUES.map((clue) => [["clue", clue]]));
@@ -56,6 +58,13 @@ describe("a word and its clue", () => {
     [["tree,hint", "oak,acorns", "elm,tall"]],
   ])("%j", async (lines) => {
     expect(await wordsOf(lines)).toBe("oak,elm");
+  });
+
+  test.each([
+    [["ti-tree oil", "she-oak bark", "oak–ash wood"]],
+    [["ober- und unterholz", "rote buche", "alte eiche"]],
+  ])("a dash within %j parts nothing", async (lines) => {
+    expect(await wordsOf(lines)).toBe(lines.join());
   });
 
   test.each([
