@@ -9,7 +9,7 @@ export interface MoveRules {
   readonly wordGuesses: boolean;
 }
 
-const LABEL = /(final )?guess[*_"'`}\s]{0,8}[:：](?:_{1,2}\s)?/gi;
+const LABEL = /(final )?guess(?: is)?[*_"'`}\s]{0,8}[:：](?:_{1,2}\s)?/gi;
 /** A model that was trained to box its answer may do that in place of writing the label. */
 const OTHER_LABEL = /\\boxed|^\W*letter\W*:/i;
 /** No more than this is read after a label, so that a reply with very many labels stays quick. */
