@@ -40,7 +40,7 @@ export function strategyNotes({ name, tally }: Contestant): string[] {
   const others = tally.gameCount - refused;
   if (refused > 0)
     notes.push(
-      `${name} or its server refused to play ${pluralize(refused, "game")}, which count as not won.${others > 0 ? ` It won ${formatPercent(tally.winCount / others)} of the other ${formatNumber(others)}.` : ""}`,
+      `${name} or its server refused to play ${pluralize(refused, "game")}, which ${refused === 1 ? "counts" : "count"} as not won.${others > 0 ? ` It won ${formatPercent(tally.winCount / others)} of the other ${formatNumber(others)}.` : ""}`,
     );
   return notes;
 }

@@ -92,5 +92,5 @@ export function chooseSheet(sheets: readonly Sheet[], { sheet, keepsNonWords }: 
 export function otherSheetsNote(sheets: readonly Sheet[], chosen: Sheet): string | undefined {
   const others = sheets.filter((sheet) => sheet !== chosen && sheet.tab && sheet.part);
   if (others.length === 0) return undefined;
-  return `Read only the sheet ${quote(chosen.name)}. To read another, use --sheet with its name or number: ${describe(others)}.`;
+  return `Only the sheet ${quote(chosen.name)} was read. To read another, use --sheet with its name or number: ${describe(others)}.`;
 }
