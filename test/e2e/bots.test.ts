@@ -20,6 +20,21 @@ describe("a bot", () => {
       .split("\n")
       .map((line) => JSON.parse(line));
 
+  test.each([
+    ["bench", "--games", "1"],
+    ["watch", "--word", "ab"],
+  ])("has what it prints hidden by %s --quiet", async (command, ...flags) => {
+    write("talker", `${bot("ready")} console.error("still thinking");`, 0o755);
+    write("short.txt", ["ab", "ba"]);
+    const args = [command, "exec:./talker", "--words", "short.txt", ...flags];
+    const loud = await run(args);
+    for (const text of ["I am thinking", "still thinking"])
+      expect(loud.stdout + loud.stderr).toContain(text);
+    const quiet = await run([...args, "--quiet"]);
+    expect(quiet.status).toBe(0);
+    expect(quiet.stdout + quiet.stderr).not.toContain("thinking");
+  });
+
   test("gets the protocol's requests, and starts once per worker", async () => {
     write("my bot", bot("ready"), 0o755);
     write("two.txt", ["aé-b", "ab"]);

@@ -71,6 +71,9 @@ describe("a module", () => {
     expect(JSON.parse(stdout).results[0].forfeits).toBe(0);
     for (const text of ["by console \\x1b[2J", "by stream", "by number"])
       expect(stderr).toContain(`[chatty] ${text}`);
+    const quiet = await run(["bench", "chatty.mjs", "--words", "list.txt", "--quiet"]);
+    expect(quiet.status).toBe(0);
+    expect(quiet.stdout + quiet.stderr).not.toMatch(/by (console|stream|number)/);
   });
 
   test("that fails to load is an error alone, and a row of forfeits beside other strategies", async () => {
