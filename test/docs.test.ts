@@ -15,7 +15,7 @@ mkdirSync(path("node_modules"));
 symlinkSync(resolve("."), path("node_modules/hangman-arena"));
 
 test("the library's examples run, and print what their comments say", async () => {
-  for (const code of examplesIn("library", "js")) {
+  for (const code of ["library", "weights"].flatMap((page) => examplesIn(page, "js"))) {
     const { stdout, stderr } = await promisify(execFile)(
       process.execPath,
       [write("example.mjs", code)],

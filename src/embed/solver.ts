@@ -79,12 +79,13 @@ async function askForLetter(
   }
 }
 
-/** As `createSolver`, for words that are already packed. */
-export async function startSolver(
-  strategy: Strategy,
-  index: WordIndex,
-  lives: number,
-): Promise<Solver> {
+/** With no guesses named, a field such as `misses` is likelier a slip than something to ignore. */
+function checkFieldNames(puzzle: Puzzle): void {
+  if (typeof puzzle !== "object" || !puzzle || "missed" in puzzle || "guessed" in puzzle) return;
+  checkOptionNames("guess", puzzle, ["pattern", "missed", "guessed", "missedWords", "livesLeft"]);
+}
+
+async function startSolver(strategy: Strategy, index: WordIndex, lives: number): Promise<Solver> {
   const made = await strategy.create(contextFor(strategy, index, lives));
   const { guesserFor } = guessersOf(
     strategy,
@@ -95,6 +96,7 @@ export async function startSolver(
   const cache = CandidateTree.inIndex(index);
   return {
     async guess(puzzle) {
+      checkFieldNames(puzzle);
       const position = positionOf(checkPuzzle(puzzle, lives), index.alphabet);
       const guesser = guesserFor(() => random);
       const repeatsAllowed = "newGame" in made ? position.turns : 0;

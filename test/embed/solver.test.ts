@@ -174,3 +174,12 @@ test.each([
     refusal(code, message),
   );
 });
+
+test("a misspelt field is refused, where it would hide the misses", async () => {
+  const solver = await createSolver({
+    strategy: { create: () => ({ guess: () => "a" }) },
+    known: ["cat"],
+  });
+  await expect(solver.guess({ pattern: "c__", misses: "e" })).rejects.toThrow(/misses.*missed/);
+  expect(await solver.guess({ pattern: "c__", missed: "e", id: 7 })).toBe("a");
+});

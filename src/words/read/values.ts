@@ -177,9 +177,11 @@ const groupsIn = (value: unknown, isRecord?: (part: unknown) => boolean): Group[
 /** The lists that --column asks for: all of them, or those whose records have that field. */
 function groupsAskedFor(value: unknown, { asked, collector }: ReadContext): Group[] {
   if (asked === EVERY_COLUMN) return Object.hasOwn(value ?? {}, asked) ? [] : groupsIn(value);
-  if (asked === undefined || asked === KEYS || Array.isArray(value)) return [];
+  if (asked === undefined || asked === KEYS) return [];
   const isNumber = /^\d+$/.test(asked);
   const hasField = (part: unknown): boolean => fieldsOf(part).has(headingKey(asked));
+  // In an array, a field of the records themselves comes before one in their lists.
+  if (Array.isArray(value) && (isNumber || value.slice(0, SAMPLE_SIZE).some(hasField))) return [];
   const groups = groupsIn(value, hasField);
   const fits = ([, items]: Group): boolean =>
     items.slice(0, SAMPLE_SIZE).some(isNumber ? isContainer : hasField);

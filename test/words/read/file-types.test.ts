@@ -35,6 +35,8 @@ test.each([
   ["a.json", '{"A":[["Eiche","oak"]],"B":[["Ulme","elm"]]}', { column: 2 }, "oak elm"],
   ["a.json", '{"A":[{"word":"oak"}],"B":[{"word":"elm"}]}', { column: "B" }, "elm"],
   ["a.yaml", "- Woods: [{word: oak}]\n- Town: [{word: elm}]\n", { column: "word" }, "oak elm"],
+  ["a.json", '[{"name":"A","items":[{"de":"Ulme","en":"elm"}]}]', { column: "en" }, "elm"],
+  ["a.json", '[{"en":"oak"},{"items":[{"en":"elm"}]}]', { column: "en" }, "oak"],
   ["a.yaml", "- &a oak\n- elm\n- *a\n", {}, "oak elm"],
   ["a.yaml", "- !!str oak\n- !tree elm\n", {}, "oak elm"],
   ["a.yaml", `${"- oak\n".repeat(500)}- &late elm\n`, {}, "oak elm"],
