@@ -4,6 +4,7 @@ import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { loadWords } from "../src/index.js";
 import { messageOf } from "../src/system/errors.js";
+import { embed } from "./embed.js";
 import { languages } from "./languages.js";
 import type { Bench } from "./measure.js";
 import { page } from "./page.js";
@@ -12,6 +13,7 @@ import { saved } from "./saved.js";
 import { slow } from "./slow.js";
 import { speed } from "./speed.js";
 import { blend, optimal, strength } from "./strength.js";
+import { weights } from "./weights.js";
 
 const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   speed,
@@ -20,6 +22,8 @@ const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   saved,
   page,
   languages,
+  embed,
+  weights,
   strength,
   blend,
   optimal,

@@ -5,6 +5,7 @@ import { HangmanError } from "../system/errors.js";
 import { expandPatterns } from "../system/paths.js";
 import { shellLine } from "../system/shell.js";
 import { quote } from "../system/text.js";
+import { checkReading } from "../words/read-options.js";
 import * as flags from "./flags.js";
 import type { Io } from "./io.js";
 import { printReport } from "./reporting.js";
@@ -19,15 +20,20 @@ function refuseStrategies(paths: readonly string[]): void {
 }
 
 export function define(program: Command, io: Io): void {
+  const command = flags
+    .listFileCommand(program, "compare")
+    .optionsGroup("Options:")
+    .addOption(flags.weightsFlag())
+    .addOption(flags.weightColumnFlag());
   flags
-    .withReportFlags(program.command("compare"))
+    .withReportFlags(command)
     .description("print one report on one or more saved runs")
     .argument("<run...>", "files saved by bench --out: shards of one run, or different runs")
     .action((patterns, options) => {
       const paths = expandPatterns(patterns);
       refuseStrategies(paths);
       return printReport(io, options, (baseline, onRecord) =>
-        compareRuns(paths, onRecord, baseline),
+        compareRuns(paths, onRecord, baseline, { ...options, reading: checkReading(options) }),
       );
     });
 }

@@ -20,12 +20,12 @@ const EXAMPLES: Record<string, readonly string[]> = {
     "split english --holdout 0.1 --train train.txt --test test.txt",
     "split words.txt --holdout 0.1 --holdout-by family --train a.txt --test b.txt",
   ],
-  play: ["play", "play --vs pattern --length 5", "play --evil --lives 12"],
+  play: ["play", "play --reverse", "play --words my-words.csv --category animals"],
   watch: ["watch frequency --word jazz", "watch ./mine.py --word toad --words common"],
   init: ["init mine.py", "init mine.ts", "init Mine.java"],
   check: ["check ./mine.py", "check submissions/* --timeout 2"],
   solve: ["solve _a__man --missed eio", "solve t_a_ --known common --all"],
-  rate: ["rate my-words.txt", "rate my-words.csv --column word --format csv"],
+  rate: ["rate jazz quiz", "rate my-words.txt", "rate my-words.csv --column word --format csv"],
   words: ["words", "words my-words.csv --column 2"],
   strategies: ["strategies", "strategies | grep Options"],
 };
@@ -35,7 +35,17 @@ export const COMMANDS = Object.keys(EXAMPLES).slice(1);
 /** The headings in their order, each with the flags that it takes from `Options:`. */
 const GROUPS: Record<string, readonly string[]> = {
   "Options:": [],
-  "Words:": ["words", "known", "holdout", "holdout-by", "length", "games", "difficulty"],
+  "Words:": [
+    "words",
+    "known",
+    "holdout",
+    "holdout-by",
+    "weights",
+    "weight-column",
+    "length",
+    "games",
+    "difficulty",
+  ],
   "Rules:": ["lives", "seed", "trials", "word-guesses"],
   "Report:": ["format", "output", "details", "per-game", "baseline", "fail-if-worse"],
   "Saving:": [],

@@ -2,13 +2,21 @@ import { badOption, HangmanError } from "../system/errors.js";
 import { formatNumber } from "../system/text.js";
 import { MAX_WORDS } from "../words/limits.js";
 import { packWords } from "../words/pack.js";
-import { normalize, whyUnplayable } from "../words/spelling.js";
+import { whyUnplayable } from "../words/spelling.js";
 import { WordIndex } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
 import { WordText } from "../words/word-text.js";
-import { describeValue } from "./options.js";
+import {
+  isWordCounts,
+  packWeights,
+  type WordCounts,
+  weightsOfCounts,
+} from "../words/word-weights.js";
+import { asPlayed, describeValue } from "./options.js";
 
 const PLAIN = /^[a-z]{1,64}$/;
+
+const ownBytes = (size: number): Uint8Array => new Uint8Array(size);
 
 /** The entries as they are played, each once. Those that cannot be played are left out. */
 export function checkKnown(known: readonly string[]): string[] {
@@ -28,7 +36,7 @@ export function checkKnown(known: readonly string[]): string[] {
     if (typeof entry !== "string")
       throw badOption(`known[${at}] is ${describeValue(entry)}. Give each word as a string.`);
     const isPlain = PLAIN.test(entry);
-    const word = isPlain ? entry : normalize(entry);
+    const word = isPlain ? entry : asPlayed(entry);
     if (isPlain || !whyUnplayable(word)) table.add(word);
   });
   return table.words;
@@ -37,5 +45,22 @@ export function checkKnown(known: readonly string[]): string[] {
 /** Packs the known words for this thread alone. `moreLetters` join their alphabet. */
 export function indexOfKnown(known: string[], moreLetters: readonly string[] = []): WordIndex {
   const words = WordText.ofWords(known.concat(moreLetters));
-  return new WordIndex(packWords(words, known.length, {}, (size) => new Uint8Array(size)));
+  return new WordIndex(packWords(words, known.length, {}, ownBytes));
+}
+
+/** The index of `known` with their weights, if any are given. */
+export function withWeights(
+  index: WordIndex,
+  known: readonly string[],
+  counts?: WordCounts,
+): WordIndex {
+  if (counts === undefined) return index;
+  if (!isWordCounts(counts)) {
+    throw badOption(
+      `weights takes an object or a Map from each word to its count, not ${describeValue(counts)}.`,
+    );
+  }
+  const packed = packWeights(index.packed, known, weightsOfCounts(counts, {}), ownBytes);
+  if (packed.weights?.some((weight) => weight > 0)) return new WordIndex(packed);
+  throw badOption("weights gives no known word any weight. Give counts above 0 for some of them.");
 }

@@ -10,7 +10,8 @@ import { seededRandom } from "../system/random.js";
 import { quote } from "../system/text.js";
 import type { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
-import { checkKnown, indexOfKnown } from "./known.js";
+import type { WordCounts } from "../words/word-weights.js";
+import { checkKnown, indexOfKnown, withWeights } from "./known.js";
 import { checkLives, checkOptionNames, describeValue } from "./options.js";
 import { checkPuzzle, type Puzzle, positionOf } from "./puzzle.js";
 
@@ -19,6 +20,8 @@ export interface CreateSolverOptions {
   readonly strategy: Strategy;
   /** All the words that the strategy may learn from. */
   readonly known: readonly string[];
+  /** How often each word is used, for `letterWeights()`. Default: every word weighs 1. */
+  readonly weights?: WordCounts;
   /** The lives at the start of a game, from 1 to 255. Default: 6. */
   readonly lives?: number;
 }
@@ -76,12 +79,13 @@ async function askForLetter(
   }
 }
 
-/** As `createSolver`, for words that are already packed. */
-export async function startSolver(
-  strategy: Strategy,
-  index: WordIndex,
-  lives: number,
-): Promise<Solver> {
+/** With no guesses named, a field such as `misses` is likelier a slip than something to ignore. */
+function checkFieldNames(puzzle: Puzzle): void {
+  if (typeof puzzle !== "object" || !puzzle || "missed" in puzzle || "guessed" in puzzle) return;
+  checkOptionNames("guess", puzzle, ["pattern", "missed", "guessed", "missedWords", "livesLeft"]);
+}
+
+async function startSolver(strategy: Strategy, index: WordIndex, lives: number): Promise<Solver> {
   const made = await strategy.create(contextFor(strategy, index, lives));
   const { guesserFor } = guessersOf(
     strategy,
@@ -92,6 +96,7 @@ export async function startSolver(
   const cache = CandidateTree.inIndex(index);
   return {
     async guess(puzzle) {
+      checkFieldNames(puzzle);
       const position = positionOf(checkPuzzle(puzzle, lives), index.alphabet);
       const guesser = guesserFor(() => random);
       const repeatsAllowed = "newGame" in made ? position.turns : 0;
@@ -102,11 +107,12 @@ export async function startSolver(
 
 /** Has a strategy learn some words, once, and then guess in any position that it is given. */
 export async function createSolver(options: CreateSolverOptions): Promise<Solver> {
-  checkOptionNames("createSolver", options, ["strategy", "known", "lives"]);
+  checkOptionNames("createSolver", options, ["strategy", "known", "weights", "lives"]);
   const strategy = checkStrategy(options.strategy);
   const lives = checkLives(options.lives);
   const known = checkKnown(options.known);
-  if (known.length > 0) return startSolver(strategy, indexOfKnown(known), lives);
+  if (known.length > 0)
+    return startSolver(strategy, withWeights(indexOfKnown(known), known, options.weights), lives);
   throw new HangmanError(
     "NO_WORDS",
     "known holds no words to learn from. Give some, or import a bundled list such as hangman-arena/words/english.",

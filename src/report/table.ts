@@ -17,6 +17,7 @@ import { againstOne, exclusiveWins, PAIRS_IN_FULL, verdicts } from "./wording/ve
 import {
   type Column,
   countLines,
+  type Grid,
   guessTimes,
   leaderboard,
   leaderboardCaption,
@@ -38,14 +39,38 @@ const DROPPED: Column[][] = [
   ["Forfeits", "Misses", "Guesses/win"],
 ];
 
+const RATES: Column[] = [
+  "Win rate",
+  "Status",
+  "Overlap",
+  "95% interval",
+  "Weighted",
+  "Its interval",
+  "Effective words",
+];
+const MEANS: Column[] = ["Mean score", "Guesses/win", "Misses", "Forfeits"];
+
+const hasRoomForNames = (grid: Grid): boolean =>
+  roomForNames(grid, 1) >= Math.max(...grid.map((row) => widthOf(row[1])));
+
+/** With weights the columns may not fit the screen. The means then get a table of their own. */
+function fullLeaderboard(report: Report, colors: Colors): string[] {
+  const linesWithout = (columns: readonly Column[]): string[] =>
+    gridLines(leaderboard(report, columns), "rl", colors, report.results);
+  const isTooWide =
+    report.settings.weights && report.results.length > 0 && !hasRoomForNames(leaderboard(report));
+  return isTooWide ? [...linesWithout(MEANS), "", ...linesWithout(RATES)] : linesWithout([]);
+}
+
 function briefLeaderboard(report: Report, colors: Colors): string[] {
   if (report.results.length === 0) return [];
   const bars = sparklines(report.results);
-  const longest = Math.max(...report.results.map(({ strategy }) => widthOf(strategy)), 8);
   const grids = DROPPED.map((without) =>
     leaderboard(report, without).map((row, at) => [...row, bars[at]]),
   );
-  const grid = grids.find((each) => roomForNames(each, 1) >= longest) ?? grids[grids.length - 1];
+  const grid = grids.find(hasRoomForNames) ?? grids[grids.length - 1];
+  if (report.settings.weights && !hasRoomForNames(grid))
+    return gridLines(leaderboard(report, MEANS), "rl", colors, report.results);
   return gridLines(grid, `${"rl".padEnd(grid[0].length - 1, "r")}l`, colors, report.results);
 }
 
@@ -101,7 +126,7 @@ function inFull(report: DisplayReport, colors: Colors): string {
   return joinBlocks([
     settings(settingLines(report)),
     [
-      ...gridLines(leaderboard(report), "rl", colors, report.results),
+      ...fullLeaderboard(report, colors),
       ...[...caption, ...paragraphs(report.fullNames)].map(colors.dim),
     ],
     section("Could not be run", paragraphs(report.unstarted), colors),

@@ -10,6 +10,7 @@ const words = (line) => line.split(" ");
 
 beforeAll(async () => {
   for (const name of ["mots.txt", "known.txt"]) write(name, WORDS);
+  write("counts.csv", ["word,count", ...WORDS.map((word) => `${word},5`)]);
   write("fr.dic", ["4", ...WORDS]);
   write("fr.aff", ["SET UTF-8"]);
   write("mine.py", "# A bot.");
@@ -47,6 +48,9 @@ test.each([
   [BENCH, "link.txt", /reads that file/],
   [BENCH, "hard.txt", /reads that file/],
   [`${BENCH} --known known.txt`, "./known.txt", /reads that file/],
+  [`${BENCH} --weights counts.csv`, "counts.csv", /reads that file/],
+  ["compare run.jsonl --weights counts.csv", "counts.csv", /reads that file/],
+  ["watch likely --weights counts.csv", "counts.csv", /reads that file/],
   ["bench pattern --words fr.dic", "fr.aff", /reads that file/],
   ["rate mots.txt", "mots.txt", /reads that file/],
   ["words mots.txt", "mots.txt", /reads that file/],

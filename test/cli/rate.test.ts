@@ -111,3 +111,12 @@ test("play --difficulty picks by the same rating", async () => {
   write("hard.txt", ["jazz"]);
   await refuses(["play", "--words", "hard.txt", "--difficulty", "easy"], /no easy words/);
 });
+
+test("typed words are rated as a file of them is, but a path is never a word", async () => {
+  write("typed", ["jazz", "quiz"]);
+  const typed = await run(["rate", "jazz", "quiz"]);
+  expect(typed).toMatchObject({ status: 0, stdout: expect.stringMatching(/^jazz +hard/m) });
+  expect(await run(["rate", "typed"])).toEqual(typed);
+  await refuses(["rate", "jazz.txt"], /Cannot read this list/);
+  await refuses(["rate", "jazz", "typed"], /one list or some words/);
+});

@@ -12,7 +12,7 @@ test("solve lists Korean candidates as they are spelt", async () => {
 
 const solve = async (...args) => (await run(["solve", ...args, "--words", "cats.txt"])).stdout;
 
-test.each(["__t", "..T", "?.t", "_ _ t"])(
+test.each(["__t", "..T", "?.t", "**t", "_ _ t"])(
   "ranks letters and lists candidates for %s",
   async (pattern) => {
     expect(await solve(pattern, "--missed", "u, é")).toMatch(
@@ -20,6 +20,26 @@ test.each(["__t", "..T", "?.t", "_ _ t"])(
     );
   },
 );
+
+test("gives every letter and word as JSON", async () => {
+  expect(JSON.parse(await solve("c*t", "--missed", "u", "--format", "json"))).toEqual({
+    schemaVersion: 1,
+    candidates: 2,
+    letters: [
+      { letter: "a", share: 0.5 },
+      { letter: "o", share: 0.5 },
+    ],
+    words: ["cat", "cot"],
+  });
+});
+
+test("ranks letters and words by weight, or by number where the candidates weigh nothing", async () => {
+  write("counts.txt", ["cut 30", "cot 10", "other 5"]);
+  expect(await solve("c_t", "--weights", "counts.txt")).toMatch(
+    /Weight\nu +75\.0%.*\no +25\.0%.*\na +0\.0%\n\ncut, cot, cat\n$/s,
+  );
+  expect(await solve("d__", "--weights", "counts.txt")).toMatch(/Share\no +100\.0%/);
+});
 
 test("shows other characters from the start", async () => {
   expect(await solve("__-__")).toContain("yo-yo");

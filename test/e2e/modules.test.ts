@@ -23,6 +23,18 @@ describe("a module", () => {
     expect(figures(resultOf(report, "./mine.ts"))).toEqual(figures(resultOf(report, "pattern")));
   });
 
+  test("imports the built-ins, the lists and viewOf without installing the package", async () => {
+    write(
+      "borrower.ts",
+      `import { pattern } from "hangman-arena/strategies";
+      import { viewOf } from "hangman-arena/testing";
+      import known from "hangman-arena/words/everyday";
+      export default { ...pattern, name: [...viewOf({ pattern: "p_anet", known }).candidates][0] };`,
+    );
+    const report = await bench("./borrower.ts", "pattern");
+    expect(figures(resultOf(report, "planet"))).toEqual(figures(resultOf(report, "pattern")));
+  });
+
   test.each(["js", "mjs"])(
     "in .%s imports the package without installing it, and takes typed options",
     async (extension) => {
@@ -71,6 +83,9 @@ describe("a module", () => {
     expect(JSON.parse(stdout).results[0].forfeits).toBe(0);
     for (const text of ["by console \\x1b[2J", "by stream", "by number"])
       expect(stderr).toContain(`[chatty] ${text}`);
+    const quiet = await run(["bench", "chatty.mjs", "--words", "list.txt", "--quiet"]);
+    expect(quiet.status).toBe(0);
+    expect(quiet.stdout + quiet.stderr).not.toMatch(/by (console|stream|number)/);
   });
 
   test("that fails to load is an error alone, and a row of forfeits beside other strategies", async () => {

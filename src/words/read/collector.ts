@@ -1,6 +1,7 @@
 import { HangmanError } from "../../system/errors.js";
 import { formatNumber, pluralize, quote, truncate } from "../../system/text.js";
 import { completeAlphabet } from "../alphabet.js";
+import type { DetailsByWord } from "../details.js";
 import { MAX_ENTRY_LENGTH, MAX_WORDS } from "../limits.js";
 import { localeNotes } from "../locale-notes.js";
 import { matcherOf, type Reading } from "../read-options.js";
@@ -21,11 +22,13 @@ export interface Collected {
   readonly spellings: readonly (string | undefined)[];
   /** By a word's place in the list. It is empty unless `keepsColumns` is set. */
   readonly columns: readonly (OtherColumns | undefined)[];
+  /** It is there only if the reading asks for it. */
+  readonly details?: DetailsByWord;
   readonly notes: string[];
 }
 
-const PLAIN = /^[a-z]{1,64}$/;
-const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
+export const PLAIN = /^[a-z]{1,64}$/;
+export const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 /** Signs that a line was not one entry, or that its text was garbled before it came here. */
 const SUSPECT = /[\t\n,;:、，；،|/\\=<>()[\]{}"“”#*]|\s\d|\d\s|\s[-–—]\s|[ÃÂ][\u0080-\u00bf]|â€/;
 
@@ -42,6 +45,8 @@ const PLACES_SHOWN = 3;
 export class Collector {
   /** What a note calls an entry's place. */
   unit: "line" | "row" | "item" = "line";
+  /** Whether the numbers beside the words are wanted, and not merely in the way. */
+  readonly readsCounts: boolean = false;
   readonly #matcher: RegExp | undefined;
   readonly #table = new WordTable();
   readonly #spellings: string[] = [];
@@ -55,7 +60,8 @@ export class Collector {
     this.#matcher = matcherOf(reading);
   }
 
-  add(entry: string, place: number, columns?: () => OtherColumns): void {
+  /** `_wordColumn` is the entry's own column, from 0. */
+  add(entry: string, place: number, columns?: () => OtherColumns, _wordColumn?: number): void {
     const isPlain = PLAIN.test(entry);
     const trimmed = isPlain ? entry : entry.trim();
     // Normalizing takes quadratic time on a run of marks.
@@ -82,6 +88,11 @@ export class Collector {
     this.skip("the look of a title or heading", place, text.trim());
   }
 
+  /** Takes a line such as `Woods:`. */
+  startSection(place: number, text: string): void {
+    this.skipHeading(place, text);
+  }
+
   /** Points out an entry that is kept although it is unlike the rest. */
   noteOddEntry(place: number, text: string): void {
     if (text.length <= MAX_ENTRY_LENGTH && this.#matcher?.test(text) !== false)
@@ -99,13 +110,17 @@ export class Collector {
       this.#spellings,
       this.reading,
     );
-    const notes = [...this.#notes, ...this.#describeEntries(), ...onLetters];
+    const notes = [...this.notes(), ...onLetters];
     const kept = { spellings: this.#spellings, columns: this.#columns, notes };
     if (words.length > 0) return { content: WordText.ofWords(words), ...kept };
     const remedy = this.#matcher
       ? "Use a less strict --match."
       : "Give a list with a word on each line.";
     throw new HangmanError("NO_WORDS", ["It holds no words.", ...notes, remedy].join(" "));
+  }
+
+  protected notes(): string[] {
+    return [...this.#notes, ...this.#describeEntries()];
   }
 
   #addUnusual(written: string, place: number): void {

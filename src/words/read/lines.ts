@@ -87,6 +87,46 @@ export function hasTags(sample: readonly Line[]): boolean {
   });
 }
 
+/**
+ * As `countedTable`, but where the counts are wanted. Each number has a cell, in the order of the
+ * line, and a line that lacks one is kept, so that it can be refused.
+ */
+export function tableWithCounts(
+  text: string,
+  sample: readonly Line[],
+  isAsked: boolean,
+): RowSource {
+  const lines = sample.map((line) => findNumbers(line.text));
+  const counted = lines.filter(({ before, after }) => before + after > 0);
+  const usualBefore = medianOf(counted.map(({ before }) => before));
+  const afters = counted.map(({ after }) => after);
+  const isGrouped = ({ tokens, after }: NumberedLine): boolean =>
+    /^\d{1,3}( \d{3})+$/.test(tokens.slice(tokens.length - after).join(" "));
+  // In "the 2 314 000" the spaces group digits, which shows where other lines have fewer groups.
+  const hasGroups =
+    new Set(afters).size > 1 && counted.every((it) => it.after < 2 || isGrouped(it));
+  const usualAfter = hasGroups ? 1 : medianOf(afters);
+  const hasTwoTexts = ({ tokens, before, after }: NumberedLine): boolean =>
+    tokens.length - before - after === 2;
+  const hasTagColumn = (isAsked || hasTags(sample)) && holdsForMost(counted, hasTwoTexts);
+  const width = usualBefore + (hasTagColumn ? 2 : 1) + usualAfter;
+  const cellsOf = (line: NumberedLine): string[] => {
+    const { tokens, before, after } = line;
+    const groups = after > 1 && usualAfter === 1 && isGrouped(line) ? after : 1;
+    if (tokens.length <= width && groups === 1) return tokens;
+    const start = Math.min(before, usualBefore);
+    const end = tokens.length - Math.min(after, usualAfter * groups);
+    const middle = tokens.slice(start, end);
+    const tag = hasTagColumn && middle.length > 1 ? middle.splice(-1) : [];
+    const numbers = groups > 1 ? [tokens.slice(end).join(" ")] : tokens.slice(end);
+    return [...tokens.slice(0, start), middle.join(" "), ...tag, ...numbers];
+  };
+  return (onRow, isSample) => {
+    for (const line of isSample ? sample : contentLines(text))
+      onRow({ cells: cellsOf(findNumbers(line.text)), line: line.number });
+  };
+}
+
 /** Reads lines as a table in which any space parts two columns. */
 export function spacedTable(
   text: string,

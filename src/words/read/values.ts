@@ -1,5 +1,6 @@
 // The words in a value that was read from JSON or YAML.
 import { pluralize, quote } from "../../system/text.js";
+import { categoriesIn, categoryFields, holdsSentences } from "./categories.js";
 import type { Collector, OtherColumns } from "./collector.js";
 import {
   areDistinct,
@@ -10,29 +11,27 @@ import {
   isClueHeading,
   isSentence,
   isText,
+  isThemeHeading,
   isWordHeading,
+  sentenceColumn,
 } from "./columns.js";
+import {
+  DETAILS,
+  entriesOf,
+  isContainer,
+  type JsonObject,
+  MEMBERS,
+  MOST_FIELDS,
+} from "./containers.js";
+import { looksLikeCount } from "./count-values.js";
 import { badList } from "./list-errors.js";
 import { holdsForMost, SAMPLE_SIZE } from "./text-lines.js";
 
-type JsonObject = Record<string, unknown>;
-
-const isContainer = (value: unknown): value is JsonObject =>
-  typeof value === "object" && value !== null;
-const entriesOf = (value: unknown): OtherColumns =>
-  isContainer(value) ? Object.entries(value) : [];
 const textOf = (value: unknown): string =>
   typeof value === "string" || typeof value === "number" ? String(value) : "";
 
 /** `--column key` picks an object's keys. */
 const KEYS = "key";
-/** An object with more keys than this is a dictionary, even if "words" is among them. */
-const MOST_FIELDS = 20;
-/** Names for a list that say only that it holds a group's members. */
-const MEMBERS = /^(list|items|entries|members|values|elements|contents?)$/;
-/** Names for a list that describes its record, and so does not hold the words. */
-const DETAILS =
-  /^(tags|labels|keywords|categories|types|synonyms|antonyms|aliases|forms|translations|examples|sentences|images|letters|syllables)$/;
 
 /** What is passed down while a nested value is read. */
 interface ReadContext {
@@ -90,6 +89,7 @@ function nameOrList(
 
 function readRecords(records: readonly unknown[], context: ReadContext): void {
   const { collector, asked, outer = [] } = context;
+  const { details } = collector.reading;
   const sample = records.slice(0, SAMPLE_SIZE).map(fieldsOf);
   const keys = [...new Set(sample.flatMap((row) => [...row.keys()]))].slice(0, SAMPLE_SIZE);
   const rows = sample.map((fields) => keys.map((key) => textOf(fields.get(key))));
@@ -103,27 +103,38 @@ function readRecords(records: readonly unknown[], context: ReadContext): void {
       ? headed
       : lists.filter((list) => MEMBERS.test(list) && mayHoldWords(sample, list));
   const isListed = asked === undefined && named.length === 1 && lists.includes(named[0]);
-  let key = isListed ? named[0] : keys[chooseColumn(headings, rows, asked)];
+  let key = isListed ? named[0] : keys[chooseColumn(headings, rows, asked, details)];
   if (asked === undefined && lists.length > 0 && !lists.includes(key))
     key = nameOrList(key, lists, sample, collector);
+  const clues = details && !headings ? sentenceColumn(rows) : undefined;
+  const headingOf = (name: string): string => {
+    if (!isPositional || !(collector.readsCounts || details)) return name;
+    return headings?.[Number(name)] ?? (Number(name) === clues ? "clue" : "");
+  };
+  const wordColumn = keys.indexOf(key);
   records.forEach((record, at) => {
     const value = fieldsOf(record).get(key) ?? (isContainer(record) ? "" : record);
     const others = (): OtherColumns => [
       ...outer,
-      ...entriesOf(record).filter(([name]) => headingKey(name) !== key),
+      ...entriesOf(record)
+        .filter(([name]) => headingKey(name) !== key)
+        .map(([name, part]) => [headingOf(name), part] as const),
     ];
     const entry = textOf(value);
     if (at === 0 && hasHeading) collector.skipHeading(1, entry);
     else if (isList(value, key))
-      readValue(value, { ...context, asked: undefined, outer: others() });
+      readValue(value, {
+        ...context,
+        asked: undefined,
+        outer: details ? categoryFields(others()) : others(),
+      });
     else if (entry.trim() === "") collector.skip(`no text under ${quote(key ?? "")}`, at + 1, "");
-    else collector.add(entry, at + 1, others);
+    else collector.add(entry, at + 1, others, wordColumn);
   });
 }
 
 /** The part of an object that holds the words: its keys, its values, or a list inside it. */
-function listIn(object: JsonObject, asked: string | undefined): unknown {
-  const keys = Object.keys(object);
+function listIn(object: JsonObject, keys: string[], asked: string | undefined): unknown {
   const values = Object.values(object);
   const named = keys.filter((key) =>
     asked === undefined
@@ -166,9 +177,11 @@ const groupsIn = (value: unknown, isRecord?: (part: unknown) => boolean): Group[
 /** The lists that --column asks for: all of them, or those whose records have that field. */
 function groupsAskedFor(value: unknown, { asked, collector }: ReadContext): Group[] {
   if (asked === EVERY_COLUMN) return Object.hasOwn(value ?? {}, asked) ? [] : groupsIn(value);
-  if (asked === undefined || asked === KEYS || Array.isArray(value)) return [];
+  if (asked === undefined || asked === KEYS) return [];
   const isNumber = /^\d+$/.test(asked);
   const hasField = (part: unknown): boolean => fieldsOf(part).has(headingKey(asked));
+  // In an array, a field of the records themselves comes before one in their lists.
+  if (Array.isArray(value) && (isNumber || value.slice(0, SAMPLE_SIZE).some(hasField))) return [];
   const groups = groupsIn(value, hasField);
   const fits = ([, items]: Group): boolean =>
     items.slice(0, SAMPLE_SIZE).some(isNumber ? isContainer : hasField);
@@ -181,7 +194,7 @@ function groupsAskedFor(value: unknown, { asked, collector }: ReadContext): Grou
   return fitting;
 }
 
-function readGroups(groups: readonly Group[], hasNames: boolean, context: ReadContext): void {
+function readGroups(groups: OtherColumns, hasNames: boolean, context: ReadContext): void {
   for (const [name, items] of groups) {
     const outer: OtherColumns = [...(context.outer ?? []), ["category", name]];
     readValue(items, hasNames ? { ...context, outer } : context);
@@ -195,18 +208,46 @@ function isSplitObject(items: readonly unknown[]): boolean {
   return keys.length > 1 && keys.every(isOwn) && new Set(keys.flat()).size === keys.length;
 }
 
+/** `{ "the": 2314 }`. Some of its keys may be numbers or "word", which mislead `listIn`. */
+function isCountByWord(object: JsonObject): boolean {
+  const values = Object.values(object);
+  return !values.some(isContainer) && holdsForMost(values.slice(0, SAMPLE_SIZE), looksLikeCount);
+}
+
+function readObject(object: JsonObject, context: ReadContext): void {
+  const { collector, asked, outer = [] } = context;
+  const { details } = collector.reading;
+  const categories = details && asked === undefined ? categoriesIn(object) : [];
+  if (categories.length > 0) {
+    readGroups(categories, true, context);
+    return;
+  }
+  const keys = Object.keys(object);
+  const list = collector.readsCounts && isCountByWord(object) ? keys : listIn(object, keys, asked);
+  if ((collector.readsCounts || details) && list === keys) {
+    const hasClues = details !== undefined && holdsSentences(object);
+    const columnsOf = (value: unknown): OtherColumns =>
+      hasClues ? [["clue", value]] : isContainer(value) ? entriesOf(value) : [["", value]];
+    for (const [at, key] of keys.entries())
+      collector.add(key, at + 1, () => [...outer, ...columnsOf(object[key])]);
+    return;
+  }
+  // If --column picked this list, it does not also name a field inside it.
+  const isUsedUp = asked !== undefined && fieldsOf(object).get(headingKey(asked)) === list;
+  const themes = details
+    ? entriesOf(object).filter(([name, part]) => isThemeHeading(name) && !isContainer(part))
+    : [];
+  readValue(list, { collector, asked: isUsedUp ? undefined : asked, outer: [...outer, ...themes] });
+}
+
 export function readValue(value: unknown, context: ReadContext): void {
   const { collector, asked, outer } = context;
   const wantsAll = asked === EVERY_COLUMN;
   const groups = groupsAskedFor(value, context);
   if (groups.length > 0) readGroups(groups, groups.length > 1 && !Array.isArray(value), context);
   else if (!isContainer(value)) readValue([value], context);
-  else if (!Array.isArray(value)) {
-    const list = listIn(value, asked);
-    // If --column picked this list, it does not also name a field inside it.
-    const isUsedUp = asked !== undefined && fieldsOf(value).get(headingKey(asked)) === list;
-    readValue(list, isUsedUp ? { ...context, asked: undefined } : context);
-  } else if (isSplitObject(value)) readValue(Object.fromEntries(value.flatMap(entriesOf)), context);
+  else if (!Array.isArray(value)) readObject(value, context);
+  else if (isSplitObject(value)) readValue(Object.fromEntries(value.flatMap(entriesOf)), context);
   else if (holdsForMost(value.slice(0, SAMPLE_SIZE), isContainer))
     readRecords(value, wantsAll ? { ...context, asked: undefined } : context);
   else

@@ -1,24 +1,21 @@
 import { createInterface, type Interface } from "node:readline";
-import { GuesserStopped } from "../game/ending.js";
-import { untilAborted } from "../system/abort.js";
-import { printable } from "../system/text.js";
+import { untilAborted } from "../../system/abort.js";
+import { printable } from "../../system/text.js";
+import { PlayerLeft, type Streams } from "../frontend.js";
 
-/** The player's input has ended, or the game was interrupted. */
-export class PlayerLeft extends GuesserStopped {}
-
-export interface Streams {
-  stdin(): NodeJS.ReadStream;
-  readonly stdout: NodeJS.WriteStream;
-}
+const WAIT_MS = 400;
 
 export interface Dialogue {
   /** Whether input and output are both a terminal. If not, only the style's own lines are shown. */
   readonly isTerminal: boolean;
   say(lines: readonly string[]): void;
+  /** At a terminal, says what the program is busy with, unless something else is said soon. */
+  showWait(activity: string): void;
   /** Rejects with `PlayerLeft` if no answer will come. */
   ask(prompt: string): Promise<string>;
   /** As `ask`, but the answer does not show. */
   askUnseen(prompt: string): Promise<string>;
+  close(): void;
 }
 
 interface Input {
@@ -37,18 +34,24 @@ function openInput(input: NodeJS.ReadStream, terminal: boolean): Input {
 /** The dialogue on standard input and output. The terminal leaves line mode only to hide a secret. */
 export class ConsoleDialogue implements Dialogue {
   readonly isTerminal: boolean;
-  #input: Input;
+  /** Opened at the first question, since an open input keeps the process alive. */
+  #input: Input | undefined;
+  #waitTimer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly streams: Streams,
     private readonly signal: AbortSignal,
   ) {
     this.isTerminal = streams.stdin().isTTY === true && streams.stdout.isTTY === true;
-    this.#input = openInput(streams.stdin(), false);
   }
 
   say(lines: readonly string[]): void {
-    this.streams.stdout.write(lines.map((line) => `${line}\n`).join(""));
+    this.#write(lines.map((line) => `${line}\n`).join(""));
+  }
+
+  showWait(activity: string): void {
+    clearTimeout(this.#waitTimer);
+    if (this.isTerminal) this.#waitTimer = setTimeout(() => this.say([`${activity}…`]), WAIT_MS);
   }
 
   async ask(prompt: string): Promise<string> {
@@ -66,12 +69,19 @@ export class ConsoleDialogue implements Dialogue {
   }
 
   close(): void {
-    this.#input.reader.close();
+    clearTimeout(this.#waitTimer);
+    this.#input?.reader.close();
     this.streams.stdin().destroy();
   }
 
+  #write(text: string): void {
+    clearTimeout(this.#waitTimer);
+    this.streams.stdout.write(text);
+  }
+
   async #read(prompt: string): Promise<string> {
-    this.streams.stdout.write(prompt);
+    this.#write(prompt);
+    this.#input ??= openInput(this.streams.stdin(), false);
     const line = await untilAborted(this.#input.lines.next(), this.signal).catch(() => undefined);
     if (line && !line.done) return line.value;
     this.say([""]);
@@ -80,7 +90,7 @@ export class ConsoleDialogue implements Dialogue {
 
   #setEcho(isOn: boolean): void {
     if (!this.streams.stdin().isTTY) return;
-    this.#input.reader.close();
+    this.#input?.reader.close();
     this.#input = openInput(this.streams.stdin(), !isOn);
   }
 }
