@@ -36,6 +36,8 @@ function withoutLaterGuessed(sums: number[], position: Position): number[] {
 
 /** A group smaller than this is quicker to filter again than to remember. */
 const WORTH_KEEPING = 48;
+/** A group of this size has hundreds of answers to a letter, and one pass finds them all. */
+const WORTH_SPLITTING = 1000;
 const CACHE_BYTES = 64 * 2 ** 20;
 const BYTES_PER_NODE = 800;
 const BYTES_PER_LINK = 150;
@@ -122,20 +124,20 @@ export class CandidateTree implements CandidateSource {
       return {
         words: filterWords(words, (word) => (word === position.lastMove) === position.wasHit),
       };
-    if (words.end - words.start < WORTH_KEEPING) {
+    const size = words.end - words.start;
+    if (size < WORTH_KEEPING) {
       this.#scratchByTurn[turns] ??= new Int32Array(WORTH_KEEPING);
       const scratch = this.#scratchByTurn[turns];
       return { words: wordsAnsweringAs(words, letter, exampleWord, scratch, shape) };
     }
     parent.children ??= [];
-    parent.children[letter] ??= turns === 1 ? this.#splitAll(words, letter) : new Map();
+    parent.children[letter] ??= size < WORTH_SPLITTING ? new Map() : this.#splitAll(words, letter);
     const answer = shape.answer(exampleWord, letter);
     return (
       parent.children[letter].get(answer) ?? this.#link(parent.children[letter], words, position)
     );
   }
 
-  /** A first guess has hundreds of answers, and one pass finds them all. */
   #splitAll({ shape, wordIds, start, end }: WordGroup, letter: number): Map<Answer, Node> {
     const groups = splitByAnswer(wordGroup(shape, wordIds.slice(start, end)), letter);
     this.#cache.bytes += 4 * (end - start) + BYTES_PER_LINK * groups.size;
