@@ -54,8 +54,6 @@ export function decodeAffixes(bytes: Buffer, encoding: string): string {
 
 /** A legacy encoding is never certain, so the user is asked to check a word. */
 export function encodingNote(text: string, encoding: string): string {
-  // Related encodings share most letters, so a word with a stray sign is the best one to show.
-  const sign = text.search(/[^\0-\x7f](?<=[\p{S}§¶])\p{L}/u);
-  const word = wordAt(text, sign >= 0 ? sign : Math.max(0, text.search(/[^\0-\x7f]/)));
+  const word = wordAt(text, Math.max(0, text.search(/[^\0-\x7f]/)));
   return `Read as ${encoding}. If ${quote(word)} looks wrong, give the right encoding with --encoding.`;
 }

@@ -3,18 +3,21 @@ import { loadNow } from "../../system/package.js";
 
 /** The detector is reliable on a short list only if it has few encodings to choose from. */
 const GUESSED = [
-  ...["ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "koi8-r"],
+  ...["ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "koi8-r", "iso-8859-2"],
   ...["windows-1250", "windows-1251", "windows-1252", "windows-1253", "windows-1254"],
+  ...["windows-1255", "windows-1256", "windows-1257"],
 ];
 
-/** Another encoding is a rival if it has more than this share of the best one's confidence. */
-const RIVAL_SHARE = 0.75;
-const RIVAL_SHARE_BY_BEST: Record<string, number> = {
-  // It is by far the commonest, and its neighbours have most of its letters.
-  "Windows-1252": 0.97,
-  // Its small letters are the capitals of Windows-1251 and 1253. Real KOI8-R wins by far more.
-  "KOI8-R": 0.025,
-};
+/** The share of the best encoding's confidence that another needs, to cast doubt on it. */
+function rivalShare(best: string | null, other: string | null): number {
+  const pair = [best, other].sort().join(" and ");
+  // They differ in so few letters that they always score alike, so only a tie is a doubt.
+  if (pair === "ISO-8859-2 and Windows-1250") return 1;
+  // The small letters of one are capitals in the other. Real small letters win by far more.
+  if (pair === "KOI8-R and Windows-1251" || pair === "KOI8-R and Windows-1253") return 0.025;
+  // Windows-1252 is by far the commonest, and its neighbours have most of its letters.
+  return best === "Windows-1252" ? 0.97 : 0.75;
+}
 
 /** The detector weighs the letters of only this many bytes. */
 const WEIGHED_BYTES = 2 ** 14;
@@ -37,8 +40,10 @@ export function guessEncodings(bytes: Buffer): string[] {
     ignoreThreshold: true,
     maxBytes: Number.MAX_SAFE_INTEGER,
   });
-  const share = RIVAL_SHARE_BY_BEST[best.encoding ?? ""] ?? RIVAL_SHARE;
-  const rivals = others.filter(({ confidence }) => confidence > share * best.confidence);
+  const rivals = others.filter(
+    ({ encoding, confidence }) =>
+      confidence >= rivalShare(best.encoding, encoding) * best.confidence,
+  );
   // iconv-lite is quicker with ASCII as UTF-8, and the better judge of UTF-16's byte order.
   return [best, ...rivals].map(({ encoding }) =>
     (encoding ?? "utf-8").replace("ascii", "utf-8").replace(/-[lb]e$/, ""),

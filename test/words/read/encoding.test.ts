@@ -8,8 +8,8 @@ const load = (name, content, options = {}) => loadWords(write(name, content), op
 
 test.each(["BMW", "MZ", "OTTO", "ID3"])("a first word like a signature: %s", async (first) => {
   for (const encoding of ["utf-8", "windows-1252", "utf-16"]) {
-    const { words } = await load("cars.txt", iconv.encode(`${first}\nCitroën\nFiat\n`, encoding));
-    expect(words).toEqual([first.toLowerCase(), "citroën", "fiat"]);
+    const { words } = await load("cars.txt", iconv.encode(`${first}\nBüssing\nFiat\n`, encoding));
+    expect(words).toEqual([first.toLowerCase(), "büssing", "fiat"]);
   }
 });
 
@@ -28,11 +28,17 @@ test.each([
   ["windows-1250", POLISH],
   ["windows-1250", POLISH.toUpperCase()],
   ["windows-1250", "bříza třešeň ořešák jeřáb modřín švestka hrušeň olše jabloň"],
+  ["iso-8859-2", POLISH],
+  ["iso-8859-2", "bříza třešeň ořešák jeřáb modřín švestka hrušeň olše jabloň"],
   ["windows-1251", RUSSIAN],
   ["koi8-r", RUSSIAN],
   ["windows-1252", "eiche föhre lärche weißdorn rüster buche götterbaum süßkirsche"],
   ["windows-1253", GREEK],
   ["windows-1254", "meşe çınar söğüt kayın ıhlamur dişbudak gürgen ardıç kızılağaç"],
+  ["windows-1255", "אלון ברוש אורן זית תאנה שקד רימון ערבה"],
+  ["windows-1256", "بلوط صنوبر زيتون نخلة سنديان صفصاف رمان ليمون"],
+  ["windows-1257", "ąžuolas beržas eglė pušis šermukšnis drebulė kriaušė vyšnia"],
+  ["windows-1257", "bērzs kļava vītols ābele ķirsis pīlādzis kadiķis plūme"],
 ])("%s is recognized in %s", async (encoding, words) => {
   const read = await load("trees.txt", listIn(encoding, words));
   expect(read.words).toEqual(words.toLowerCase().split(" "));
@@ -46,6 +52,7 @@ test.each([
     /"pińon" in windows-1250, or "piñon" in windows-1252/,
   ],
   ["windows-1251", RUSSIAN.toUpperCase(), /in koi8-r.*"ДУБ" in windows-1251/],
+  ["koi8-r", RUSSIAN.toUpperCase(), /"ДУБ" in koi8-r/],
   ["windows-1253", GREEK.toUpperCase(), /in koi8-r.*"ΕΛΙΆ" in windows-1253/],
 ])("a doubt about %s is refused, until --encoding settles it", async (encoding, words, shown) => {
   write("trees.txt", listIn(encoding, words));
@@ -54,9 +61,9 @@ test.each([
   expect(stdout.trim().split("\n")).toEqual(words.toLowerCase().split(" "));
 });
 
-test("the note shows a garbled word, though the first word looks right", async () => {
-  const { notes } = await load("trees.txt", listIn("iso-8859-2", `jodła ${POLISH}`));
-  expect(notes[0]).toContain('If "d±b" looks wrong');
+test("the note shows a word that the encoding affects", async () => {
+  const { notes } = await load("trees.txt", listIn("iso-8859-2", `sosna ${POLISH}`));
+  expect(notes[0]).toContain('If "dąb" looks wrong');
 });
 
 test("a run's commands repeat --encoding", async () => {
