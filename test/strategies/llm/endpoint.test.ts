@@ -67,10 +67,7 @@ test("another server gets only the key that keyEnv names, and its 401 says so", 
 test.each([
   ["/v1/", "/v1/chat/completions"],
   ["", "/chat/completions"],
-  [
-    "/gpt?api-version=2024-02-15-preview&b=a%2Cb",
-    "/gpt/chat/completions?api-version=2024-02-15-preview&b=a%2Cb",
-  ],
+  ["/gpt?api-version=2024-02-15-preview", "/gpt/chat/completions?api-version=2024-02-15-preview"],
   ["/gpt/chat/completions?api-version=1", "/gpt/chat/completions?api-version=1"],
 ])("an address that ends in %j is asked at %j", async (ending, path) => {
   const server = await modelServer();
@@ -78,9 +75,16 @@ test.each([
   expect(server.requests[0].path).toBe(path);
 });
 
+test("OPENAI_BASE_URL may have any query", async () => {
+  const server = await modelServer();
+  await bench("llm:model=m", { OPENAI_BASE_URL: `${server.origin}/gpt?t=1&b=a%2Cb` });
+  expect(server.requests[0].path).toBe("/gpt/chat/completions?t=1&b=a%2Cb");
+});
+
 test.each([
   ["a query", ({ url }) => `url=${url}?api_key=hush`, /OPENAI_BASE_URL instead/],
-  ["a long query", ({ url }) => `url=${url}?t=hush${"0".repeat(20)}`, /OPENAI_BASE_URL instead/],
+  ["any field", ({ url }) => `url=${url}?api-version=1&t=hush`, /OPENAI_BASE_URL instead/],
+  ["a bare query", ({ url }) => `url=${url}?hush`, /OPENAI_BASE_URL instead/],
   ["the address", ({ url }) => `url=${url.replace("//", "//me:hush@")}`, /no password/],
   ["keyEnv", ({ url }) => `url=${url},keyEnv=hush`, /keyEnv names is not set/],
   ["an unknown option", ({ url }) => `url=${url},key=hush`, /no option "key"/],
