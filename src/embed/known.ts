@@ -2,7 +2,7 @@ import { badOption, HangmanError } from "../system/errors.js";
 import { formatNumber } from "../system/text.js";
 import { MAX_WORDS } from "../words/limits.js";
 import { packWords } from "../words/pack.js";
-import { whyUnplayable } from "../words/spelling.js";
+import { PLAIN, whyUnplayable } from "../words/spelling.js";
 import { WordIndex } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
 import { WordText } from "../words/word-text.js";
@@ -14,15 +14,13 @@ import {
 } from "../words/word-weights.js";
 import { asPlayed, describeValue } from "./options.js";
 
-const PLAIN = /^[a-z]{1,64}$/;
-
 const ownBytes = (size: number): Uint8Array => new Uint8Array(size);
 
 /** The entries as they are played, each once. Those that cannot be played are left out. */
 export function checkKnown(known: readonly string[]): string[] {
   if (!Array.isArray(known)) {
     throw badOption(
-      `known takes an array of words, not ${describeValue(known)}. For a bundled list, import one such as hangman-arena/words/english.`,
+      `known takes an array of words, not ${describeValue(known)}. Give [...set] for a Set, (await loadWords(path)).words for a file, or import a bundled list such as hangman-arena/words/english.`,
     );
   }
   if (known.length > MAX_WORDS) {
@@ -62,5 +60,7 @@ export function withWeights(
   }
   const packed = packWeights(index.packed, known, weightsOfCounts(counts, {}), ownBytes);
   if (packed.weights?.some((weight) => weight > 0)) return new WordIndex(packed);
-  throw badOption("weights gives no known word any weight. Give counts above 0 for some of them.");
+  throw badOption(
+    "weights gives no known word any weight. Give known some words that have counts above 0.",
+  );
 }

@@ -62,17 +62,18 @@ function checkLetters(given: Puzzle["missed"], name: string): string[] {
 function checkMissedWords(given: readonly string[], pattern: string): string[] {
   const couldBeNamed = (word: string): boolean =>
     codePointLength(word) === codePointLength(pattern) && !whyUnplayable(word);
-  const words = Array.isArray(given) ? given.map((word) => asPlayed(String(word))) : undefined;
+  const isText = Array.isArray(given) && given.every((word) => typeof word === "string");
+  const words = isText ? given.map(asPlayed) : undefined;
   if (words?.every(couldBeNamed)) return [...new Set(words)];
   throw badPosition("missedWords takes an array of words, each as long as the pattern.");
 }
 
 function checkLivesLeft(given: number | undefined, lives: number, misses: number): number {
   const livesLeft = given ?? Math.max(0, lives - misses);
+  if (given === 0) throw badPosition("livesLeft is 0, so the game is over.");
   if (livesLeft === 0) {
-    const remedy = given === 0 ? "" : " If the game has more lives, say so with the option lives.";
     throw badPosition(
-      `No life is left after ${pluralize(misses, "miss", "misses")}, so the game is over.${remedy}`,
+      `No life is left after ${pluralize(misses, "miss", "misses")}, so the game is over. If the game has more lives, say so with the option lives.`,
     );
   }
   if (Number.isInteger(livesLeft) && livesLeft > 0 && livesLeft <= MAX_LIVES) return livesLeft;
@@ -116,6 +117,10 @@ export function positionOf(puzzle: CheckedPuzzle, alphabet: Alphabet): Position 
   const shape = shapeOfOneWord(pattern, alphabet);
   const misses = letters.filter((letter) => !shape.holds(0, letter)).length + missedWords.length;
   return Position.opening(shape, 0, livesLeft + misses).afterAll([...letters, ...missedWords]);
+}
+
+export function puzzleOf({ pattern, guessed, namedWords, livesLeft }: Position): CheckedPuzzle {
+  return { pattern, guessed, missedWords: namedWords, livesLeft };
 }
 
 /** The view of a guesser that knows the words of `index`. It never goes stale. */

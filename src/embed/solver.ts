@@ -115,6 +115,6 @@ export async function createSolver(options: CreateSolverOptions): Promise<Solver
     return startSolver(strategy, withWeights(indexOfKnown(known), known, options.weights), lives);
   throw new HangmanError(
     "NO_WORDS",
-    "known holds no words to learn from. Give some, or import a bundled list such as hangman-arena/words/english.",
+    "known holds no words that can be played. Give words made of letters, or import a bundled list such as hangman-arena/words/english.",
   );
 }

@@ -1,4 +1,4 @@
-import { viewIn } from "../embed/puzzle.js";
+import { puzzleOf, viewIn } from "../embed/puzzle.js";
 import { CandidateTree } from "../game/candidates.js";
 import { playOut } from "../game/loop.js";
 import type { Position } from "../game/position.js";
@@ -79,8 +79,8 @@ export class Coach {
     );
   }
 
-  #view({ pattern, guessed, namedWords, livesLeft }: Position): View {
-    return viewIn(this.#hinter.index, { pattern, guessed, missedWords: namedWords, livesLeft });
+  #view(position: Position): View {
+    return viewIn(this.#hinter.index, puzzleOf(position));
   }
 
   async #solve({ opening, newAnswerer }: RoundSetup): Promise<Position> {

@@ -31,6 +31,8 @@ export function mistakeInWord(typed: string, position: Position): string | undef
   const { alphabet, length } = position.shape;
   const word = normalize(typed, alphabet.spelling);
   const excess = codePointLength(word) - length;
+  if (excess < 0 && /[ -]/.test(position.pattern) && !/[ -]/.test(word))
+    return "Please type the spaces and hyphens too, as they are shown.";
   if (excess !== 0)
     return `I'm sorry, '${shown(typed)}' is too ${excess > 0 ? "long" : "short"} to be the word.`;
   if (length === 1) return mistakeInLetter(typed, position);

@@ -7,6 +7,9 @@ export interface LetterTally {
   readonly weight: number;
 }
 
+/** Sums of fractions that should be equal may differ in their last digits, and still tie. */
+const difference = (a: number, b: number): number => (Math.abs(a - b) > 1e-12 * a ? a - b : 0);
+
 /** The unguessed letters that some candidate holds, in the order in which `likely` prefers them. */
 export function rankLetters({ candidates }: View, alphabet: readonly string[]): LetterTally[] {
   const counts = candidates.letterCounts();
@@ -14,5 +17,5 @@ export function rankLetters({ candidates }: View, alphabet: readonly string[]): 
   return alphabet
     .map((letter, at) => ({ letter, count: counts[at], weight: weights[at] }))
     .filter(({ count }) => count > 0)
-    .sort((a, b) => b.weight - a.weight || b.count - a.count);
+    .sort((a, b) => difference(b.weight, a.weight) || b.count - a.count);
 }

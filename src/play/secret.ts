@@ -11,8 +11,20 @@ export async function askSecret(frontend: Frontend, spelling: Spelling): Promise
   }
 }
 
-/** The first and last plain letters of Greek, Cyrillic, Hebrew, Arabic, Devanagari, Tamil and Hangul. */
-const SCRIPTS = ["αω", "ая", "את", "ءي", "\u0901\u094d", "\u0b82\u0bcd", "ㄱㅣ"];
+/** The first and last plain letters of each script. */
+const SCRIPTS = {
+  Greek: "αω",
+  Cyrillic: "ая",
+  Armenian: "աֆ",
+  Georgian: "აჰ",
+  Hebrew: "את",
+  Arabic: "ءي",
+  Devanagari: "\u0901\u094d",
+  Bengali: "\u0981\u09cd",
+  Tamil: "\u0b82\u0bcd",
+  Thai: "\u0e01\u0e4e",
+  Hangul: "ㄱㅣ",
+};
 
 /**
  * All the plain letters of the scripts that the secrets use. The list may lack them, and if the
@@ -20,7 +32,7 @@ const SCRIPTS = ["αω", "ая", "את", "ءي", "\u0901\u094d", "\u0b82\u0bcd",
  */
 export function lettersOfScripts(secrets: readonly string[], spelling: Spelling): string[] {
   const text = secrets.join("");
-  return SCRIPTS.flatMap((ends) => {
+  return Object.values(SCRIPTS).flatMap((ends) => {
     const [first, last] = [ends.charCodeAt(0), ends.charCodeAt(1)];
     const letters = Array.from({ length: last - first + 1 }, (_, at) =>
       normalize(String.fromCharCode(first + at), spelling),

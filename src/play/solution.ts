@@ -1,8 +1,10 @@
 // What `hangman solve` finds for a position.
 import { Blender } from "../../strategies/blend/blender.js";
 import { type CheckedPuzzle, viewIn } from "../embed/puzzle.js";
+import { badOption } from "../system/errors.js";
+import { quote } from "../system/text.js";
 import { type Lists, packLists } from "../words/lists.js";
-import type { Spelling } from "../words/spelling.js";
+import { isLetter, type Spelling } from "../words/spelling.js";
 import { KnownWords } from "../words/word-set.js";
 import { rankLetters } from "./rank-letters.js";
 
@@ -15,9 +17,21 @@ export interface Solution {
   readonly basis: "words" | "weight" | "estimate";
 }
 
+/** An estimate copes with an unknown accent, but says nothing about another script. */
+function checkScript(pattern: string, alphabet: readonly string[]): void {
+  const shown = Array.from(pattern).filter(isLetter);
+  const isFamiliar = (letter: string): boolean =>
+    alphabet.includes(letter) || (/\p{sc=Latin}/u.test(letter) && alphabet.includes("a"));
+  if (shown.length === 0 || shown.some(isFamiliar)) return;
+  throw badOption(
+    `No known word has the letter ${quote(shown[0])}. Give a list in your word's language with --known.`,
+  );
+}
+
 export function solvePuzzle(puzzle: CheckedPuzzle, lists: Lists, spelling: Spelling): Solution {
   const { index } = packLists(lists, spelling);
   const alphabet = index.alphabet.letters;
+  checkScript(puzzle.pattern, alphabet);
   const view = viewIn(index, puzzle);
   const words = [...view.candidates];
   if (words.length === 0) {

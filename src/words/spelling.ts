@@ -22,6 +22,9 @@ export const BLANK = "_";
 const LETTER = /[\p{L}\p{M}]/u;
 const EVERY_LETTER = /[\p{L}\p{M}]/gu;
 
+/** A word that is played as it stands, and needs no checks. */
+export const PLAIN = new RegExp(`^[a-z]{1,${MAX_WORD_LENGTH}}$`);
+
 export const TOO_LONG = `more than ${MAX_WORD_LENGTH} characters`;
 
 export function isLetter(character: string): boolean {

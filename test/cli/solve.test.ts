@@ -41,6 +41,16 @@ test("ranks letters and words by weight, or by number where the candidates weigh
   expect(await solve("d__", "--weights", "counts.txt")).toMatch(/Share\no +100\.0%/);
 });
 
+test("weights that differ only by rounding tie, and the number of words decides", async () => {
+  write("pairs.txt", ["ab 0.1", "ac 0.2", "de 0.15", "df 0.15", "dg 0"]);
+  const { stdout } = await run(["solve", "__", "--words", "pairs.txt", "--weights", "pairs.txt"]);
+  expect(stdout).toMatch(/Weight\nd .*\na /);
+});
+
+test("an accent that no known word has still gets an estimate", async () => {
+  expect(await solve("___é")).toContain("No known word fits");
+});
+
 test("shows other characters from the start", async () => {
   expect(await solve("__-__")).toContain("yo-yo");
 });
@@ -55,4 +65,6 @@ test.each([
   [["t_a_", "--missed", "t"], /"t" is both shown and missed/],
   [["t_a_", "--missed", "4"], /not a letter/],
   [["toad"], /no blank/],
+  [["к_т"], /letter "к".*--known/],
+  [["φ__"], /letter "φ".*--known/],
 ])("refuses %j", (args, message) => refuses(["solve", ...args], message));

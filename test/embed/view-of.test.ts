@@ -65,6 +65,7 @@ test.each([
   [{ pattern: "t_a_", missed: 7 }, /missed takes a string or an array/],
   [{ pattern: "t_a_", missed: "bcdefg" }, /after 6 misses.*the option lives/],
   [{ pattern: "t_a_", missedWords: ["toads"] }, /as long as the pattern/],
+  [{ pattern: "____", missedWords: [null] }, /an array of words/],
   [{ pattern: "t_a_", livesLeft: 0 }, /the game is over\.$/],
   [{ pattern: "t_a_", livesLeft: -1 }, /livesLeft takes a whole number/],
 ])("%j is an impossible position", (position, message) => {

@@ -115,6 +115,20 @@ describe("at a terminal", () => {
     expect(said).toMatch(/no 'ψ'.*6 lives left.*was "φως"/s);
     expect(await atTerminal({ words, given: ["φως"] }, ["?"])).toContain("No hint");
   });
+
+  test.each([
+    ["կատու", "բ"],
+    ["კატა", "ბ"],
+    ["বিড়াল", "ক"],
+    ["แมว", "ก"],
+  ])("%s can be missed with %s", async (secret, letter) => {
+    expect(await atTerminal({ words, given: [secret] }, [letter])).toContain(`no '${letter}'`);
+  });
+
+  test("a phrase that is named without its space costs nothing, and the reply says why", async () => {
+    const said = await atTerminal({ words, given: ["polar bear"] }, ["!polarbear", "!polar bear"]);
+    expect(said).toMatch(/spaces and hyphens.*Congratulations.*0 misses/s);
+  });
 });
 
 describe("hints", () => {

@@ -27,7 +27,8 @@ export async function askForGuess(
 ): Promise<string> {
   for (let prompt = firstPrompt; ; ) {
     const typed = (await dialogue.ask(prompt)).trim();
-    const word = typed.startsWith("!") && isLetter(typed) ? typed.slice(1).trim() : undefined;
+    const isNaming = typed.startsWith("!") && Array.from(typed).some(isLetter);
+    const word = isNaming ? typed.slice(1).trim() : undefined;
     const reply =
       typed === "?"
         ? hint()

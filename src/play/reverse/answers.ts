@@ -21,13 +21,21 @@ export function readOpening(typed: string, spelling: Spelling): Answer {
   const pattern =
     lengths?.map((length) => BLANK.repeat(Math.min(length, MAX_WORD_LENGTH + 1))).join(" ") ??
     readPattern(typed, spelling);
-  if (isLetter(pattern) || !pattern.includes(BLANK) || lengths?.includes(0))
+  if (lengths?.includes(0)) return { problem: "A word has at least one letter." };
+  if (Array.from(pattern).some(isLetter) || !pattern.includes(BLANK))
     return {
       problem:
         "Keep the letters to yourself. Type a length such as 5, or blanks such as ___ _____.",
     };
   const flaw = whyUnplayable(pattern.replaceAll(BLANK, "a"));
   return flaw ? { problem: `I cannot play a word that has ${flaw}.` } : { pattern };
+}
+
+function alreadyHolds(place: number, held: string): Answer {
+  const remedy = isLetter(held) ? "If that is wrong, type undo." : "That counts as a place too.";
+  return {
+    problem: `Place ${place} already holds ${held === " " ? "a space" : quote(held)}. ${remedy}`,
+  };
 }
 
 function readPlaces(typed: string, before: string, letter: string): Answer {
@@ -39,10 +47,7 @@ function readPlaces(typed: string, before: string, letter: string): Answer {
       return {
         problem: `There is no place ${place}. Give places from 1 to ${shown.length}, with spaces between them.`,
       };
-    if (held !== BLANK)
-      return {
-        problem: `Place ${place} already holds ${held === " " ? "a space" : quote(held)}. If that is wrong, type undo.`,
-      };
+    if (held !== BLANK) return alreadyHolds(place, held);
   }
   return { pattern: shown.map((held, at) => (places.includes(at + 1) ? letter : held)).join("") };
 }
@@ -61,10 +66,7 @@ function readWordSoFar(typed: string, before: string, letter: string): Answer {
   for (const [at, held] of shown.entries()) {
     const now = held === " " ? held : (given.shift() ?? "");
     if (now === held || (held === BLANK && now.match(OTHER_BLANKS))) continue;
-    if (held !== BLANK)
-      return {
-        problem: `Place ${at + 1} already holds ${quote(held)}. If that is wrong, type undo.`,
-      };
+    if (held !== BLANK) return alreadyHolds(at + 1, held);
     if (now !== letter)
       return {
         problem: `I asked about "${letter}", not ${quote(now)}. Leave the other letters as _, or type undo.`,

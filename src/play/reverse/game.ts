@@ -1,5 +1,5 @@
 // A game in which a person has the word, and a strategy guesses it.
-import { type CheckedPuzzle, positionOf } from "../../embed/puzzle.js";
+import { type CheckedPuzzle, positionOf, puzzleOf } from "../../embed/puzzle.js";
 import { CandidateTree } from "../../game/candidates.js";
 import type { Forfeit } from "../../game/ending.js";
 import { playOut } from "../../game/loop.js";
@@ -26,10 +26,6 @@ export interface ReverseContext {
   readonly writtenForms: WrittenForms;
   readonly lives: number;
   readonly wordGuesses: boolean;
-}
-
-function puzzleOf({ pattern, guessed, namedWords, livesLeft }: Position): CheckedPuzzle {
-  return { pattern, guessed, missedWords: namedWords, livesLeft };
 }
 
 const turnsUpTo = (position: Position | undefined): CheckedPuzzle[] =>
@@ -137,7 +133,8 @@ export class ReverseGame {
         : screen.ask("Is that it? ", WORD_KEYS));
       const answer = readAnswer(typed, position, move);
       if (answer === "undo" && position.previous) return position.previous;
-      if (answer === "undo") screen.say(["There is no answer to undo yet."]);
+      if (answer === "undo")
+        screen.say(["There is no answer to undo yet. To change the length, start a new game."]);
       else if ("problem" in answer) screen.say([answer.problem]);
       // With the new pattern as its word, the position answers the guess as the person did.
       else return positionOf({ ...puzzleOf(position), ...answer }, index.alphabet).afterMove(move);

@@ -5,7 +5,7 @@ import type { DetailsByWord } from "../details.js";
 import { MAX_ENTRY_LENGTH, MAX_WORDS } from "../limits.js";
 import { localeNotes } from "../locale-notes.js";
 import { matcherOf, type Reading } from "../read-options.js";
-import { isLetter, normalize, TOO_LONG, whyUnplayable } from "../spelling.js";
+import { isLetter, normalize, PLAIN, TOO_LONG, whyUnplayable } from "../spelling.js";
 import { WordTable } from "../word-table.js";
 import { WordText } from "../word-text.js";
 import { overLimit } from "./list-errors.js";
@@ -27,7 +27,6 @@ export interface Collected {
   readonly notes: string[];
 }
 
-export const PLAIN = /^[a-z]{1,64}$/;
 export const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 /** Signs that a line was not one entry, or that its text was garbled before it came here. */
 const SUSPECT = /[\t\n,;:、，；،|/\\=<>()[\]{}"“”#*]|\s\d|\d\s|\s[-–—]\s|[ÃÂ][\u0080-\u00bf]|â€/;

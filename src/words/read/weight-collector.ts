@@ -1,9 +1,9 @@
 import { formatNumber, quote, truncate } from "../../system/text.js";
 import { MAX_ENTRY_LENGTH, MAX_WEIGHT, MAX_WORDS } from "../limits.js";
 import type { Reading } from "../read-options.js";
-import { normalize, whyUnplayable } from "../spelling.js";
+import { normalize, PLAIN, whyUnplayable } from "../spelling.js";
 import { addWeight, isWeight, type Weights } from "../word-weights.js";
-import { Collector, INVISIBLE, type OtherColumns, PLAIN } from "./collector.js";
+import { Collector, INVISIBLE, type OtherColumns } from "./collector.js";
 import { type CountColumn, cellIn, chooseCountColumn, noCounts } from "./count-column.js";
 import { type DecimalMark, findDecimalMark, parseCount } from "./count-values.js";
 import { badList, overLimit } from "./list-errors.js";
