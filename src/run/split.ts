@@ -117,9 +117,11 @@ function benchCommand({ train, test }: SplitFiles, reading: Reading, seed: numbe
 export async function writeSplit(settings: Settings, files: SplitFiles): Promise<Split> {
   const paths = [files.train, files.test];
   const targets = paths.map((path) => checkOutput(path, settings.words, files.force));
-  // Windows and macOS ignore the letter case of a name.
+  // Some file systems ignore the letter case of a name, on Linux too.
   if (targets[0].toLowerCase() === targets[1].toLowerCase())
-    throw badOption("--train and --test name the same file. Give each a file of its own.");
+    throw badOption(
+      "--train and --test name the same file, or differ only in case. Give each a file of its own.",
+    );
   const lists = await loadLists(settings, settings.onNote);
   const drafts = new FileDrafts();
   try {

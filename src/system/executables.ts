@@ -44,7 +44,7 @@ export function howToMakeExecutable(file: string, platform = process.platform): 
     return WINDOWS_PROGRAM.test(file)
       ? undefined
       : `Start it from a file named ${basename(file)}.cmd`;
-  return mayExecute(file) ? undefined : `Use chmod +x ${basename(file)}`;
+  return mayExecute(file) ? undefined : `Use chmod +x on ${basename(file)}`;
 }
 
 /** Checked in advance, since the system reports a missing interpreter as a missing script. */

@@ -1,7 +1,7 @@
 // Several files are written as drafts, and then put in their places all together or not at all.
 import { chmodSync, existsSync, mkdtempSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { fileProblem, HangmanError } from "./errors.js";
+import { fileProblem, HangmanError, isDiskFull } from "./errors.js";
 import { removeByExit } from "./temp-files.js";
 import { printable } from "./text.js";
 
@@ -47,9 +47,10 @@ function writing<Value>(target: string, write: () => Value): Value {
   try {
     return write();
   } catch (thrown) {
+    const remedy = isDiskFull(thrown) ? "Make room, or choose" : "Choose";
     throw new HangmanError(
       "WRITE_FAILED",
-      `Cannot write ${printable(target)}: ${fileProblem(thrown)}. No file was changed. Make room, or choose another path.`,
+      `Cannot write ${printable(target)}: ${fileProblem(thrown)}. No file was changed. ${remedy} another path.`,
     );
   }
 }

@@ -92,7 +92,7 @@ const MISTAKEN = {
     { "Player.java": JAVA },
     /does not compile: Player\.java:7: error: package edu\.util/,
   ],
-  "run unmarked": [{ run: "ruby bot.rb" }, /chmod \+x run/],
+  "run unmarked": [{ run: "ruby bot.rb" }, /chmod \+x on run/],
   "run lost": [{ run: "#!/bin/sh\n./bot" }, /\.\/bot.*(not found|No such file)/],
   "run crlf": [{ run: "#!/usr/bin/env sh\r\n./bot" }, /run has Windows line ends/],
   "run elsewhere": [{ run: "#!/opt/lost/ruby -w\n" }, /run needs \/opt\/lost\/ruby,/],

@@ -18,6 +18,15 @@ async function read(name, content, details = {}) {
 const OWL = "It hoots at night";
 const FIG = "It has many seeds";
 
+test.each(["clue", "Hint", "Definition"])("a last column %s may have bare commas", async (name) => {
+  const text = `word,${name}\nowl,It hoots, hunts, and sleeps\nfig,${FIG}\nelm,It is a tree\n`;
+  expect(await read("a.csv", text)).toEqual([
+    "owl//It hoots, hunts, and sleeps",
+    `fig//${FIG}`,
+    "elm//It is a tree",
+  ]);
+});
+
 describe("a list gives its categories", () => {
   test.each([
     ["a.csv", "word,category\nowl,Birds\nfig,Fruit\n"],

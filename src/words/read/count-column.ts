@@ -70,11 +70,11 @@ export function chooseCountColumn(
   const isAsked = ({ heading }: CountColumn): boolean =>
     heading !== "" && headingKey(heading) === headingKey(asked ?? "");
   const chosen = columns.find(isAsked) ?? columns.find(({ number }) => number === Number(asked));
-  if (chosen) return chosen;
+  if (chosen && (numeric.length === 0 || cellsOf(chosen).some(looksLikeCount))) return chosen;
   if (numeric.length === 0) throw noCounts();
   if (asked !== undefined) {
     throw badList(
-      `It has no column ${quote(asked)} beside its words. Choose with --weight-column, by name or number: ${describe(numeric)}.`,
+      `It has no column ${quote(asked)} with counts beside its words. Choose with --weight-column, by name or number: ${describe(numeric)}.`,
     );
   }
   const counts = numeric.filter(

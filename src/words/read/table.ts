@@ -145,12 +145,20 @@ export function readTable(table: RowSource, collector: Collector): void {
     (column > 0 && cells.findLastIndex(Boolean) >= (heading?.cells.length ?? Infinity)) ||
     numeric.some((other) => /^\p{L}{3,}/u.test(cells[other] ?? "") && isText(cells[other])) ||
     /^(Grand )?T(otal|OTAL):?$/.test(cells[column]);
+  // In a list that was typed by hand, a clue in the last column may have commas and no quotes.
+  const end = (heading?.cells.length ?? 0) - 1;
+  const withWholeClue = (cells: Cells): Cells =>
+    end >= 0 && cells.length > end + 1 && isClueHeading(headingOf(end))
+      ? [...cells.slice(0, end), cells.slice(end).filter(Boolean).join(", ")]
+      : cells;
   const readRow = ({ cells: whole, line }: Row): void => {
     const cells = shortened(whole);
     const row = { cells, line };
     const entry = stripNumbering(cells[column] ?? "");
     const others = (): OtherColumns =>
-      whole.map((cell, at) => [headingOf(at), cell] as const).toSpliced(column, 1);
+      withWholeClue(whole)
+        .map((cell, at) => [headingOf(at), cell] as const)
+        .toSpliced(column, 1);
     if (filledCells(row) === 1 && isSection(textOf(row))) collector.startSection(line, textOf(row));
     else if (isTitle(row) || isComment(row)) collector.skipHeading(line, cells.join(" "));
     else if (entry === "") collector.skip("an empty cell", line, "");

@@ -146,6 +146,11 @@ test("a bundled list has no counts", async () => {
 });
 
 describe("--weight-column", () => {
+  test("that names a column of text gets the columns that have counts", () =>
+    expect(
+      load("word,note,uses\noak,tall tree,70\nelm,old tree,9\n", "a.csv", { weightColumn: "note" }),
+    ).rejects.toThrow(/no column "note" with counts.*3 "uses"/));
+
   const TABLE = ["books,word,Films", ...each((w, n) => `${9 * n},${w},${n}`)];
 
   test("is named if several columns could be the counts", async () => {
