@@ -45,9 +45,11 @@ function parseUrl(typed: string, environment: Environment): URL {
     throw badOption(
       "The server's address must look like http://localhost:8080/v1, with no password. Put a key in an environment variable, and name that with the option keyEnv.",
     );
-  if (typed && [...url.searchParams.keys()].some((name) => name !== "api-version"))
+  const isVersion = ([name, value]: [string, string]): boolean =>
+    name === "api-version" && value.length < LONG_VALUE;
+  if (typed && ![...url.searchParams].every(isVersion))
     throw badOption(
-      "The query of the option url may hold only api-version. Anything else could be a key, and options are shown in reports and saved with the run. Put the address in OPENAI_BASE_URL instead, which is neither shown nor saved.",
+      "The query of the option url may hold only a short api-version. Anything else could be a key, and options are shown in reports and saved with the run. Put the address in OPENAI_BASE_URL instead, which is neither shown nor saved.",
     );
   return url;
 }

@@ -83,6 +83,12 @@ test("OPENAI_BASE_URL may have any query", async () => {
 
 test.each([
   ["a query", ({ url }) => `url=${url}?api_key=hush`, /OPENAI_BASE_URL instead/],
+  ["a long query", ({ url }) => `url=${url}?t=hush${"0".repeat(20)}`, /OPENAI_BASE_URL instead/],
+  [
+    "a long version",
+    ({ url }) => `url=${url}?api-version=2024-10-21?key=hush0`,
+    /OPENAI_BASE_URL instead/,
+  ],
   ["any field", ({ url }) => `url=${url}?api-version=1&t=hush`, /OPENAI_BASE_URL instead/],
   ["a bare query", ({ url }) => `url=${url}?hush`, /OPENAI_BASE_URL instead/],
   ["the address", ({ url }) => `url=${url.replace("//", "//me:hush@")}`, /no password/],
