@@ -1,3 +1,4 @@
+import { TIE } from "../../strategies/likely.js";
 import type { View } from "../game/view.js";
 
 export interface LetterTally {
@@ -7,8 +8,7 @@ export interface LetterTally {
   readonly weight: number;
 }
 
-/** Sums of fractions that should be equal may differ in their last digits, and still tie. */
-const difference = (a: number, b: number): number => (Math.abs(a - b) > 1e-12 * a ? a - b : 0);
+const difference = (a: number, b: number): number => (a >= b * TIE && b >= a * TIE ? 0 : a - b);
 
 /** The unguessed letters that some candidate holds, in the order in which `likely` prefers them. */
 export function rankLetters({ candidates }: View, alphabet: readonly string[]): LetterTally[] {

@@ -31,6 +31,10 @@ export function isLetter(character: string): boolean {
   return LETTER.test(character);
 }
 
+export function hasLetter(text: string): boolean {
+  return LETTER.test(text);
+}
+
 /** What a guesser sees before the first guess: `__-__` for yo-yo. */
 export function openingOf(word: string): string {
   return word.replace(EVERY_LETTER, BLANK);
@@ -52,7 +56,7 @@ export function normalize(text: string, spelling: Spelling = {}): string {
 
 /** Why a normalized entry cannot be played, such as "no letter", or nothing if it can. */
 export function whyUnplayable(word: string): string | undefined {
-  if (!LETTER.test(word)) return "no letter";
+  if (!hasLetter(word)) return "no letter";
   if (word.includes(BLANK)) return "an underscore";
   if (/[\p{Cc}\p{Cs}\ufffd]/u.test(word)) return "a control code or a damaged character";
   if (codePointLength(word) > MAX_WORD_LENGTH) return TOO_LONG;

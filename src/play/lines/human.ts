@@ -1,6 +1,6 @@
 import type { Position } from "../../game/position.js";
 import { printable } from "../../system/text.js";
-import { isLetter } from "../../words/spelling.js";
+import { hasLetter } from "../../words/spelling.js";
 import { PlayerLeft } from "../frontend.js";
 import { mistakeInLetter, mistakeInWord } from "../mistakes.js";
 import type { Dialogue } from "./console.js";
@@ -27,8 +27,7 @@ export async function askForGuess(
 ): Promise<string> {
   for (let prompt = firstPrompt; ; ) {
     const typed = (await dialogue.ask(prompt)).trim();
-    const isNaming = typed.startsWith("!") && Array.from(typed).some(isLetter);
-    const word = isNaming ? typed.slice(1).trim() : undefined;
+    const word = typed.startsWith("!") && hasLetter(typed) ? typed.slice(1).trim() : undefined;
     const reply =
       typed === "?"
         ? hint()

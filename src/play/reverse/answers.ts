@@ -2,7 +2,14 @@
 import type { Move, Position } from "../../game/position.js";
 import { codePointLength, pluralize, quote } from "../../system/text.js";
 import { MAX_WORD_LENGTH } from "../../words/limits.js";
-import { BLANK, isLetter, normalize, type Spelling, whyUnplayable } from "../../words/spelling.js";
+import {
+  BLANK,
+  hasLetter,
+  isLetter,
+  normalize,
+  type Spelling,
+  whyUnplayable,
+} from "../../words/spelling.js";
 import { OTHER_BLANKS, readPattern } from "../typed-pattern.js";
 
 /** The word so far, or else why the answer is impossible. */
@@ -22,7 +29,7 @@ export function readOpening(typed: string, spelling: Spelling): Answer {
     lengths?.map((length) => BLANK.repeat(Math.min(length, MAX_WORD_LENGTH + 1))).join(" ") ??
     readPattern(typed, spelling);
   if (lengths?.includes(0)) return { problem: "A word has at least one letter." };
-  if (Array.from(pattern).some(isLetter) || !pattern.includes(BLANK))
+  if (hasLetter(pattern) || !pattern.includes(BLANK))
     return {
       problem:
         "Keep the letters to yourself. Type a length such as 5, or blanks such as ___ _____.",

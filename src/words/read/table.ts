@@ -147,8 +147,9 @@ export function readTable(table: RowSource, collector: Collector): void {
     /^(Grand )?T(otal|OTAL):?$/.test(cells[column]);
   // In a list that was typed by hand, a clue in the last column may have commas and no quotes.
   const end = (heading?.cells.length ?? 0) - 1;
+  const endsWithClue = isClueHeading(headingOf(end));
   const withWholeClue = (cells: Cells): Cells =>
-    end >= 0 && cells.length > end + 1 && isClueHeading(headingOf(end))
+    endsWithClue && cells.length > end + 1
       ? [...cells.slice(0, end), cells.slice(end).filter(Boolean).join(", ")]
       : cells;
   const readRow = ({ cells: whole, line }: Row): void => {
