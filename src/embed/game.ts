@@ -1,6 +1,6 @@
-import { type Move, Position } from "../game/position.js";
+import { Position, type Refusal } from "../game/position.js";
 import { badOption } from "../system/errors.js";
-import { Alphabet, completeAlphabet, isOneLetter, NO_LETTER } from "../words/alphabet.js";
+import { Alphabet, completeAlphabet, isOneLetter } from "../words/alphabet.js";
 import { shapeOfOneWord } from "../words/pack.js";
 import { isLetter, whyUnplayable } from "../words/spelling.js";
 import { asPlayed, checkLives, checkOptionNames, describeValue } from "./options.js";
@@ -38,16 +38,13 @@ function checkSecret(text: unknown): string {
   return word;
 }
 
-/**
- * The move that a player's text makes, or `NO_LETTER`. A letter outside the word's alphabet must
- * miss, or guessing would tell what that alphabet is for free. So it is played as a wrong word.
- */
-function readMove(text: unknown, position: Position): Move {
-  if (typeof text !== "string") return NO_LETTER;
-  const guess = asPlayed(text);
-  if (whyUnplayable(guess)) return NO_LETTER;
-  const move = position.read(guess, true);
-  return move === NO_LETTER && isOneLetter(guess) ? guess : move;
+function play(position: Position, text: unknown): Position | Refusal {
+  const guess = typeof text === "string" ? asPlayed(text) : "";
+  if (whyUnplayable(guess)) return "illegal";
+  const next = position.play(guess, true);
+  if (next !== "illegal" || !isOneLetter(guess)) return next;
+  // A letter outside the word's alphabet misses as a wrong word, or it would tell that alphabet for free.
+  return position.namedWords.includes(guess) ? "repeated" : position.afterMove(guess);
 }
 
 function visibleState(position: Position): Omit<Game, "guess"> {
@@ -77,10 +74,9 @@ export function createGame(options: CreateGameOptions): Game {
 
   function guess(text: string): GuessResult {
     if (position.isOver) return "invalid";
-    const move = readMove(text, position);
-    const refusal = position.refusal(move);
-    if (refusal) return refusal === "illegal" ? "invalid" : refusal;
-    position = position.afterMove(move);
+    const next = play(position, text);
+    if (typeof next === "string") return next === "illegal" ? "invalid" : next;
+    position = next;
     Object.assign(game, visibleState(position));
     return position.wasHit ? "hit" : "miss";
   }

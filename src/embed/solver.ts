@@ -66,12 +66,10 @@ async function askForLetter(
   for (let repeats = 0; ; repeats++) {
     const guess = await guesser.guess(new TurnView(position, candidates));
     candidates.turn++;
-    const { alphabet } = position.shape;
-    const letter = alphabet.read(guess);
-    const refusal = position.refusal(letter);
-    if (refusal === undefined) return alphabet.letters[letter];
-    if (refusal === "repeated" && repeats < repeatsAllowed) continue;
-    const flaw = refusal === "repeated" ? "has been guessed" : "is not a letter of its alphabet";
+    const next = position.play(guess, false);
+    if (typeof next !== "string") return next.lastGuess;
+    if (next === "repeated" && repeats < repeatsAllowed) continue;
+    const flaw = next === "repeated" ? "has been guessed" : "is not a letter of its alphabet";
     throw new HangmanError(
       "BAD_STRATEGY",
       `For ${quote(position.pattern)}, the strategy gave ${describeValue(guess)}, which ${flaw}. It must give an unguessed letter, whichever guesses came before.`,

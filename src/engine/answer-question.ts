@@ -59,10 +59,10 @@ async function playTurn(question: Question, player: Player, gameSlot: GameSlot):
     openGames.delete(player);
     return { position, forfeit: forfeitForThrowing(thrown) };
   }
-  const move = position.read(guess, config.rules.wordGuesses);
-  const refusal = position.refusal(move);
-  if (refusal) return { position, forfeit: forfeitFor(refusal, guess) };
-  return { position: position.afterMove(move) };
+  const next = position.play(guess, config.rules.wordGuesses);
+  return typeof next === "string"
+    ? { position, forfeit: forfeitFor(next, guess) }
+    : { position: next };
 }
 
 /** Writes a game to the buffer that ends with the player's guess, or else with its forfeit. */

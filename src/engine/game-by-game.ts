@@ -1,5 +1,5 @@
 import type { Ending } from "../game/ending.js";
-import { honestAnswerer, playOut } from "../game/loop.js";
+import { playOut } from "../game/loop.js";
 import { Position } from "../game/position.js";
 import type { Player } from "../plugin/player.js";
 import { seededRandom } from "../system/random.js";
@@ -54,6 +54,6 @@ export class GameByGame {
       player.guesserFor(() => seededRandom(seed, opening.word, trialOf(game))),
     );
     gameSlot.trial = trialOf(game);
-    return playOut(opening, { guesser, answerer: honestAnswerer, candidates, wordGuesses, onTurn });
+    return playOut(opening, { guesser, candidates, wordGuesses, onTurn });
   }
 }

@@ -1,6 +1,7 @@
 import { type Forfeit, forfeitFor } from "../game/ending.js";
 import { Position } from "../game/position.js";
 import type { Player } from "../plugin/player.js";
+import { NO_LETTER } from "../words/alphabet.js";
 import { partition, splitPair } from "../words/partition.js";
 import type { Shape } from "../words/shape.js";
 import { type WordGroup, wordGroup } from "../words/word-group.js";
@@ -81,19 +82,17 @@ export class PositionTree {
     forfeit: Forfeit | undefined,
   ): Position | undefined {
     const { start, end } = words;
-    const move = position.read(guess, this.#wordGuesses);
-    const refusal = position.refusal(move);
-    if (refusal) {
-      this.#finish(position, forfeit ?? forfeitFor(refusal, guess), start, end);
-    } else if (typeof move === "string") {
-      this.#name(position, move, words);
-    } else if (end - start > 1) {
-      const split = end - start === 2 ? splitPair : partition;
-      this.#descend(position, move, split(words, move, this.#bounds));
-    } else {
-      const next = position.after(move);
+    const next = position.play(guess, this.#wordGuesses);
+    if (typeof next === "string") {
+      this.#finish(position, forfeit ?? forfeitFor(next, guess), start, end);
+    } else if (end - start === 1) {
       if (!next.isOver) return next;
       this.#finish(next, undefined, start, end);
+    } else if (next.letter === NO_LETTER) {
+      this.#name(position, next.lastGuess, words);
+    } else {
+      const split = end - start === 2 ? splitPair : partition;
+      this.#descend(position, next.letter, split(words, next.letter, this.#bounds));
     }
     return undefined;
   }

@@ -7,7 +7,7 @@ export interface Guesser {
   guess(view: View): string | PromiseLike<string>;
 }
 
-/** Answers a guess, by giving the position that follows. */
+/** Answers a legal guess, by giving the position that follows. */
 export type Answerer = (position: Position, move: Move) => Position;
 
 /** A person takes time to answer, and may go back to an earlier position. */
@@ -17,7 +17,8 @@ export const honestAnswerer: Answerer = (position, move) => position.afterMove(m
 
 interface LoopOptions {
   readonly guesser: Guesser;
-  readonly answerer: Answerer | HumanAnswerer;
+  /** Default: the word of the opening position answers. */
+  readonly answerer?: Answerer | HumanAnswerer;
   readonly candidates: CandidateSource;
   /** Whether the guesser may name the word. */
   readonly wordGuesses: boolean;
@@ -29,7 +30,7 @@ export function isPending(guess: unknown): guess is PromiseLike<unknown> {
   return typeof guess === "object" && typeof (guess as PromiseLike<unknown>)?.then === "function";
 }
 
-/** The one game loop, for humans and bots alike. It suspends only to wait for a promise. */
+/** The one game loop, for humans and bots alike. Bots that never wait never suspend it. */
 export async function playOut(opening: Position, options: LoopOptions): Promise<Ending> {
   const { guesser, answerer, candidates, wordGuesses, onTurn } = options;
   let position = opening;
@@ -44,11 +45,9 @@ export async function playOut(opening: Position, options: LoopOptions): Promise<
     } finally {
       candidates.turn++;
     }
-    const move = position.read(guess, wordGuesses);
-    const refusal = position.refusal(move);
-    if (refusal) return { position, forfeit: forfeitFor(refusal, guess) };
-    const next = answerer(position, move);
-    position = next instanceof Promise ? await next : next;
+    const next = position.play(guess, wordGuesses);
+    if (typeof next === "string") return { position, forfeit: forfeitFor(next, guess) };
+    position = answerer ? await answerer(position, next.lastMove) : next;
   }
   return { position };
 }

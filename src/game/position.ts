@@ -6,6 +6,8 @@ import { normalize } from "../words/spelling.js";
 /** A guess as the rules see it: a letter's number, or a word that is named. */
 export type Move = number | string;
 
+export type Refusal = "illegal" | "repeated";
+
 /**
  * A game after some guesses, and the rules that lead to the next position. It is immutable.
  * `exampleWord` is the id of a word that fits every answer so far, which need not be the secret.
@@ -59,21 +61,23 @@ export class Position {
     return position;
   }
 
-  /** The move that a guess makes, or `NO_LETTER`. */
-  read(guess: unknown, wordGuesses: boolean): Move {
-    const { alphabet, length } = this.shape;
-    const letter = alphabet.read(guess);
-    if (letter !== NO_LETTER || !wordGuesses || typeof guess !== "string") return letter;
-    const word = normalize(guess, alphabet.spelling);
-    return length > 1 && codePointLength(word) === length ? word : NO_LETTER;
+  /** The one step of every game: the position that a guess leads to, or why it is refused. */
+  play(guess: unknown, wordGuesses: boolean): Position | Refusal {
+    const letter = this.shape.alphabet.read(guess);
+    if (letter !== NO_LETTER) return this.hasGuessed(letter) ? "repeated" : this.after(letter);
+    return wordGuesses && typeof guess === "string" ? this.name(guess) : "illegal";
   }
 
-  /** Why a guess, as `read` gives it, cannot be played here. */
-  refusal(move: Move): "illegal" | "repeated" | undefined {
-    if (move === NO_LETTER) return "illegal";
-    const isRepeated =
-      typeof move === "number" ? this.hasGuessed(move) : this.namedWords.includes(move);
-    return isRepeated ? "repeated" : undefined;
+  private name(guess: string): Position | Refusal {
+    const { alphabet, length } = this.shape;
+    const word = normalize(guess, alphabet.spelling);
+    if (length === 1 || codePointLength(word) !== length) return "illegal";
+    return this.namedWords.includes(word) ? "repeated" : this.afterMove(word);
+  }
+
+  /** The move for a guess from a game's record, which is known to be legal. */
+  moveOf(guess: string): Move {
+    return codePointLength(guess) > 1 ? guess : this.shape.alphabet.numberOf(guess);
   }
 
   hasGuessed(letter: number): boolean {

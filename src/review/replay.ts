@@ -95,7 +95,7 @@ class Replay {
   #play(guess: string, step: Step, counted: CandidateCounts, games: ReviewedGame[]): void {
     const { shape } = this;
     const { position, words, worstMiss } = step;
-    const move = position.read(guess, true);
+    const move = position.moveOf(guess);
     const judgement =
       typeof move === "number"
         ? judgeByCounts(counted.counts[move], counted, shape.alphabet)

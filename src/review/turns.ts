@@ -30,7 +30,7 @@ function turnByTurn(opening: Position, game: GameRecord, estimator?: Estimator):
   ];
   let position = opening;
   for (const guess of everyGuess(game)) {
-    position = position.afterMove(position.read(guess, true));
+    position = position.afterMove(position.moveOf(guess));
     rows.push([
       String(position.turns),
       `${printable(guess)} ${position.wasHit ? "hit" : "miss"}`,

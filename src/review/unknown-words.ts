@@ -21,7 +21,7 @@ interface ReplayedGame {
 function replay(game: ReviewedGame, index: WordIndex, lives: number): ReplayedGame {
   let position = Position.opening(index.shapeOf(game.wordId), game.wordId, lives);
   const positions = Array.from(game.guesses, (guess) => {
-    position = position.afterMove(position.read(guess, true));
+    position = position.afterMove(position.moveOf(guess));
     return position;
   });
   const course = positions.map(({ lastGuess, pattern }) => lastGuess + pattern).join();
