@@ -27,7 +27,6 @@ export class Connection {
 
   constructor(
     private readonly endpoint: Endpoint,
-    private readonly timeoutSeconds: number,
     private readonly signal: AbortSignal,
   ) {
     this.#dispatcher = agentFor(endpoint.url).compose((dispatch) => (request, handler) => {
@@ -42,8 +41,8 @@ export class Connection {
   }
 
   /** It never rejects. Whatever went wrong is the reply's `failure`. */
-  async post(body: object): Promise<Reply> {
-    const deadline = AbortSignal.timeout(Math.ceil(1000 * this.timeoutSeconds));
+  async post(body: object, seconds: number): Promise<Reply> {
+    const deadline = AbortSignal.timeout(Math.ceil(1000 * seconds));
     try {
       const response = await fetch(this.endpoint.url, {
         method: "POST",
@@ -59,7 +58,7 @@ export class Connection {
       return parseReply(response, await response.text());
     } catch (thrown) {
       if (deadline.aborted)
-        return failedReply({ kind: "late", message: `no reply within ${this.timeoutSeconds} s` });
+        return failedReply({ kind: "late", message: `no reply within ${seconds} s` });
       const cause = rootCauseOf(thrown as Error);
       return failedReply({
         kind: cause instanceof RedirectError ? "permanent" : "temporary",

@@ -1,4 +1,5 @@
 // Decides where requests go, and which keys may go with them.
+import { unescape as decoded } from "node:querystring";
 import { badOption } from "../check-options.js";
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -6,7 +7,7 @@ type Environment = Readonly<Record<string, string | undefined>>;
 export interface Endpoint {
   /** The address of the chat completions, with the query that the user gave. */
   readonly url: URL;
-  /** The server's address for messages. It has no query, since that may hold a key. */
+  /** The server's address for messages. It has no query or long part, since those may hold a key. */
   readonly name: string;
   readonly headers: Readonly<Record<string, string>>;
   /** What to tell the user if the server answers that the key is wrong. */
@@ -21,6 +22,13 @@ const SECRET_NAME = /key|token|secret|passw|pwd|credential|auth|cookie|^sig|sign
 const LONG_VALUE = 20;
 /** A key as short as "x" is only a placeholder. */
 const SHORTEST_SECRET = 4;
+/** Some services put a key in the path of their address. */
+const LONG_PART = /[^/\\]{16,}/g;
+const ORIGIN_AND_PATH = /^(\s*(?:\w+:[/\\]+)?[^/\\?#]*)([^?#]*)/;
+
+/** The address as it was typed, with "…" for each part of its path that is long enough to be a key. */
+export const shownAddress = (address: string): string =>
+  address.replace(ORIGIN_AND_PATH, (_, origin, path) => origin + path.replace(LONG_PART, "…"));
 
 const secretsAmong = (fields: Iterable<[name: string, value: string]>): string[] =>
   [...fields]
@@ -89,18 +97,35 @@ function checkHeaders(fields: readonly [string, string][]): Record<string, strin
   return Object.fromEntries(headers);
 }
 
+/** A pattern for a character as it is, URL-encoded once or more, or escaped as in JSON. */
+function spellingsOf(character: string): string {
+  const code = (character.codePointAt(0) as number).toString(16);
+  const encoded = Buffer.from(character)
+    .toString("hex")
+    .replace(/../g, "%(?:25)*$&")
+    .replace(/[a-f]/g, (digit) => `[${digit}${digit.toUpperCase()}]`);
+  return `(?:${encoded}|\\\\?\\u{${code}}${character === " " ? "|\\+" : ""})`;
+}
+
 function secretHider(url: URL, headers: Record<string, string>): Endpoint["hideSecrets"] {
-  const secrets = [
-    url.search,
-    ...secretsAmong(url.searchParams).flatMap((value) => [encodeURIComponent(value), value]),
+  const keys = [
+    ...secretsAmong(url.searchParams),
     ...secretsAmong(Object.entries(headers)).map((value) => value.replace(/^(Bearer|Basic) /i, "")),
-  ].filter(({ length }) => length >= SHORTEST_SECRET);
+  ];
+  const replacements = [
+    [url.search, "?[the query]"],
+    ...keys.map((key) => [key, "[the key]"]),
+    ...(url.pathname.match(LONG_PART) ?? []).map((part) => [decoded(part), "…"]),
+  ]
+    .filter(([secret]) => secret.length >= SHORTEST_SECRET)
+    // One secret may hold another.
+    .sort(([one], [other]) => other.length - one.length)
+    .map(([secret, mark]) => ({
+      pattern: new RegExp(Array.from(secret, spellingsOf).join(""), "gu"),
+      mark,
+    }));
   return (text) =>
-    secrets.reduce(
-      (rest, secret) =>
-        rest.replaceAll(secret, secret === url.search ? "?[the query]" : "[the key]"),
-      text,
-    );
+    replacements.reduce((rest, { pattern, mark }) => rest.replace(pattern, mark), text);
 }
 
 function keyAdviceFor(keyEnv: string, getsOpenAiKey: boolean): string {
@@ -125,7 +150,7 @@ export function endpointFor(
   ]);
   return {
     url,
-    name: url.origin + base,
+    name: shownAddress(url.origin + base),
     headers,
     keyAdvice: keyAdviceFor(keyEnv, getsOpenAiKey),
     hideSecrets: secretHider(url, headers),

@@ -2,7 +2,7 @@
 
 export interface Failure {
   /** A request is `rejected` if the server objects to something in it, which may be the position. */
-  readonly kind: "late" | "rejected" | "rate limit" | "temporary" | "permanent";
+  readonly kind: "late" | "rejected" | "rate limit" | "not ready" | "temporary" | "permanent";
   readonly message: string;
   readonly status?: number;
   /** How long the server asked us to wait. */
@@ -29,6 +29,16 @@ export interface ErrorBody {
 const REJECTED = [400, 403, 413, 422, 451];
 const TEMPORARY = [408, 409, 424];
 
+/**
+ * How many times over a failure gets the option `retries`. A rate limit is often by the minute, and
+ * a large model takes several minutes to load.
+ */
+const PATIENCE: Partial<Record<Failure["kind"], number>> = {
+  temporary: 1,
+  "rate limit": 2,
+  "not ready": 5,
+};
+
 const FIRST_WAIT_MS = 500;
 const LONGEST_BACKOFF_MS = 30_000;
 /** If the server asks for more than this, the run is better stopped and resumed. */
@@ -42,19 +52,20 @@ function errorIn(body: ErrorBody | string | undefined): ErrorBody {
   return isNested ? errorIn(body.error) : (body ?? {});
 }
 
-function kindOf(status: number, { code, type }: ErrorBody): Failure["kind"] {
-  if (status === 429)
-    return [code, type].includes("insufficient_quota") ? "permanent" : "rate limit";
+function kindOf(status: number, { code, type }: ErrorBody, asksToWait: boolean): Failure["kind"] {
+  if ([code, type].includes("insufficient_quota")) return "permanent";
+  if (status === 429 || (status === 402 && asksToWait)) return "rate limit";
+  if (status === 503) return "not ready";
   if (REJECTED.includes(status)) return "rejected";
   return status < 300 || status >= 500 || TEMPORARY.includes(status) ? "temporary" : "permanent";
 }
 
 function askedWaitMs(headers: HttpResponse["headers"]): number | undefined {
-  const asked = headers.get("retry-after") ?? "";
-  const ms =
-    Number(headers.get("retry-after-ms")) ||
-    (/^[\d.]+$/.test(asked) ? 1000 * Number(asked) : Date.parse(asked) - Date.now());
-  return Number.isNaN(ms) ? undefined : Math.max(0, ms);
+  const [ms, asked] = [headers.get("retry-after-ms"), headers.get("retry-after")];
+  if (ms === null && asked === null) return undefined;
+  return (
+    Number(ms) || 1000 * Number(asked) || Math.max(0, Date.parse(`${asked}`) - Date.now() || 0)
+  );
 }
 
 export function failureIn(response: HttpResponse, body: ErrorBody | string): Failure {
@@ -70,21 +81,21 @@ export function failureIn(response: HttpResponse, body: ErrorBody | string): Fai
     .filter(Boolean)
     .map((part) => (typeof part === "string" ? part : JSON.stringify(part)))
     .join(" ");
-  return { kind: kindOf(status, error), message, status, waitMs: askedWaitMs(response.headers) };
+  const waitMs = askedWaitMs(response.headers);
+  return { kind: kindOf(status, error, waitMs !== undefined), message, status, waitMs };
 }
 
 /** How many milliseconds to wait after a failed request, or nothing if no wait would help. */
 export function waitBeforeRetry(
-  { kind, waitMs }: Failure,
+  { kind, waitMs = 0 }: Failure,
   earlierFailures: number,
   retries: number,
 ): number | undefined {
-  // Rate limits are often by the minute, which takes more tries to outlast.
-  const allowed = kind === "rate limit" ? 2 * retries : kind === "temporary" ? retries : 0;
-  if (earlierFailures >= allowed) return undefined;
+  if (earlierFailures >= retries * (PATIENCE[kind] ?? 0) || waitMs > LONGEST_WAIT_MS)
+    return undefined;
   // Requests that failed together should not all come back together.
   const backoff =
     Math.min(FIRST_WAIT_MS * 2 ** earlierFailures, LONGEST_BACKOFF_MS) * (0.75 + Math.random() / 2);
-  const ms = waitMs ?? backoff;
-  return ms > LONGEST_WAIT_MS ? undefined : ms;
+  // A server that asks for no wait would use up every try at once.
+  return Math.max(waitMs, backoff);
 }

@@ -1,9 +1,6 @@
 // Reads what a server sends back. Servers differ, so no field is taken for granted.
 import { type ErrorBody, type Failure, failureIn, type HttpResponse } from "./failure.js";
-
-export type Usage = Partial<
-  Record<"prompt_tokens" | "completion_tokens" | "total_tokens", unknown>
->;
+import { reportedTokens, type Usage } from "./tokens.js";
 
 export interface Reply {
   readonly text: string;
@@ -60,11 +57,16 @@ export function parseReply(response: HttpResponse, bodyText: string): Reply {
   const finishReason = textOf(choice?.finish_reason);
   const wasRefused = textOf(refusal) !== "" || REFUSED.test(finishReason);
   const wasCut = CUT.test(finishReason);
-  const hasAnswer = choice?.message || wasRefused || wasCut;
+  const text = textOf(refusal) || textOf(parts.filter((part) => !isReasoning(part)));
+  const thoughts =
+    textOf(reasoning_content) || textOf(reasoning) || textOf(parts.filter(isReasoning));
+  // A server whose model has crashed may still send a reply, with nothing in it and no tokens used.
+  const hasModelRun = (text + thoughts).trim() !== "" || reportedTokens(body.usage).total > 0;
+  const hasAnswer = (choice?.message && hasModelRun) || wasRefused || wasCut;
   const hasFailed = !hasAnswer || choice?.error || GAVE_UP.test(finishReason);
   return {
-    text: textOf(refusal) || textOf(parts.filter((part) => !isReasoning(part))),
-    reasoning: textOf(reasoning_content) || textOf(reasoning) || textOf(parts.filter(isReasoning)),
+    text,
+    reasoning: thoughts,
     finishReason: finishReason || undefined,
     usage: body.usage,
     wasCut,

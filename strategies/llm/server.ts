@@ -6,6 +6,7 @@ import { type Failure, waitBeforeRetry } from "./failure.js";
 import type { LogEntry, RequestLog } from "./log.js";
 import type { Message } from "./prompt.js";
 import type { Reply } from "./reply.js";
+import { RequestQueue } from "./request-queue.js";
 import { tokensOf } from "./tokens.js";
 
 interface ServerOptions {
@@ -25,6 +26,8 @@ interface Question {
   /** A question without this only tests the server. */
   readonly readMove?: (reply: Reply) => string | undefined;
   readonly maxTokens?: number;
+  /** How long to wait for the reply. Default: the time allowed for a guess. */
+  readonly seconds?: number;
 }
 
 export interface Answer extends Reply {
@@ -37,12 +40,23 @@ const SHORT_QUESTION: Question = {
 };
 const LONGEST_MESSAGE = 1000;
 
+/** Changes every string in a JSON value, and the name of every field. */
+function mapTexts<Value>(value: Value, change: (text: string) => string): Value {
+  if (typeof value === "string") return change(value) as Value;
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change)) as Value;
+  return Object.fromEntries(mapTexts(Object.entries(value), change)) as Value;
+}
+
 /** Gets replies from an OpenAI-compatible server. Whatever is the server's fault is `UNAVAILABLE`. */
 export class Server {
   readonly #outage = new AbortController();
   /** Aborts when the run stops. From then on a count would be lost, so nothing is counted or logged. */
   readonly #signal: AbortSignal;
   readonly #connection: Connection;
+  readonly #queue = new RequestQueue();
+  /** The late requests that the server may still be working through. */
+  #abandoned = 0;
   /** Ollama reads only this name, and OpenAI's newer models refuse it for the other. */
   #lengthField: "max_tokens" | "max_completion_tokens" = "max_tokens";
   #tokens = 0;
@@ -53,7 +67,7 @@ export class Server {
     private readonly context: StrategyContext,
   ) {
     this.#signal = AbortSignal.any([context.signal, this.#outage.signal]);
-    this.#connection = new Connection(options.endpoint, context.timeout, this.#signal);
+    this.#connection = new Connection(options.endpoint, this.#signal);
     for (const name of ["requests", "retries", "tokens"]) context.count(name, 0);
   }
 
@@ -64,15 +78,32 @@ export class Server {
 
   /** The answer has a `failure` only if the server rejected the request. */
   async ask(question: Question): Promise<Answer> {
-    const first = await this.#requestWithRetries(question);
+    const { result: first, mostAtOnce } = await this.#queue.run(() =>
+      this.#requestWithRetries(question),
+    );
     if (first.failure?.kind !== "late") return first;
-    // A late reply loses the game only if the server is up, so test that with a short question.
-    if ((await this.#requestWithRetries(SHORT_QUESTION)).failure?.kind === "late")
-      throw this.#stop(`The server gave ${first.failure.message}. Check it, or raise --timeout.`);
-    this.context.count("retries");
-    const second = await this.#requestWithRetries(question);
-    if (second.failure?.kind === "late") throw new HangmanError("TIMEOUT", second.failure.message);
+    // It may only have waited behind our other requests.
+    const { result: second } = await this.#queue.runAlone(async () => {
+      await this.#requireIdleServer();
+      this.context.count("retries");
+      const answer = await this.#requestWithRetries(question);
+      if (answer.failure?.kind === "late")
+        throw new HangmanError("TIMEOUT", answer.failure.message);
+      if (mostAtOnce > 1) this.#queue.limitTo(Math.floor(mostAtOnce / 2));
+      return answer;
+    });
     return second;
+  }
+
+  /** Once it has answered a short question, the server is up and has got past all that we abandoned. */
+  async #requireIdleServer(): Promise<void> {
+    const { timeout } = this.context;
+    const seconds = timeout * Math.max(1, this.#abandoned);
+    if ((await this.#requestWithRetries({ ...SHORT_QUESTION, seconds })).failure?.kind === "late")
+      throw this.#stop(
+        `The server gave no reply within ${timeout} s. Check it, or raise --timeout.`,
+      );
+    this.#abandoned = 0;
   }
 
   /** Ends every request, and returns the error that stops the run. */
@@ -99,6 +130,7 @@ export class Server {
       if (field === "max_tokens" && failure.message.includes("max_completion_tokens")) {
         this.#lengthField = "max_completion_tokens";
       } else {
+        if (failure.kind === "late") this.#abandoned++;
         if (failure.kind === "late" || failure.kind === "rejected") return answer;
         const ms = waitBeforeRetry(failure, failures, this.options.retries);
         if (ms === undefined) throw this.giveUp(failure, failures + 1);
@@ -119,7 +151,8 @@ export class Server {
       );
     const start = performance.now();
     const limit = maxTokens > 0 && { [this.#lengthField]: maxTokens };
-    const received = await this.#connection.post({ model, messages, ...fields, ...limit });
+    const body = { model, messages, ...fields, ...limit };
+    const received = await this.#connection.post(body, question.seconds ?? this.context.timeout);
     const ms = performance.now() - start;
     this.#signal.throwIfAborted();
     // The move is read first, since a placeholder for a key, such as "test", may also be a word.
@@ -145,12 +178,14 @@ export class Server {
     for (const [name, amount] of Object.entries(byName)) this.context.count(name, amount);
   }
 
-  #withoutSecrets({ text, reasoning, failure, ...rest }: Reply): Reply {
+  #withoutSecrets({ text, reasoning, finishReason, usage, failure, ...flags }: Reply): Reply {
     const { hideSecrets } = this.options.endpoint;
     return {
-      ...rest,
+      ...flags,
       text: hideSecrets(text),
       reasoning: hideSecrets(reasoning),
+      finishReason: finishReason && hideSecrets(finishReason),
+      usage: mapTexts(usage, hideSecrets),
       // It is shortened last, or the start of a key could be left.
       failure: failure && {
         ...failure,

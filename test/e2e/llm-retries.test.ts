@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import {
   benchModel,
@@ -26,6 +27,27 @@ describe("the server", () => {
     expect(report.results[0].wins).toBe(1);
     expect(countsOf(report).retries).toBe(1);
     expect(server.requests[2].at - server.requests[1].at).toBeGreaterThanOrEqual(leastMs);
+  });
+
+  test("takes one request at a time, even those that we abandon, which costs no game", async () => {
+    let queue = Promise.resolve();
+    const server = await modelServer(() => {
+      queue = queue.then(() => sleep(200));
+      return queue;
+    });
+    const words = Array.from({ length: 16 }, (_, at) => "e".repeat(at + 2));
+    const report = await benchModel(server, "", { words, timeout: 0.5 });
+    expect(report.results[0]).toMatchObject({ wins: words.length, forfeits: 0 });
+  });
+
+  test("has been too slow for eight requests at once, and then gets four", async () => {
+    const server = await modelServer(async (_, number) => {
+      if (number === 80) server.mostOpen = 0;
+      return number === 0 ? "hang" : sleep(100);
+    });
+    const words = Array.from({ length: 24 }, (_, at) => "ti".padEnd(at + 2, "e"));
+    const report = await benchModel(server, "", { words, timeout: 0.6 });
+    expect([report.results[0].forfeits, server.mostOpen]).toEqual([0, 4]);
   });
 
   test("is late once, which costs nothing; with one position, which costs its game; or with all", async () => {

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { endpointFor } from "../../../strategies/llm/endpoint.js";
+import { endpointFor, shownAddress } from "../../../strategies/llm/endpoint.js";
 import { workspace } from "../../support/cli.js";
 import {
   benchModel,
@@ -108,6 +108,8 @@ test.each([
 test.each([
   ["an answer", (text) => completion({ content: text, reasoning: text })],
   ["a refusal", (text) => completion({ refusal: text })],
+  ["its reason for finishing", (text) => completion(text, { finish: `safety ${text}` })],
+  ["its usage", (text) => completion(text, { usage: { [text]: [{ note: text }] } })],
   ["an error", (text) => serverError(404, text)],
   ["an error that is shortened", () => serverError(404, `${"x".repeat(990)} hush-key`)],
 ])("secrets that the server quotes in %s are not shown, logged or saved", async (_, replyWith) => {
@@ -121,6 +123,41 @@ test.each([
   expect(server.requests[0].path).toContain("code=hush%2Fquery");
   expect(read("log.jsonl")).toContain("Bearer [the key] [the key]");
   expect(stdout + stderr + read("log.jsonl") + read("run.jsonl")).not.toContain("hush");
+});
+
+test("a key is hidden however it is encoded", () => {
+  const key = "hush/+= é.*(x)";
+  const { hideSecrets } = endpointFor({ url: "http://a.invalid", keyEnv: "KEY" }, { KEY: key });
+  const encoded = encodeURIComponent(key);
+  for (const quoted of [
+    key,
+    encoded,
+    encoded.toLowerCase(),
+    encodeURIComponent(encoded),
+    encodeURI(key),
+    String(new URLSearchParams({ "": key })).slice(1),
+    key.replace("/", "\\/"),
+  ])
+    expect(hideSecrets(`Bad key: ${quoted}!`)).toBe("Bad key: [the key]!");
+});
+
+test.each([
+  ["https://a-host-with-a-long-name.invalid/v1/", undefined],
+  ["http://a.invalid/fifteen-letters/v1?api-version=2024-02-15-preview", undefined],
+  ["http://a.invalid/sixteen--letters/v1/0123456789abcdefg?x", "http://a.invalid/…/v1/…?x"],
+  ["a.invalid:80/sixteen--letters", "a.invalid:80/…"],
+])("the address %s is shown as %s", (address, shown = address) =>
+  expect(shownAddress(address)).toBe(shown),
+);
+
+test("a long part of the address's path is in no error or log, even if the server quotes it", async () => {
+  const server = await modelServer((_, number) =>
+    serverError(404, `No ${server.requests[number].path} for hush:0123456789abcdef`),
+  );
+  const env = { OPENAI_BASE_URL: `${server.origin}/hush%3A0123456789abcdef/v1` };
+  const { stderr } = await bench("llm:model=m,log=path.jsonl", env);
+  expect(stderr).toContain(`${server.origin}/…/v1 failed: 404 No /…/v1/chat/completions for …`);
+  expect(stderr + read("path.jsonl")).not.toContain("hush");
 });
 
 test("a redirect is followed within the origin, and no further", async () => {

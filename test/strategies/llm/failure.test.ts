@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { failureIn, waitBeforeRetry } from "../../../strategies/llm/failure.js";
 import {
   benchModel,
   completion,
@@ -19,6 +20,9 @@ test.each([
   { body: { error: { code: 502, message: "The provider is down" } } },
   { text: '{"choices":[{"message":{"content":"Guess: q' },
   { text: "null" },
+  completion(null, { usage: { prompt_tokens: 0, completion_tokens: 0, total_tokens: 0 } }),
+  completion("\n", { usage: undefined }),
+  serverError(402, "Too much is in flight"),
 ])("a request is sent again after %j", async (fault) => {
   const reply = { ...fault, headers: { "retry-after-ms": "1", "retry-after": "86400" } };
   const server = await modelServer((_, number) => (number === 0 ? reply : undefined));
@@ -57,4 +61,29 @@ test.each([
   await expect(benchModel(server)).rejects.toMatchObject({
     message: `The server at ${server.url} failed: 404 ${shown}`,
   });
+});
+
+test("a server that sends only empty replies stops the run, unless they used tokens", async () => {
+  const crashed = await modelServer(() => completion(null, { usage: { total_tokens: 0 } }));
+  await expect(benchModel(crashed, ",retries=1")).rejects.toMatchObject({ code: "UNAVAILABLE" });
+  expect(crashed.requests).toHaveLength(2);
+  const { results } = await benchModel(await modelServer(() => completion("")));
+  expect(results[0].forfeitsByReason).toEqual({ illegal: 1 });
+});
+
+test.each([
+  [500, {}, 11],
+  [429, { "retry-after": "0" }, 110],
+  [429, { "retry-after-ms": "0" }, 110],
+  [429, { "retry-after-ms": "5" }, 110],
+  [429, { "retry-after": "Thu, 01 Jan 2015 00:00:00 GMT" }, 110],
+  [429, { "retry-after-ms": "0", "retry-after": "60" }, 600],
+  [402, { "retry-after": "0" }, 110],
+  [503, {}, 430],
+])("five retries of a %i with %j outlast %i seconds", (status, headers, seconds) => {
+  const failure = failureIn({ status, headers: new Headers(headers) }, "Not now");
+  const waits = Array.from({ length: 100 }, (_, earlier) => waitBeforeRetry(failure, earlier, 5));
+  const total = waits.reduce((sum, ms = 0) => sum + ms) / 1000;
+  expect(total).toBeGreaterThanOrEqual(seconds);
+  expect(total).toBeLessThan(2.1 * seconds);
 });
