@@ -2,6 +2,7 @@ import type { ChildProcess } from "node:child_process";
 import { GuesserStopped } from "../game/ending.js";
 import { readLines } from "../system/output-relay.js";
 import { describeExit, spawnContained } from "../system/processes.js";
+import { BotError } from "./bot-error.js";
 import { environmentFor } from "./environment.js";
 import { CANNOT_PLAY } from "./guards.js";
 import type { BotSource } from "./source-types.js";
@@ -27,7 +28,6 @@ export interface UnansweredOutput {
 }
 
 const EXIT_WAIT_MS = 300;
-const PYTHON_FRAME = /^ +File "(?:.*[\\/])?(.+)", line (\d+).*/;
 const OTHER_LINES_KEPT = 20;
 const PYTHON_SETTINGS = { PYTHONUNBUFFERED: "1", PYTHONUTF8: "1", PYTHONIOENCODING: "utf-8" };
 
@@ -40,6 +40,7 @@ export class BotProcess {
   readonly #child: ChildProcess;
   readonly #kill: () => void;
   readonly #unfinished: () => string;
+  readonly #error = new BotError();
   #question: Question | undefined;
   #otherLines: string[] = [];
   #exitError: Error | undefined;
@@ -57,8 +58,6 @@ export class BotProcess {
     });
     this.#child = child;
     this.#kill = kill;
-    let lastError = "";
-    let place = "";
     // A write fails only if the bot has gone, which is reported when it has ended.
     child.stdin?.on("error", () => {});
     this.#unfinished = readLines(child.stdout, (line) => {
@@ -67,14 +66,12 @@ export class BotProcess {
       else if (!this.#takeAnswer(line)) onOutput(line, !this.#question);
     });
     readLines(child.stderr, (line) => {
-      // Stack frames are indented; the line that names the error is not.
-      if (/^\S/.test(line) && !/^Node\.js v\d/.test(line)) lastError = `: ${line.trim()}${place}`;
-      place = PYTHON_FRAME.test(line) ? line.replace(PYTHON_FRAME, " (at $1:$2)") : place;
+      this.#error.read(line);
       onOutput(line, false);
     });
     this.ended = describeExit(child).then((ending) => {
-      this.#exitError ??=
-        typeof ending === "string" ? new GuesserStopped(ending + lastError) : ending;
+      const cause = this.#error.text && `: ${this.#error.text}`;
+      this.#exitError ??= typeof ending === "string" ? new GuesserStopped(ending + cause) : ending;
       this.#question?.reject(this.#exitError);
     });
   }
@@ -126,6 +123,7 @@ export class BotProcess {
     }
     if (question.answers.push(answer) === question.wanted) {
       this.#question = undefined;
+      this.#error.endException();
       question.resolve(question.answers);
     }
     return true;

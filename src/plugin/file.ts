@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, relative } from "node:path";
 import { howToMakeExecutable, interpreterProblem, launcherRules } from "../system/executables.js";
-import { fromJavaFile } from "./java.js";
+import { fromJava } from "./java.js";
 import { fromPython, fromSolver } from "./python.js";
 import type { SourceInfo, SpecSource } from "./source-types.js";
 
@@ -14,6 +14,7 @@ export const isCode = (file: string): boolean =>
 
 export const OTHER_CODE: RegExp =
   /(^|[\\/])run$|\.(c|cc|cpp|h|hpp|cs|go|hs|jar|kt|lua|php|pl|r|rb|rs|scala|sh|swift)$/i;
+export const ARCHIVE: RegExp = /\.(zip|tar|t?gz|7z|rar)$/i;
 const LARGEST_CODE = 2 ** 24;
 
 /** A file's text, for detecting its kind. A read error is reported later, when it is run. */
@@ -44,6 +45,7 @@ function fromModule(info: SourceInfo, file: string, options: string): SpecSource
 }
 
 function whyNotRunnable(file: string): string | undefined {
+  if (ARCHIVE.test(file)) return "It is an archive. Unpack it, and give the folder.";
   const remedy = howToMakeExecutable(file);
   if (remedy === undefined) return interpreterProblem(file, codeIn(file));
   return `It is not executable, and is not a .ts, .js, .mjs, .py, .ipynb or .java file. ${remedy}, or run it with "exec:<command line>".`;
@@ -53,7 +55,7 @@ export function fromFile(info: SourceInfo, file: string, options: string): SpecS
   if (MODULE.test(file)) return fromModule(info, file, options);
   if (/\.ipynb$/i.test(file)) return fromSolver(info, file);
   if (PYTHON.test(file)) return fromPython(info, file, codeIn(file));
-  if (file.endsWith(".java")) return fromJavaFile(info, file);
+  if (file.endsWith(".java")) return fromJava(info, file);
   const why = whyNotRunnable(file);
   return why ? { kind: "unusable", ...info, why } : { kind: "bot", ...info, command: [file] };
 }

@@ -3,8 +3,8 @@ import { basename, dirname, extname, join, parse, relative, sep } from "node:pat
 import { fileProblem } from "../system/errors.js";
 import { howToMakeExecutable, launcherRules } from "../system/executables.js";
 import { formatNumber } from "../system/text.js";
-import { codeIn, fromFile, isCode, MODULE, OTHER_CODE } from "./file.js";
-import { fromJava, JAVA_MAIN } from "./java.js";
+import { ARCHIVE, codeIn, fromFile, isCode, MODULE, OTHER_CODE } from "./file.js";
+import { outlineOf } from "./java-code.js";
 import type { SourceInfo, SpecSource } from "./source-types.js";
 
 /** What archives, editors and tools leave behind. */
@@ -72,7 +72,7 @@ function entriesIn(folder: string, files: readonly string[]): string[] {
   const code = files.filter((file) => isCode(file) && !NOT_AN_ENTRY.test(relative(folder, file)));
   const isJava = (file: string): boolean => extname(file) === ".java";
   const entries = [
-    ...code.filter((file) => isJava(file) && JAVA_MAIN.test(codeIn(file))),
+    ...code.filter((file) => isJava(file) && outlineOf(codeIn(file)).aroundMain),
     ...scriptEntries(code.filter((file) => !isJava(file))),
   ];
   const mains = entries.filter((file) => /^(main|__main__)$/i.test(parse(file).name));
@@ -94,6 +94,9 @@ function whyUnusable(folder: string, files: string[], entries: string[]): string
   if (files.length === 0) return "The folder is empty.";
   if (files.some((file) => file.endsWith(".java")))
     return "No class in it has a main method. Add public static void main(String[] args).";
+  const archive = files.find((file) => ARCHIVE.test(file));
+  if (archive)
+    return `It holds no program, but ${relative(folder, archive)} is an archive. Unpack it.`;
   return `It holds no Python, Java, TypeScript or JavaScript to run, only ${listFiles(folder, files)}. For another language, add ${launcherRules().description}.`;
 }
 
@@ -105,9 +108,7 @@ function fromContents(info: SourceInfo, outer: string, options: string): SpecSou
   const project = { ...info, folder, files };
   const entries = launcher ? [launcher] : entriesIn(folder, all);
   const why = whyUnusable(folder, all, entries);
-  if (why) return { kind: "unusable", ...project, why };
-  const [entry] = entries;
-  return entry.endsWith(".java") ? fromJava(project, entry) : fromFile(project, entry, options);
+  return why ? { kind: "unusable", ...project, why } : fromFile(project, entries[0], options);
 }
 
 export function fromFolder(spec: string, folder: string, options: string): SpecSource {

@@ -1,17 +1,16 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
-import { basename, delimiter, dirname, join, parse, relative, sep } from "node:path";
+import { basename, delimiter, dirname, isAbsolute, join, parse, relative, sep } from "node:path";
 import type Iconv from "iconv-lite";
 import { HangmanError } from "../system/errors.js";
 import { loadNow } from "../system/package.js";
 import { describeExit, spawnContained } from "../system/processes.js";
 import { tempFile, tempVariable } from "../system/temp-files.js";
 import { environmentFor } from "./environment.js";
+import { type JavaOutline, outlineOf } from "./java-code.js";
 import type { BotSource, SourceInfo } from "./source-types.js";
 
-export const JAVA_MAIN: RegExp = /^(?!\s*(\/\/|\*)).*\bvoid\s+main\s*\(/m;
-const OUTER_CLASS = /^(?:(?:public|final|abstract) )*class ([\p{L}\p{M}\w$]+)/gmu;
-const PACKAGE = /^\s*package\s+([\p{L}\p{M}\w$.]+)\s*;/mu;
+const CLASS_NAME = /^[\p{L}_$][\p{L}\p{M}\w$]*$/u;
 const JUNIT = /^import .*\borg\.junit\b/m;
 const JAVA = ["java", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"];
 const JAVAC = ["javac", "-encoding", "UTF-8", "-proc:none", "-Xmaxerrs", "1"];
@@ -19,25 +18,26 @@ const JAVAC = ["javac", "-encoding", "UTF-8", "-proc:none", "-Xmaxerrs", "1"];
 const UTF8_LOCALE = { LC_ALL: "C.UTF-8" };
 const COMPILE_SECONDS = 120;
 
-type Project = SourceInfo & Required<Pick<SourceInfo, "folder" | "files">>;
-
-interface JavaFile {
+interface JavaFile extends JavaOutline {
   readonly path: string;
   readonly code: string;
-  /** Java is told that sources are in UTF-8, and it refuses a byte order mark. */
-  readonly needsRecoding: boolean;
-  readonly packageNames: readonly string[];
+  /** The name, without `.java`, that `javac` needs the file to have. */
+  readonly name: string;
+  /** It has another name, or is not in UTF-8 without a byte order mark. */
+  readonly needsCopy: boolean;
 }
 
 function readJava(path: string): JavaFile {
   const iconv: typeof Iconv = loadNow("iconv-lite");
   const bytes = readFileSync(path);
   const code = iconv.decode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252");
-  const packageNames = PACKAGE.exec(code)?.[1].split(".") ?? [];
-  return { path, code, needsRecoding: !bytes.equals(Buffer.from(code)), packageNames };
+  const outline = outlineOf(code);
+  const own = parse(path).name;
+  const needsClassName = outline.aroundMain?.length === 0 && !CLASS_NAME.test(own);
+  const name = outline.publicType ?? (needsClassName ? "Main" : own);
+  const needsCopy = name !== own || !bytes.equals(Buffer.from(code));
+  return { ...outline, path, code, name, needsCopy };
 }
-
-const recodedCopy = ({ path, code }: JavaFile): string => tempFile(basename(path), code).path;
 
 /** The folder in which a file's package starts, or its own if the folders do not follow the package. */
 function sourceRoot({ path, packageNames }: JavaFile): string {
@@ -45,12 +45,8 @@ function sourceRoot({ path, packageNames }: JavaFile): string {
   return join(root, ...packageNames) === dirname(path) ? root : dirname(path);
 }
 
-function mainClassIn({ path, code, packageNames }: JavaFile): string {
-  // Only a public class must have its file's name.
-  const upToMain = code.slice(0, code.indexOf("void", code.search(JAVA_MAIN)));
-  const name = [...upToMain.matchAll(OUTER_CLASS)].at(-1)?.[1] ?? parse(path).name;
-  return [...packageNames, name].join(".");
-}
+const mainClassIn = ({ name, packageNames, aroundMain }: JavaFile): string =>
+  [...packageNames, aroundMain?.join("$") || name].join(".");
 
 /** Resources lie beside the sources or, as Maven has it, in a folder next to theirs. */
 function resourceFolders(folder: string, sources: readonly JavaFile[]): string[] {
@@ -75,24 +71,35 @@ function compileError(output: string, ending: string | HangmanError): HangmanErr
   );
 }
 
-async function compile(project: Project, mainClass: string): Promise<string[]> {
-  const { folder, files } = project;
+/** Gives the command that runs the compiled program. */
+async function compile(source: BotSource, entry: string): Promise<string[]> {
+  const { folder = process.cwd(), files = [] } = source;
   // Relative paths keep messages short, and "./" stops a name from being read as a flag.
-  const inFolder = (path: string): string => `./${relative(folder, path)}`;
-  const classes = dirname(tempFile("classes").path);
-  const libraries = [classes, ...files.filter((file) => file.endsWith(".jar")).map(inFolder)];
-  const sources = files
+  const inFolder = (path: string): string =>
+    isAbsolute(relative(folder, path)) ? path : `./${relative(folder, path)}`;
+  const main = readJava(entry);
+  const others = files
     // A module could not see its .jar files, so the code is compiled without its declaration.
-    .filter((file) => file.endsWith(".java") && basename(file) !== "module-info.java")
+    .filter(
+      (file) => file.endsWith(".java") && file !== entry && basename(file) !== "module-info.java",
+    )
     .map(readJava)
     .filter(({ code }) => !JUNIT.test(code));
-  const paths = sources.map((file) =>
-    file.needsRecoding ? recodedCopy(file) : inFolder(file.path),
+  const sources = [main, ...others];
+  const paths = sources.map(({ path, name, code, needsCopy }) =>
+    needsCopy ? tempFile(`${name}.java`, code).path : inFolder(path),
   );
-  const command = [...JAVAC, "-cp", libraries.join(delimiter), "-d", classes, ...paths];
+  const classes = dirname(tempFile("classes").path);
+  const classPath = [
+    classes,
+    ...files.filter((file) => file.endsWith(".jar")).map(inFolder),
+    ...(!source.folder && process.env.CLASSPATH ? [process.env.CLASSPATH] : []),
+    ...resourceFolders(folder, sources).map(inFolder),
+  ].join(delimiter);
+  const command = [...JAVAC, "-cp", classPath, "-d", classes, ...paths];
   const { child } = spawnContained(command, {
     cwd: folder,
-    env: environmentFor(project),
+    env: environmentFor(source),
     stdio: ["ignore", "ignore", "pipe"],
     timeout: 1000 * COMPILE_SECONDS,
   });
@@ -107,37 +114,22 @@ async function compile(project: Project, mainClass: string): Promise<string[]> {
       output = output.replaceAll(path, () => inFolder(sources[at].path));
     throw compileError(output, ending);
   }
-  const classPath = [...libraries, ...resourceFolders(folder, sources).map(inFolder)];
-  return [...JAVA, "-cp", classPath.join(delimiter), mainClass];
+  return [...JAVA, "-cp", classPath, mainClassIn(main)];
 }
 
-function javaBot(info: SourceInfo, target: string, build: () => Promise<string[]>): BotSource {
+/** A single file, or a folder's `files`. It is compiled once, and `entry` holds its `main`. */
+export function fromJava(info: SourceInfo, entry: string): BotSource {
   let built: Promise<string[]> | undefined;
-  return {
+  const source: BotSource = {
     kind: "bot",
+    files: [entry],
     ...info,
     variables: UTF8_LOCALE,
-    command: [...JAVA, target],
+    command: [...JAVA, entry],
     prepare() {
-      built ??= build();
+      built ??= compile(source, entry);
       return built;
     },
   };
-}
-
-/** A folder, which is compiled once. */
-export function fromJava(project: Project, entry: string): BotSource {
-  const mainClass = mainClassIn(readJava(entry));
-  return javaBot(project, mainClass, () =>
-    compile({ ...project, variables: UTF8_LOCALE }, mainClass),
-  );
-}
-
-/** A single file, which `java` compiles itself, so that its name need not be that of its class. */
-export function fromJavaFile(info: SourceInfo, path: string): BotSource {
-  return javaBot(info, path, async () => {
-    const file = readJava(path);
-    const classPath = [process.env.CLASSPATH ?? ".", sourceRoot(file)].join(delimiter);
-    return [...JAVA, "-cp", classPath, file.needsRecoding ? recodedCopy(file) : path];
-  });
+  return source;
 }

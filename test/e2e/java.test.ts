@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import iconv from "iconv-lite";
@@ -53,10 +54,43 @@ const PROGRAMS = {
     "José/Single.java": inWindows1252(bot('"œé" + resource("beside")')),
     "José/beside": "ñ",
   },
+  "loose/smith-1.java": { "loose/smith-1.java": bot('"œéñ"', "package edu.hw;") },
+  "helped/Bot.java": {
+    "helped/Bot.java": bot("Letters.ALL"),
+    "helped/Letters.java": 'class Letters { static String ALL = "œéñ"; }',
+  },
+  renamed: {
+    "renamed/smith_Bot.java": bot(
+      "Letters.ALL",
+      `@SuppressWarnings({"a"}) class Letters {
+static String ALL = "œéñ", NOT = "} class Quoted { void main() {"; char c = '{';
+static class Trial { public static void main(String[] args) {} } } /*
+class Commented { void main( */`,
+    ),
+  },
 };
 
+const compact = `public record Turn(String guessed) {}
+class Letters { static String ALL = "œéñ"; }
+void main() {
+  IO.readln();
+  IO.println("ready");
+  for (String line; (line = IO.readln()) != null; )
+    IO.println("guess " + Letters.ALL.charAt(line.split("\\t")[2].replace("-", "").length()));
+}`;
+const version = /\d+/.exec(String(spawnSync("javac", ["--version"]).stdout));
+if (Number(version) >= 25)
+  Object.assign(PROGRAMS, {
+    compact: { "compact/Player.java": compact },
+    "my-compact.java": { "my-compact.java": compact },
+  });
+
 test.skipIf(!isInstalled("javac"))("valid Java plays, even with no locale", async () => {
-  const broken = { "broken/Bot.java": inWindows1252(bot("lost")) };
+  const broken = {
+    "broken/Bot.java": inWindows1252(bot("lost")),
+    "Window.java":
+      'class W { public static void main(String[] a) { throw new Error("\\nNo screen,\\nbut it needs one"); } }',
+  };
   for (const [name, content] of Object.entries(
     Object.assign({}, broken, ...Object.values(PROGRAMS)),
   )) {
@@ -64,7 +98,8 @@ test.skipIf(!isInstalled("javac"))("valid Java plays, even with no locale", asyn
     write(name, content);
   }
   const flags = ["--words", write("list.txt", ["œéñ"]), "--threads", "1", "--format", "json"];
-  const { stdout } = await run(["bench", ...Object.keys(PROGRAMS), "broken", ...flags], "", {
+  const specs = [...Object.keys(PROGRAMS), "broken", "Window.java"];
+  const { stdout } = await run(["bench", ...specs, ...flags], "", {
     LC_ALL: "C",
   });
   const { results } = JSON.parse(stdout);
@@ -73,5 +108,6 @@ test.skipIf(!isInstalled("javac"))("valid Java plays, even with no locale", asyn
   ).toEqual({
     ...Object.fromEntries(Object.keys(PROGRAMS).map((spec) => [spec, 1])),
     broken: expect.stringContaining("does not compile: Bot.java:12: error"),
+    "Window.java": expect.stringMatching(/: java\.lang\.Error: No screen,(?!.*needs one)/s),
   });
 });

@@ -40,6 +40,14 @@ describe("folders", () => {
   });
 });
 
+test.each([
+  ["alice.zip", () => write("alice.zip", "PK")],
+  ["an executable bob.tar.gz", () => write("bob.tar.gz", "", 0o755)],
+  ["a folder with HW.ZIP", () => path(writeFolder("zipped", { "HW.ZIP": "PK", "a.pdf": "" }))],
+])("%s is told to be unpacked", (_, make) =>
+  expect(findSource(make()).why).toMatch(/^(?!.*executable).*archive\. Unpack it/),
+);
+
 describe("a spec", () => {
   test.each(["bot | tee log", "bot <in", "bot 2>log", "make && bot"])(
     "exec:%s is told that it has no shell",
