@@ -1,28 +1,46 @@
 // The files that make up a strategy, so that an edit to any of them is noticed.
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { createHash, type Hash } from "node:crypto";
+import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type * as Jiti from "jiti";
 import { HangmanError } from "../system/errors.js";
 import { loadNow } from "../system/package.js";
 import { printable } from "../system/text.js";
 import { isCode, OTHER_CODE } from "./file.js";
+import { pythonImports } from "./python.js";
 import type { Source } from "./source-types.js";
 
-const LARGEST_HASHED = 2 ** 28;
+const CHUNK_BYTES = 2 ** 20;
 
-export const isHashable = (path: string): boolean =>
-  existsSync(path) && statSync(path).isFile() && statSync(path).size < LARGEST_HASHED;
+export const isHashable = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+
+/** Such a file takes a while to read, so it is hashed only for a run that is saved. */
+export const isLarge = (path: string): boolean => statSync(path).size >= 2 ** 28;
 
 export const isLog = (path: string): boolean =>
   /(^|[._-])logs?(\.(txt|jsonl?|csv))?$|\.(out|err)$/i.test(basename(path)) &&
   (statSync(path).mode & 0o100) === 0;
 
+/** Adds a file's first bytes, or all of them, a chunk at a time. */
+function addFile(hash: Hash, path: string, size = statSync(path).size): Hash {
+  const chunk = Buffer.allocUnsafe(Math.min(size, CHUNK_BYTES));
+  const file = openSync(path, "r");
+  try {
+    for (let left = size, read = 1; left > 0 && read > 0; left -= read) {
+      read = readSync(file, chunk, 0, Math.min(left, chunk.length), null);
+      hash.update(chunk.subarray(0, read));
+    }
+    return hash;
+  } finally {
+    closeSync(file);
+  }
+}
+
 export function hashOf(files: readonly string[], text = ""): string | null {
   if (files.length === 0 && text === "") return null;
   return files
-    .reduce((sum, file) => sum.update(readFileSync(file)), createHash("sha256").update(text))
+    .reduce((hash, file) => addFile(hash, file), createHash("sha256").update(text))
     .digest("hex");
 }
 
@@ -55,38 +73,24 @@ export function moduleImports(entry: string): string[] {
   return [...found].slice(1);
 }
 
-/** The files beside a Python script or notebook that it imports, directly or not. */
-function pythonImports(entry: string): string[] {
-  const found = new Set([entry]);
-  for (const file of found) {
-    const lines = readFileSync(file, "utf8").match(/(?<=^[\s"]*(?:from|import|%run) ).+/gm) ?? [];
-    for (const name of lines
-      .join(" ")
-      .replace(/\.py\b/g, "")
-      .match(/[\p{L}\d_.]+/gu) ?? []) {
-      const path = `${join(dirname(entry), ...name.split("."))}.py`;
-      if (isHashable(path)) found.add(path);
-    }
-  }
-  return [...found].slice(1);
-}
-
 /** A file as it was when the run began. */
 export interface FileSnapshot {
   readonly path: string;
   readonly size: number;
   readonly modifiedMs: number;
-  readonly sha256: string;
+  /** Null for a large file, which goes by its size and time alone. */
+  readonly sha256: string | null;
   /** It may be a bot's log, so what is added at its end is no change. */
   readonly mayGrow: boolean;
 }
 
 const hashOfStart = (path: string, size: number): string =>
-  createHash("sha256").update(readFileSync(path).subarray(0, size)).digest("hex");
+  addFile(createHash("sha256"), path, size).digest("hex");
 
 export function snapshotOf(path: string, mayGrow = false): FileSnapshot {
   const { size, mtimeMs: modifiedMs } = statSync(path);
-  return { path: resolve(path), size, modifiedMs, sha256: hashOfStart(path, size), mayGrow };
+  const sha256 = isLarge(path) ? null : hashOfStart(path, size);
+  return { path: resolve(path), size, modifiedMs, sha256, mayGrow };
 }
 
 export function snapshotFiles(source: Source, imports: readonly string[]): FileSnapshot[] {
@@ -98,15 +102,16 @@ export function snapshotFiles(source: Source, imports: readonly string[]): FileS
     (path) =>
       !isLog(path) && !(command.length > 1 && path === command[0] && statSync(path).size > 2 ** 24),
   );
-  const python = named.filter((path) => /\.(py|ipynb)$/i.test(path)).flatMap(pythonImports);
-  const files = new Set([...named, ...python, ...imports.filter(isHashable)]);
+  const imported = [...(pythonImports(source) ?? []), ...imports].filter(isHashable);
+  const files = new Set([...named, ...imported]);
   return [...files].map((path) => snapshotOf(path, !isSource(path)));
 }
 
 function hasChanged({ path, size, modifiedMs, sha256, mayGrow }: FileSnapshot): boolean {
   const now = statSync(path, { throwIfNoEntry: false });
   if (now === undefined || (now.size !== size && !mayGrow)) return true;
-  return now.mtimeMs !== modifiedMs && hashOfStart(path, size) !== sha256;
+  if (now.mtimeMs === modifiedMs) return false;
+  return sha256 === null ? now.size <= size : hashOfStart(path, size) !== sha256;
 }
 
 /** Called as each worker starts, so that no run plays two versions of a strategy as one. */

@@ -15,11 +15,17 @@ function parseValue(name: string, text: string | undefined, fallback: OptionValu
   );
 }
 
+/** Each name in `order=6,quick`, with its value if it has one. */
+export const splitOptions = (text: string): [name: string, value?: string][] =>
+  text
+    .split(",")
+    .filter(Boolean)
+    .map((setting) => setting.split(/=(.*)/s, 2) as [string, string?]);
+
 /** Reads `order=6,beam=300` over a strategy's defaults. */
 export function parseOptions(text: string, defaults: OptionValues = {}): OptionValues {
   const options = { ...defaults };
-  for (const setting of text.split(",").filter(Boolean)) {
-    const [name, value] = setting.split(/=(.*)/s);
+  for (const [name, value] of splitOptions(text)) {
     if (!Object.hasOwn(defaults, name)) {
       const names = Object.keys(defaults).join(", ");
       const remedy = names ? `Its options are: ${names}.` : "It takes no options.";

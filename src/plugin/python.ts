@@ -1,5 +1,6 @@
 // How a Python file is run: as a bot of its own, or as a solver under our guards.
 
+import { spawnSync } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
 import { basename, parse, relative, resolve } from "node:path";
 import { badOption } from "../system/errors.js";
@@ -7,14 +8,17 @@ import { packageFile } from "../system/package.js";
 import { canFork, pythonIn, systemPython } from "../system/python.js";
 import { shellLine } from "../system/shell.js";
 import { quote } from "../system/text.js";
-import { parseOptions } from "./options.js";
+import { environmentFor } from "./environment.js";
+import { splitOptions } from "./options.js";
 import { findGuessers, needsGuards, printsReady } from "./python-code.js";
-import type { BotSource, SourceInfo } from "./source-types.js";
+import type { BotSource, Source, SourceInfo } from "./source-types.js";
 
 export const TREXQUANT = "trexquant:";
 /** It stands first in a command until `withPythonChoices` has found the interpreter. */
 const PYTHON = "python";
+const GUARDS = "src/plugin/hangman_guards";
 const GUARDED_START_SECONDS = 600;
+const LISTING_MS = 60_000;
 const FORMS = ["string", "list", "spaced"];
 
 /** How Python strategies are run. */
@@ -29,7 +33,7 @@ export function fromSolver(info: SourceInfo, file: string): BotSource {
     kind: "bot",
     files: [file],
     ...info,
-    command: [PYTHON, "-B", packageFile("src/plugin/hangman_guards"), file],
+    command: [PYTHON, "-B", packageFile(GUARDS), file],
     // Solvers often break ties by the order of a set, which this makes the same in every run.
     variables: { PYTHONHASHSEED: "0" },
     startTimeout: GUARDED_START_SECONDS,
@@ -49,13 +53,15 @@ export function fromNamedGuesser(
     throw badOption(
       `${quote(spec)} does not name a function or a class. Write it as in ${path}::next_letter.`,
     );
-  const form = String(parseOptions(options, { form: FORMS[0] }).form);
-  if (!FORMS.includes(form))
-    throw badOption(`There is no form ${quote(form)}. Use one of: ${FORMS.join(", ")}.`);
+  const { form = FORMS[0], ...own } = Object.fromEntries(
+    splitOptions(options).map(([key, value = null]) => [key, value]),
+  );
+  if (form === null || !FORMS.includes(form))
+    throw badOption(`There is no form ${quote(form ?? "")}. Use one of: ${FORMS.join(", ")}.`);
   return {
     ...fromSolver({ spec, name: parse(path).name }, resolve(path)),
     options: `:${name}${options && `:${options}`}`,
-    guardOptions: { name, form },
+    guardOptions: { name, form, options: own },
   };
 }
 
@@ -99,13 +105,44 @@ function findInterpreter(chosen: string | null | undefined): string[] {
 }
 
 export function withPythonChoices(source: BotSource, choices: PythonChoices): BotSource {
+  const interpreter = findInterpreter(choices.python);
   return {
     ...source,
-    command: [...findInterpreter(choices.python), ...source.command.slice(1)],
+    interpreter,
+    command: [...interpreter, ...source.command.slice(1)],
     guardOptions: {
       ...source.guardOptions,
       allowFallback: choices.allowFallback === true,
       canFork: canFork(),
     },
   };
+}
+
+function askForImports(source: BotSource): string[] | undefined {
+  const { command, folder } = source;
+  const startsPython = /^python[\d.]*(\.exe)?$/i.test(basename(command[0]));
+  const files = command
+    .map((word, at) =>
+      startsPython && command[at - 1] === "-m" ? `${word.replaceAll(".", "/")}.py` : word,
+    )
+    .filter((word) => /\.(py|ipynb)$/i.test(word) && existsSync(word));
+  if (files.length === 0) return undefined;
+  const [python, ...flags] = source.interpreter ?? (startsPython ? [command[0]] : systemPython());
+  const { status, stdout } = spawnSync(
+    python,
+    [...flags, "-B", packageFile(GUARDS), "--own-files", ...files],
+    { cwd: folder, env: environmentFor(source), encoding: "utf8", timeout: LISTING_MS },
+  );
+  // A launcher may print something of its own first.
+  const list = status === 0 ? /^\[(".*")?\]\r?$/m.exec(stdout) : null;
+  return list ? JSON.parse(list[0]) : undefined;
+}
+
+const importsFound = new WeakMap<Source, string[] | undefined>();
+
+/** The user's own code that a Python program imports, as its interpreter finds it. Undefined if there is none to ask. */
+export function pythonImports(source: Source): readonly string[] | undefined {
+  if (source.kind === "bot" && !importsFound.has(source))
+    importsFound.set(source, askForImports(source));
+  return importsFound.get(source);
 }

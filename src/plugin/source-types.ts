@@ -32,6 +32,8 @@ interface GuardOptions {
   readonly name?: string;
   /** How the pattern is passed to it. */
   readonly form?: string;
+  /** Its keyword arguments as they were typed, since only Python knows their types. Null is a bare key. */
+  readonly options?: Readonly<Record<string, string | null>>;
   readonly allowFallback?: boolean;
   /** Whether it may start worker processes, which keep the guards only if they are forked. */
   readonly canFork?: boolean;
@@ -44,6 +46,8 @@ export interface BotSource extends SourceInfo {
   readonly guardOptions?: GuardOptions;
   /** Its command starts with an interpreter that `--python` may replace. */
   readonly isPython?: true;
+  /** The words of its command that start Python. */
+  readonly interpreter?: readonly string[];
   /** As typed after the colon. */
   readonly options?: string;
   /** What to try instead, should it never say that it is ready. */

@@ -1,6 +1,7 @@
 // What a saved run keeps of a strategy, so that an edit is noticed and two strategies are never joined.
-import { hashOf, isHashable, isLog, namedFilesOf } from "../plugin/code-files.js";
+import { hashOf, isHashable, isLarge, isLog, namedFilesOf } from "../plugin/code-files.js";
 import type { StrategyIdentity } from "../plugin/contract.js";
+import { pythonImports } from "../plugin/python.js";
 import { learnsOnlyFromKnown, type Source } from "../plugin/source.js";
 import type { SavedStrategy } from "./format.js";
 
@@ -24,24 +25,38 @@ export function withoutIgnoredOptions(text: string, { ignoredOptions }: Strategy
     .replace(/,$/, "");
 }
 
-/** The files that it reads, besides those that its spec names. */
-export const furtherFilesOf = ({ imports, identity }: StrategyToSave): string[] =>
+const partsOf = ({ imports, identity }: StrategyToSave): string[] =>
   [...imports, ...(identity.files ?? [])].filter(isHashable);
+
+/** The files that it reads, besides those that its spec names. */
+export const furtherFilesOf = (strategy: StrategyToSave): string[] => [
+  ...partsOf(strategy),
+  ...(pythonImports(strategy.source) ?? []),
+];
+
+const isSmall = (path: string): boolean => !isLarge(path);
 
 export function fingerprint(strategy: StrategyToSave): SavedStrategy {
   const { name, source, identity } = strategy;
   // A label hides the options, which the name would otherwise show.
   const hidden = source.label ? `${source.name}:${"options" in source ? source.options : ""}` : "";
-  const values = Object.entries(identity.values ?? {});
+  const named = namedFilesOf(source).filter((path) => !isLog(path));
+  const parts = partsOf(strategy);
+  const values = Object.entries(identity.values ?? {}).map(([key, text]) => [
+    key,
+    hashOf([], text),
+  ]);
+  // These have hashes of their own, so that the other two still match those in older runs.
+  const [large, imported] = [[...named, ...parts].filter(isLarge), pythonImports(source)];
+  if (large.length > 0) values.push(["large files", hashOf(large)]);
+  if (imported) values.push(["imported modules", hashOf(imported.filter(isHashable))]);
   return {
     name,
     spec: source.spec,
     learnsOnlyFromKnown: learnsOnlyFromKnown(source),
-    sha256: hashOf(namedFilesOf(source).filter((path) => !isLog(path))),
-    partsSha256: hashOf(furtherFilesOf(strategy), withoutIgnoredOptions(hidden, identity)),
-    ...(values.length > 0 && {
-      valuesSha256: Object.fromEntries(values.map(([key, value]) => [key, hashOf([], value)])),
-    }),
+    sha256: hashOf(named.filter(isSmall)),
+    partsSha256: hashOf(parts.filter(isSmall), withoutIgnoredOptions(hidden, identity)),
+    ...(values.length > 0 && { valuesSha256: Object.fromEntries(values) }),
   };
 }
 
@@ -51,7 +66,7 @@ const subsets = (files: readonly string[]): string[][] =>
 /** Whether a hash is that of a bot's command line, without files that the bot has since written. */
 export function isEarlierHashOf(sha256: string | null, source: Source): boolean {
   if (source.kind !== "bot" || source.files) return false;
-  const files = namedFilesOf(source);
+  const files = namedFilesOf(source).filter(isSmall);
   return (files.length > MAX_FILES ? [files] : subsets(files)).some(
     (some) => hashOf(some) === sha256,
   );

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { hasPython, KNOWN, ORDER, picking, solverWorkspace } from "../support/solvers.js";
+import { hasPython, KNOWN, ORDER, picking, SECRETS, solverWorkspace } from "../support/solvers.js";
 
 const { write, path, notebook, bench, expectedGames, refusesSolver, run, flags } =
   solverWorkspace();
@@ -57,18 +57,122 @@ describe.skipIf(!hasPython)("a Trexquant solver", () => {
       /called guess\('(_ )+'\) with self\.guessed_letters = \[\].*TypeError.*::Mine/,
     ],
     [
-      "a game of its own",
+      "a start_game that never guesses",
       "def start_game(self, secret): pass\n    def guess(self, word): return 'q'",
-      /guessed_letters = \['q'\]\. It returned 'q', which.*start_game\(secret\)/,
-    ],
-    [
-      "state that only its own game resets",
-      `left = list("${ORDER}")\n    def start_game(self, secret): pass\n    def guess(self, word): return self.left.pop(0)`,
-      /keeps state from one game to the next\. We called guess/,
+      /start_game\(secret\) does not call guess for each turn.*rename start_game/,
     ],
   ])("with %s fails to start, and is shown how it is called", (_, body, message) =>
     refusesSolver(`trexquant:${write("mine.py", `class Mine:\n    ${body}`)}`, message),
   );
+});
+
+/** Only its loop keeps `wrong`, and only its guess keeps `turns`. */
+const ownLoop = ({ parameters = "secret", start = "pass", guess = "pass", lives = 6 } = {}) =>
+  `trexquant:${write(
+    "loop.py",
+    `import random, time
+class Mine:
+    def guess(self, word, *more):
+        ${guess}
+        return next(c for c in "${ORDER}" if c not in self.wrong and c not in word)
+    def start_game(self, ${parameters}):
+        ${start}
+        self.secret, self.wrong, self.turns, found = secret, [], 0, set()
+        while len(self.wrong) < ${lives} and found != set(secret):
+            letter = self.guess(" ".join(c if c in found else "_" for c in secret))
+            found.add(letter) if letter in secret else self.wrong.append(letter)`,
+  )}`;
+
+describe.skipIf(!hasPython)("a solver with a loop of its own", () => {
+  const COUNTING = `self.turns += 1; return "${ORDER}"[self.turns - 1]`;
+  const OWN_WORD = 'secret = random.choice(["jazzy", "buzzwig"])';
+  const SLOW = "now = time.monotonic() + 9; time.monotonic = lambda: now";
+
+  test.each([
+    ["state in the loop", {}],
+    ["state in guess", { guess: COUNTING }],
+    [
+      "a secret that is optional",
+      { parameters: "secret=None", start: "secret = secret or 'jazz'" },
+    ],
+    ["more lives than the run", { lives: 9 }],
+    ["slow games", { start: SLOW }],
+    ["slow games and state in guess", { start: SLOW, guess: COUNTING }],
+    ["a word of its own, and state in guess", { parameters: "", start: OWN_WORD, guess: COUNTING }],
+  ])("gets that loop's games, with %s", (_, parts) => expectPlainGames(ownLoop(parts)));
+
+  test("is never told a secret", async () => {
+    const { stderr } = await run(["bench", ownLoop({ start: "print('got', secret)" }), ...flags]);
+    const words = Array.from(stderr.matchAll(/got (\w+)/g), ([, word]) => word);
+    expect(words.length).toBeGreaterThan(SECRETS.length);
+    expect(words.filter((word) => SECRETS.includes(word) && !word.includes("z"))).toEqual([]);
+  });
+
+  test.each([
+    [
+      "looks at the secret",
+      { guess: "if len(self.wrong) > 1: return next(c for c in self.secret if c not in word)" },
+      /looks at the secret/,
+    ],
+    ["has fewer lives", { lives: 2 }, /after 2 misses, so it needs --lives 2/],
+    ["takes something else", { parameters: "number", start: OWN_WORD }, /not play the word/],
+    ["requires more", { parameters: "secret, model" }, /may require only the secret/],
+    [
+      "chooses its own word, and keeps the state",
+      { parameters: "", start: OWN_WORD },
+      /forfeited its first games/,
+    ],
+    [
+      "chooses its own word, and would only play worse without the state",
+      {
+        parameters: "",
+        start: OWN_WORD,
+        guess: `self.turns += 1; return "${ORDER}"[self.turns - 1 + 3 * bool(self.wrong)]`,
+      },
+      /guesses '\w+' when it plays by itself, but '\w+' when we/,
+    ],
+  ])("is refused if it %s", (_, parts, message) => refusesSolver(ownLoop(parts), message));
+});
+
+describe.skipIf(!hasPython)("a function or a class", () => {
+  const asserting = (parameters, check) =>
+    write(
+      "tuned.py",
+      `${picking()}
+def function(pattern, guessed, ${parameters}):
+    assert ${check}
+    return pick(pattern, guessed)
+class Class:
+    def __init__(self, ${parameters}): assert ${check}
+    def guess(self, pattern, guessed): return pick(pattern, guessed)`,
+    );
+  const ALL_KNOWN = `len(words) == ${KNOWN.length}`;
+
+  describe.each(["function", "Class"])("%s", (name) => {
+    test.each([
+      ["words=None", "", ALL_KNOWN],
+      ["words=[]", "", ALL_KNOWN],
+      ["*, words=set()", "", `type(words) is set and ${ALL_KNOWN}`],
+      ["words='all', more=[]", "", "(words, more) == ('all', [])"],
+      ["words=(), a=1", ":a=2", `a == 2 and ${ALL_KNOWN}`],
+      [
+        "a=1, b=0.5, c=True, d='x', e=False",
+        ":a=2,b=3,c=false,d=4,e,form=list",
+        `repr([a, b, c, d, e]) == "[2, 3.0, False, '4', True]"`,
+      ],
+      ["a, b=None, c=None", ":a=0.5,b=text,c=true", "(a, b, c) == (0.5, 'text', True)"],
+    ])("with (%s)%s gets its arguments", (parameters, options, check) =>
+      expectPlainGames(`${asserting(parameters, check)}::${name}${options}`),
+    );
+
+    test.each([
+      ["alhpa=2", /has no option "alhpa"\. Its options are: alpha, quick, form\./],
+      ["alpha=0.5", /alpha must be of the type int/],
+      ["quick=maybe", /quick must be of the type bool/],
+    ])("refuses the option %s", (option, message) =>
+      refusesSolver(`${asserting("alpha=1, quick=True", "True")}::${name}:${option}`, message),
+    );
+  });
 });
 
 describe.skipIf(!hasPython)("file::name", () => {

@@ -71,6 +71,15 @@ class Fallbacks:
         name = original.removeprefix(self.folder + os.sep)
         self.add(Lack(f"{where}: the file {name} is missing", original, error))
 
+    def leave_out(self, cause: str, remedy: str = "Write it in plain Python") -> None:
+        """For code that cannot run here. Nothing says what it would have changed."""
+        if not self.harness.allows_fallback:
+            self.harness.give_up(
+                f"Some of its code cannot run here ({cause}), so it may not be the solver that its author meant. "
+                f"{remedy}. If the solver does not need it, tag its cell skip-execution, or add --allow-fallback."
+            )
+        self.harness.note(f"It went on without some of its code ({cause}), so this may be its fallback.")
+
     def notice(self, holds_training: bool) -> type[StopRunning]:
         """Every `try` in the solver's own code calls this with its exception, and passes on what it returns."""
         error = sys.exc_info()[1]

@@ -8,20 +8,41 @@ import re
 import sys
 from typing import Any
 
+from .arguments import arguments_for, parameters_of, read_options, required_parameters
 from .disk import TRAINING_FILE
 from .effects import MAIN
+from .harness import Harness
 from .notebook import USUAL_NAMES, Notebook, can_guess
 from .placeholders import FailedValue, refuse
-from .solvers import FunctionSolver, Solver, TrexquantSolver, required_parameters
+from .solvers import START_ARGUMENTS, WITHOUT_OWN_LOOP, FunctionSolver, OwnLoopSolver, Solver, TrexquantSolver
+from .warm_up import own_game
 
 MOST_NAMED = 5
+WORDS_PARAMETERS = ("words", "known", "known_words", "word_list", "dictionary")
 
 
 def find_solver(notebook: Notebook) -> Solver:
-    harness = notebook.harness
-    if harness.guesser_name:
-        return FunctionSolver(*named_function(notebook, harness.guesser_name), harness, notebook.seeds)
-    return TrexquantSolver(trexquant_object(notebook), harness, notebook.network, notebook.seeds)
+    name = notebook.harness.guesser_name
+    return named_solver(notebook, name) if name else object_solver(notebook, trexquant_object(notebook))
+
+
+def object_solver(notebook: Notebook, api: Any) -> Solver:
+    parts = notebook.harness, notebook.network, notebook.seeds
+    solver = TrexquantSolver(api, *parts)
+    own = (
+        [p for p in parameters_of(api.start_game) if p.name not in START_ARGUMENTS]
+        if hasattr(api, "start_game")
+        else []
+    )
+    required = [each.name for each in own if each.default is each.empty]
+    if len(required) > 1:
+        notebook.harness.give_up(
+            f"Its start_game({', '.join(required)}) may require only the secret. {WITHOUT_OWN_LOOP}"
+        )
+    optional = [each.name for each in own if each.default is None or isinstance(each.default, str)]
+    if required or (optional and own_game(solver, "", 0)):
+        return OwnLoopSolver(api, (required or optional)[0], *parts)
+    return solver
 
 
 def require_usable(value: Any) -> Any:
@@ -44,24 +65,34 @@ def hints(notebook: Notebook) -> str:
     return others + "".join(f" See {cause}." for cause in list(notebook.failures)[:2])
 
 
-def named_function(notebook: Notebook, name: str) -> tuple[Any, str]:
+def named_solver(notebook: Notebook, name: str) -> Solver:
+    harness = notebook.harness
     try:
         value = require_usable(operator.attrgetter(name)(sys.modules[MAIN]))
     except AttributeError:
-        notebook.harness.give_up(f"It defines nothing named {name}.{hints(notebook)}")
-    if isinstance(value, type):
-        required = required_parameters(value)
-        if len(required) > 1:
-            notebook.harness.give_up(
-                f"{name}({', '.join(required)}) may require only the known words. "
-                f"Add a line such as solver = {name}(...), and put ::solver after the file."
-            )
-        value = value(list(notebook.harness.words)) if required else value()
-    if can_guess(value):
-        return value.guess, f"{name}.guess"
-    if not callable(value):
-        notebook.harness.give_up(f"{name} is not a function, and has no guess method.{hints(notebook)}")
-    return value, name
+        harness.give_up(f"It defines nothing named {name}.{hints(notebook)}")
+    is_class = isinstance(value, type)
+    value = make(value, name, harness) if is_class else value
+    function, label = (value.guess, f"{name}.guess") if can_guess(value) else (value, name)
+    if not callable(function):
+        harness.give_up(f"{name} is not a function, and has no guess method.{hints(notebook)}")
+    options = {} if is_class else read_options(label, parameters_of(function)[2:], harness)
+    return FunctionSolver(function, label, options, harness, notebook.seeds)
+
+
+def make(solver_class: type, name: str, harness: Harness) -> Any:
+    options = read_options(name, parameters_of(solver_class), harness)
+    left = [each for each in parameters_of(solver_class) if each.name not in options]
+    required = [each for each in left if each.default is each.empty]
+    if len(required) > 1:
+        harness.give_up(
+            f"{name}({', '.join(each.name for each in required)}) may require only the known words. "
+            f"Give the others as options, as in ::{name}:{required[1].name}=1, "
+            f"or add a line such as solver = {name}(...) and put ::solver after the file."
+        )
+    for_words = required or [each for each in left if each.name in WORDS_PARAMETERS]
+    args, named = arguments_for(next(iter(for_words), None), options, harness)
+    return solver_class(*args, **named)
 
 
 def trexquant_class(notebook: Notebook) -> Any:

@@ -32,20 +32,20 @@ class ScoredGame:
 class TrialGame:
     """A game that no report counts."""
 
-    def __init__(self, harness: Harness, secret: str) -> None:
-        self.harness, self.secret = harness, secret
+    def __init__(self, harness: Harness, secret: str, seed: int = 0) -> None:
+        self.harness, self.secret, self.seed = harness, secret, seed
         self.turn = self.turn_after("")
         # Why the game was forfeited, if it was.
         self.forfeit = ""
 
     def turn_after(self, guessed: str) -> Turn:
         pattern = "".join("_" if c in self.harness.alphabet and c not in guessed else c for c in self.secret)
-        lives_left = 6 - len(set(guessed) - set(self.secret))
-        return Turn(pattern, guessed, lives_left, 0, lives_left == 0 or "_" not in pattern)
+        lives_left = self.harness.lives - len(set(guessed) - set(self.secret))
+        return Turn(pattern, guessed, lives_left, self.seed, lives_left == 0 or "_" not in pattern)
 
     @property
     def misses(self) -> int:
-        return 6 - self.turn.lives_left
+        return self.harness.lives - self.turn.lives_left
 
     def guess(self, guess: Any) -> None:
         letter = str(guess).strip().lower()

@@ -19,6 +19,11 @@ class Turn(NamedTuple):
     def spaced(self) -> str:
         return "".join(f"{shown} " for shown in self.pattern)
 
+    def stand_in(self, alphabet: str) -> str:
+        """A word that fits the position."""
+        unguessed = [letter for letter in alphabet if letter not in self.guessed]
+        return self.pattern.replace("_", "".join(unguessed[-1:]))
+
 
 class Harness:
     """It takes both pipes, so that the solver can use neither."""
@@ -33,6 +38,7 @@ class Harness:
         self.secrets: list[str] = setup["secrets"]
         self.guesser_name: str | None = setup.get("name")
         self.form: str = setup.get("form", "")
+        self.options: dict[str, str | None] = setup.get("options", {})
         self.allows_fallback: bool = setup["allowFallback"]
         self.can_fork: bool = setup["canFork"]
 

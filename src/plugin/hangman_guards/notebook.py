@@ -31,6 +31,7 @@ from .seeds import Seeds
 
 USUAL_NAMES = ("HangmanAPI", "api")
 DEFINITION = re.compile(r"^(?:class |def |(?=\w+ *=))(\w+)", re.MULTILINE)
+FIX_SYNTAX = "Fix it, or choose a newer Python with --python"
 # Type hints are left unevaluated, so that one cannot make a missing package needed.
 COMPILER_FLAGS = __future__.annotations.compiler_flag | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
 
@@ -80,11 +81,14 @@ class Notebook:
         self.event_loop: Any = None
         # Pickle looks for the notebook's classes in the main module.
         sys.modules[MAIN] = ModuleType(MAIN)
-        self.names = vars(sys.modules[MAIN])
-        shell = Shell(self.names, self.run_named_file)
+        shell = Shell(self.names, self.run_named_file, fallbacks.leave_out)
         vars(builtins).update(__notice_error__=fallbacks.notice, display=Dummy(), get_ipython=lambda: shell)
         builtins.input = getpass.getpass = refuse_input
         install_importers(disk, self.learn, harness.note)
+
+    @property
+    def names(self) -> dict[str, Any]:
+        return vars(sys.modules[MAIN])
 
     def learn(self, module: str, path: str, code: ast.AST) -> None:
         self.effects.learn(code, module)
@@ -104,13 +108,14 @@ class Notebook:
                 body = parse(text, label).body
             except SyntaxError as error:
                 cause = f"{place(label, error.lineno)}: SyntaxError: {error.msg}"
-                self.fail(cause, set(map(Variable, DEFINITION.findall(text))))
+                self.fallbacks.leave_out(cause, FIX_SYNTAX)
+                self.fail(cause, set(map(Variable, DEFINITION.findall(text))), is_noted=False)
             else:
                 self.run_cell(body, label)
 
-    def run_named_file(self, arguments: list[str]) -> None:
-        """Carries out `%run`."""
-        file, before = self.names["__file__"], sys.argv[:]
+    def run_named_file(self, arguments: list[str], shares_names: bool) -> None:
+        """Carries out `%run`. A script starts with no variables, and its functions keep those that it made."""
+        main, file, before = sys.modules[MAIN], self.names["__file__"], sys.argv[:]
         with unguarded():
             names = [arguments[0] + ending for ending in ("", ".py", ".ipynb")]
             path = next((name for name in names if os.path.isfile(self.disk.find(name))), None)
@@ -121,13 +126,21 @@ class Notebook:
             return
         name = os.path.basename(path)
         sys.path.append(self.disk.original(os.path.dirname(path)))
+        script = main if shares_names or path.endswith(".ipynb") else ModuleType(MAIN)
+        sys.modules[MAIN] = script
         self.run([path, *arguments[1:]], {name if key == name else f"{name}, {key}": cells[key] for key in cells})
+        sys.modules[MAIN] = main
+        if script is not main:
+            self.names.update(vars(script))
+            sys.modules[name] = script
+            with contextlib.suppress(SyntaxError):
+                self.effects.learn(parse(cells[name], name), name)
         self.names["__file__"], sys.argv[:] = file, before
 
     def run_cell(self, body: list[ast.stmt], label: str) -> None:
         earlier = set(self.names)
         has_waited = False
-        for statement in split([node for node in body if not self.is_demonstration(node, body)], label):
+        for statement in split([node for node in body if not self.is_demonstration(node, body)]):
             self.seeds.seed_new_libraries()
             self.learn(MAIN, self.names["__file__"], statement)
             # The rest of a cell that waits for a person may define and train, but change nothing else.
@@ -174,6 +187,8 @@ class Notebook:
             print(f"{cause}. Nothing was sent.")
             self.fail(cause, self.left_unfinished(statement, error), is_noted=False)
         else:
+            if isinstance(error, SyntaxError):
+                self.fallbacks.leave_out(self.explain(error), FIX_SYNTAX)
             if "*" in bound_names(statement):
                 self.failed_import = self.explain(error)
             self.fail(self.explain(error), self.effects.of(statement), is_noted=not isinstance(error, FailedValueUsed))

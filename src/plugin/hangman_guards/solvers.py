@@ -1,18 +1,19 @@
-"""The two ways in which a solver is called: as a plain function, or as Trexquant's challenge calls it."""
+"""The ways in which a solver is called: as a plain function, as Trexquant's challenge calls it, or by its own loop."""
 
 from __future__ import annotations
 
 import contextlib
-import inspect
 import re
 import traceback
 from collections.abc import Iterator
-from typing import Any, Callable, Protocol
+from typing import Any, Callable, NoReturn, Protocol
 
+from .arguments import arguments_for, parameters_of, required_parameters
 from .callers import describe_error
 from .games import Game
 from .harness import Harness, Turn
 from .offline import Network, ServerContacted
+from .placeholders import StopRunning
 from .seeds import Seeds
 
 FORMS: dict[str, Callable[[Turn], Any]] = {
@@ -21,19 +22,10 @@ FORMS: dict[str, Callable[[Turn], Any]] = {
     "spaced": lambda turn: turn.spaced,
 }
 START_ARGUMENTS = {"practice": True, "verbose": False}
-
-
-def required_parameters(function: Callable[..., Any]) -> list[str]:
-    parameters = inspect.signature(function).parameters.values()
-    return [
-        p.name for p in parameters if p.default is p.empty and p.kind in (p.POSITIONAL_ONLY, p.POSITIONAL_OR_KEYWORD)
-    ]
+WITHOUT_OWN_LOOP = "If guess can work from the word and self.guessed_letters alone, rename start_game."
 
 
 class Solver(Protocol):
-    # Whether it has a way to start a game that we cannot use.
-    has_unusable_reset: bool
-
     def play(self, game: Game) -> None: ...
 
     def describe_call(self, turn: Turn) -> str: ...
@@ -43,21 +35,24 @@ class Solver(Protocol):
 
 
 class FunctionSolver:
-    has_unusable_reset = False
-
-    def __init__(self, function: Callable[..., Any], name: str, harness: Harness, seeds: Seeds) -> None:
+    def __init__(
+        self, function: Callable[..., Any], name: str, options: dict[str, Any], harness: Harness, seeds: Seeds
+    ) -> None:
         self.function, self.name, self.seeds = function, name, seeds
         self.form = FORMS[harness.form]
-        self.extras = [list(harness.words)] if len(required_parameters(function)) >= 3 else []
+        # What functools.partial has bound only looks like a default.
+        free = [each for each in parameters_of(function)[2:3] if each.name not in getattr(function, "keywords", ())]
+        self.extras, self.named = arguments_for(next(iter(free), None), options, harness)
 
     def play(self, game: Game) -> None:
         self.seeds.seed_game(game.turn.seed)
         while not game.turn.is_over:
-            game.guess(self.function(self.form(game.turn), set(game.turn.guessed), *self.extras))
+            game.guess(self.function(self.form(game.turn), set(game.turn.guessed), *self.extras, **self.named))
 
     def describe_call(self, turn: Turn) -> str:
         guessed = f"{{{', '.join(map(repr, turn.guessed))}}}" if turn.guessed else "set()"
-        return f"We called {self.name}({self.form(turn)!r}, {guessed}{', known_words' if self.extras else ''})"
+        extras = ["known_words"] * len(self.extras) + [f"{name}=…" for name in self.named]
+        return f"We called {self.name}({', '.join([repr(self.form(turn)), guessed, *extras])})"
 
     def advice(self) -> str:
         if self.name.endswith(".guess") and len(required_parameters(self.function)) == 1:
@@ -104,23 +99,22 @@ class Server:
         return {**reply, "status": "success"}
 
 
+class LoopStopped(StopRunning):
+    """Leaves a start_game that is playing by itself."""
+
+
 class TrexquantSolver:
     """Plays through the object's own start_game, so that it keeps its state as it would online."""
 
     def __init__(self, api: Any, harness: Harness, network: Network, seeds: Seeds) -> None:
         self.api, self.harness, self.network, self.seeds = api, harness, network, seeds
-        self.start_arguments: dict[str, bool] | None = None
-        self.has_unusable_reset = False
-        if hasattr(api, "start_game"):
-            parameters = inspect.signature(api.start_game).parameters
-            self.has_unusable_reset = not START_ARGUMENTS.keys() >= set(required_parameters(api.start_game))
-            if not self.has_unusable_reset:
-                self.start_arguments = {name: value for name, value in START_ARGUMENTS.items() if name in parameters}
+        names = [each.name for each in parameters_of(api.start_game)] if hasattr(api, "start_game") else []
+        self.start_arguments = {name: value for name, value in START_ARGUMENTS.items() if name in names}
 
     def play(self, game: Game) -> None:
         server = Server(game, self.api)
         self.reset(game.turn)
-        if self.start_arguments is not None:
+        if hasattr(self.api, "start_game"):
             self.play_online(server)
         # It has no start_game of the usual form, or that gave up early.
         while not game.turn.is_over:
@@ -160,7 +154,7 @@ class TrexquantSolver:
 
     def start_game(self, server: Server) -> None:
         try:
-            self.api.start_game(**self.start_arguments or {})
+            self.api.start_game(**self.start_arguments)
         except ServerContacted:
             pass
         except Exception as error:
@@ -170,16 +164,93 @@ class TrexquantSolver:
             elif len(traceback.extract_tb(error.__traceback__)) > 2:
                 raise
 
+    def run_own_loop(self, turn: Turn, secret: str, answer: Callable[[str, Callable[[], Any]], Any]) -> bool:
+        """Runs start_game with no server, and gives whether it was stopped.
+
+        `answer` takes the place of guess. It gets the pattern, and a function that asks the solver.
+        """
+        self.reset(turn)
+        own_guess = self.api.guess
+
+        def guess(*args: Any, **named: Any) -> Any:
+            shown = re.sub(r"[\s\[\],']", "", str(next(iter([*args, *named.values()]), ""))).lower()
+            try:
+                with replaced(self.api, "guess", own_guess):
+                    return answer(shown, lambda: own_guess(*args, **named))
+            except Exception as error:
+                # A loop that caught it would go on with a letter that we never saw.
+                raise LoopStopped from error
+
+        try:
+            with replaced(self.api, "guess", guess), replaced(self.api, "request", stop):
+                self.call_start_game(secret)
+        except LoopStopped as stopped:
+            if stopped.__cause__:
+                raise stopped.__cause__ from None
+            return True
+        except ServerContacted:
+            pass
+        return False
+
+    def call_start_game(self, secret: str) -> None:
+        self.api.start_game(**self.start_arguments)
+
     def describe_call(self, turn: Turn) -> str:
         return f"We called guess({turn.spaced!r}) with self.guessed_letters = {list(turn.guessed)}"
 
     def advice(self) -> str:
-        if self.has_unusable_reset:
-            parameters = ", ".join(required_parameters(self.api.start_game))
-            return f"We cannot call its start_game({parameters}), so guess must work from those two alone."
         if len(required_parameters(self.api.guess)) > 1:
             return f"To have it called as guess(pattern, guessed), put ::{type(self.api).__name__} after the file."
         return "It must return one letter that is not in self.guessed_letters."
+
+
+class OwnLoopSolver(TrexquantSolver):
+    """Its start_game takes the secret. It gets a stand-in that fits the position, and starts again after each hit."""
+
+    # Whether guess is asked again for the earlier letters, in case it keeps state as well as the loop.
+    asks_again = True
+
+    def __init__(self, api: Any, parameter: str, harness: Harness, network: Network, seeds: Seeds) -> None:
+        super().__init__(api, harness, network, seeds)
+        self.parameter = parameter
+
+    def call_start_game(self, secret: str) -> None:
+        self.api.start_game(**self.start_arguments, **{self.parameter: secret})
+
+    def play(self, game: Game) -> None:
+        first, letters = game.turn, list[Any]()
+        while not game.turn.is_over:
+            self.play_stand_in(game, first, letters)
+
+    def play_stand_in(self, game: Game, first: Turn, letters: list[Any]) -> None:
+        word, earlier = game.turn.stand_in(self.harness.alphabet), letters[::-1]
+
+        def answer(shown: str, ask: Callable[[], Any]) -> Any:
+            if earlier:
+                if self.asks_again and ask() != earlier[-1]:
+                    self.refuse("makes other guesses when it plays a game again, or looks at the secret")
+                return earlier.pop()
+            if "_" in shown and shown.count("_") != game.turn.pattern.count("_"):
+                self.refuse("does not play the word that it is given")
+            letters.append(ask())
+            game.guess(letters[-1])
+            if game.turn.is_over or game.turn.stand_in(self.harness.alphabet) != word:
+                raise LoopStopped
+            return letters[-1]
+
+        if not self.run_own_loop(first, word, answer):
+            misses = first.lives_left - game.turn.lives_left
+            early = f"ends a game after {misses} misses, so it needs --lives {misses}"
+            self.refuse(early if misses and not earlier else "does not call guess for each turn")
+
+    def refuse(self, problem: str) -> NoReturn:
+        self.harness.give_up(f"Its start_game({self.parameter}) {problem}. {WITHOUT_OWN_LOOP}")
+
+    def describe_call(self, turn: Turn) -> str:
+        return f"We called start_game({turn.stand_in(self.harness.alphabet)!r}), with a stand-in for the secret"
+
+    def advice(self) -> str:
+        return WITHOUT_OWN_LOOP
 
 
 def stop(*_: Any, **__: Any) -> None:
