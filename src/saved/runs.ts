@@ -17,7 +17,8 @@ function isAnotherShardOf(run: RunFiles, { header }: SavedRun): boolean {
     const other = file.header.settings.shard;
     return shard !== null && other?.count === shard.count && other.index !== shard.index;
   };
-  return run.every(isNew) && runDifferences(run[0].header, header).length === 0;
+  // An older file lacks some hashes, and so may match two that differ from each other.
+  return run.every((file) => isNew(file) && runDifferences(file.header, header).length === 0);
 }
 
 /** The settings of a run's files taken together. */
@@ -49,11 +50,13 @@ function missingShards(run: RunFiles): string[] {
 }
 
 function notesOn(run: RunFiles, firstRun: RunFiles): string[] {
-  const [[first], [file]] = [firstRun, run];
+  const [file] = run;
+  const first =
+    firstRun.find(({ header }) => runDifferences(header, file.header).length > 0) ?? firstRun[0];
   const [shown, own] = [firstRun, run].map(settingsOf);
   // Between shards, an edited strategy is why they were not merged. Between whole runs it is the point.
   const differences =
-    shown.shard && own.shard
+    lacksShards(firstRun) && lacksShards(run)
       ? runDifferences(first.header, file.header)
       : [...settingDifferences(shown, own), ...shardDifferences(shown, own)];
   const detail = describeDifferences(differences, `in ${first.path}`, `in ${file.path}`);

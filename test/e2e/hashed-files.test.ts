@@ -17,6 +17,7 @@ const shard = (spec, index, ...more) => [
   ...["--shard", `${index}/2`, "--out", `${index}.jsonl`, ...more],
 ];
 const rows = async () => (await json(["compare", "1.jsonl", "2.jsonl"])).results.length;
+const withoutNewerHashes = (file) => read(file).replace(/,"valuesSha256":\{.*?\}/, "");
 
 async function expectNoticed(spec, edit, message) {
   await json(shard(spec, 1, "--force"));
@@ -89,10 +90,22 @@ describe.skipIf(!hasPython)("runs are still joined", () => {
     write("old/helper.py", "");
     const spec = `exec:python3 -B ${write("old/bot.py", ["import helper", BOT])} weights.bin`;
     for (const index of [1, 2]) await json(shard(spec, index, "--force"));
-    const older = read("1.jsonl").replace(/,"valuesSha256":\{.*?\}/, "");
+    const older = withoutNewerHashes("1.jsonl");
     expect(older).not.toBe(read("1.jsonl"));
     write("1.jsonl", older);
     expect(await rows()).toBe(1);
     await json(shard(spec, 1, "--resume"));
   });
+});
+
+test.skipIf(!hasPython)("an older shard does not join two that differ", async () => {
+  const bot = write("three/bot.py", ["import helper", BOT]);
+  for (const index of [1, 2, 3]) {
+    write("three/helper.py", `# version ${index}`);
+    await json(["bench", bot, ...flags, "--shard", `${index}/3`, "--out", `${index}of3.jsonl`]);
+  }
+  write("1of3.jsonl", withoutNewerHashes("1of3.jsonl"));
+  const { results, notes } = await json(["compare", "1of3.jsonl", "2of3.jsonl", "3of3.jsonl"]);
+  expect(results).toHaveLength(2);
+  expect(notes.join()).toMatch(/imported modules of bot/);
 });

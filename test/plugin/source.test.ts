@@ -89,7 +89,9 @@ describe("a spec", () => {
     });
     expect(() => findSource(`${path("mine.py")}::`)).toThrow(/does not name a function/);
     expect(() => findSource(`${path("mine.py")}::pick:form=dots`)).toThrow(/string, list, spaced/);
-    expect(() => findSource(`${path("mine.py")}::pick:deep`)).toThrow(/Its options are: form/);
+    expect(findSource(`${path("mine.py")}::pick:deep,a=1`)).toMatchObject({
+      guardOptions: { options: { deep: null, a: "1" } },
+    });
     expect(() => findSource("lost.py::pick")).toThrow(/no strategy file "lost\.py"/);
   });
 
