@@ -1,7 +1,5 @@
 import { defineStrategy } from "hangman-arena/game";
-
-/** Sums of fractions that should be equal may differ in their last digits, and still tie. */
-export const TIE = 1 - 1e-12;
+import { TIE } from "./tie.js";
 
 /** The place with the most weight, then the highest count, then the first; -1 if all counts are 0. */
 function heaviest(weights: readonly number[], counts: readonly number[]): number {

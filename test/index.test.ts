@@ -5,6 +5,7 @@ import * as api from "../src/index.js";
 test("the entry point exports no more than is promised", () => {
   expect(Object.keys(api).sort()).toEqual([
     "HangmanError",
+    "createAnalyzer",
     "createGame",
     "createSolver",
     "defineStrategy",

@@ -30,7 +30,7 @@ export interface Game {
   guess(text: string): GuessResult;
 }
 
-function checkSecret(text: unknown): string {
+export function checkSecret(text: unknown): string {
   if (typeof text !== "string") throw badOption(`word takes text, not ${describeValue(text)}.`);
   const word = asPlayed(text);
   const flaw = whyUnplayable(word);

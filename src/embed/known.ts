@@ -64,3 +64,13 @@ export function withWeights(
     "weights gives no known word any weight. Give known some words that have counts above 0.",
   );
 }
+
+/** The index of a program's words, of which there must be some. */
+export function learnKnown(given: readonly string[], counts?: WordCounts): WordIndex {
+  const known = checkKnown(given);
+  if (known.length > 0) return withWeights(indexOfKnown(known), known, counts);
+  throw new HangmanError(
+    "NO_WORDS",
+    "known holds no words that can be played. Give words made of letters, or import a bundled list such as hangman-arena/words/english.",
+  );
+}

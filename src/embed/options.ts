@@ -1,4 +1,4 @@
-// The checks of the options that createGame, createSolver and viewOf share.
+// The checks of the options that createGame, createSolver, createAnalyzer and viewOf share.
 import { DEFAULTS, MAX_LIVES } from "../game/rules.js";
 import { badOption, messageOf } from "../system/errors.js";
 import { quote } from "../system/text.js";

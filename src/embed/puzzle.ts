@@ -8,7 +8,7 @@ import { type Alphabet, isOneLetter, NO_LETTER } from "../words/alphabet.js";
 import { shapeOfOneWord } from "../words/pack.js";
 import { BLANK, isLetter, whyUnplayable } from "../words/spelling.js";
 import type { WordIndex } from "../words/word-index.js";
-import { asPlayed, describeValue } from "./options.js";
+import { asPlayed, checkOptionNames, describeValue } from "./options.js";
 
 /** A position, described by what a player can see. A game or a view will do as it is. */
 export interface Puzzle {
@@ -100,23 +100,34 @@ export function checkPuzzle(puzzle: Puzzle, lives: number): CheckedPuzzle {
   return { pattern, guessed: [...guessed].join(""), missedWords, livesLeft };
 }
 
+/** As `checkPuzzle`. With no guesses named, a field such as `misses` is taken for a slip. */
+export function checkPosition(caller: string, puzzle: Puzzle, lives: number): CheckedPuzzle {
+  if (typeof puzzle === "object" && puzzle && !("missed" in puzzle || "guessed" in puzzle))
+    checkOptionNames(caller, puzzle, ["pattern", "missed", "guessed", "missedWords", "livesLeft"]);
+  return checkPuzzle(puzzle, lives);
+}
+
 /**
  * Replays the guesses with the pattern as the word, since it answers them all as the secret did.
  * A letter outside the alphabet is in no known word, so it is left out, and only its cost is kept.
  */
-export function positionOf(puzzle: CheckedPuzzle, alphabet: Alphabet): Position {
+export function replay(puzzle: CheckedPuzzle, alphabet: Alphabet): Position {
   const { pattern, guessed, missedWords, livesLeft } = puzzle;
   const letters = Array.from(guessed, (letter) => alphabet.numberOf(letter)).filter(
     (letter) => letter !== NO_LETTER,
   );
-  if (letters.length === alphabet.letters.length) {
-    throw badPosition(
-      "Every letter of the known words has been guessed, yet a blank is left. Check the missed letters, or use another list.",
-    );
-  }
   const shape = shapeOfOneWord(pattern, alphabet);
   const misses = letters.filter((letter) => !shape.holds(0, letter)).length + missedWords.length;
   return Position.opening(shape, 0, livesLeft + misses).afterAll([...letters, ...missedWords]);
+}
+
+/** As `replay`, for a position in which a letter must be left to guess. */
+export function positionOf(puzzle: CheckedPuzzle, alphabet: Alphabet): Position {
+  const position = replay(puzzle, alphabet);
+  if (position.turns - puzzle.missedWords.length < alphabet.letters.length) return position;
+  throw badPosition(
+    "Every letter of the known words has been guessed, yet a blank is left. Check the missed letters, or use another list.",
+  );
 }
 
 export function puzzleOf({ pattern, guessed, namedWords, livesLeft }: Position): CheckedPuzzle {

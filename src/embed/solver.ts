@@ -11,9 +11,9 @@ import { quote } from "../system/text.js";
 import type { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
 import type { WordCounts } from "../words/word-weights.js";
-import { checkKnown, indexOfKnown, withWeights } from "./known.js";
+import { learnKnown } from "./known.js";
 import { checkLives, checkOptionNames, describeValue } from "./options.js";
-import { checkPuzzle, type Puzzle, positionOf } from "./puzzle.js";
+import { checkPosition, type Puzzle, positionOf } from "./puzzle.js";
 
 export interface CreateSolverOptions {
   /** A strategy object: your own, or one from `hangman-arena/strategies`. */
@@ -77,12 +77,6 @@ async function askForLetter(
   }
 }
 
-/** With no guesses named, a field such as `misses` is likelier a slip than something to ignore. */
-function checkFieldNames(puzzle: Puzzle): void {
-  if (typeof puzzle !== "object" || !puzzle || "missed" in puzzle || "guessed" in puzzle) return;
-  checkOptionNames("guess", puzzle, ["pattern", "missed", "guessed", "missedWords", "livesLeft"]);
-}
-
 async function startSolver(strategy: Strategy, index: WordIndex, lives: number): Promise<Solver> {
   const made = await strategy.create(contextFor(strategy, index, lives));
   const { guesserFor } = guessersOf(
@@ -94,8 +88,7 @@ async function startSolver(strategy: Strategy, index: WordIndex, lives: number):
   const cache = CandidateTree.inIndex(index);
   return {
     async guess(puzzle) {
-      checkFieldNames(puzzle);
-      const position = positionOf(checkPuzzle(puzzle, lives), index.alphabet);
+      const position = positionOf(checkPosition("guess", puzzle, lives), index.alphabet);
       const guesser = guesserFor(() => random);
       const repeatsAllowed = "newGame" in made ? position.turns : 0;
       return askForLetter(guesser, position, new CandidateTree(cache), repeatsAllowed);
@@ -108,11 +101,5 @@ export async function createSolver(options: CreateSolverOptions): Promise<Solver
   checkOptionNames("createSolver", options, ["strategy", "known", "weights", "lives"]);
   const strategy = checkStrategy(options.strategy);
   const lives = checkLives(options.lives);
-  const known = checkKnown(options.known);
-  if (known.length > 0)
-    return startSolver(strategy, withWeights(indexOfKnown(known), known, options.weights), lives);
-  throw new HangmanError(
-    "NO_WORDS",
-    "known holds no words that can be played. Give words made of letters, or import a bundled list such as hangman-arena/words/english.",
-  );
+  return startSolver(strategy, learnKnown(options.known, options.weights), lives);
 }

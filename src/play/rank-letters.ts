@@ -1,4 +1,4 @@
-import { TIE } from "../../strategies/likely.js";
+import { TIE } from "../../strategies/tie.js";
 import type { View } from "../game/view.js";
 
 export interface LetterTally {

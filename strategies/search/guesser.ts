@@ -5,7 +5,6 @@ import { Search } from "./search.js";
 
 export const LOOKAHEAD_WIDTH = 4;
 
-const MEMO_BYTES = 200 * 2 ** 20;
 /** For the tables of the other lengths, which a run comes back to in its second round. */
 const IDLE_BYTES = 200 * 2 ** 20;
 
@@ -63,7 +62,7 @@ export class SearchingGuesser implements Guesser {
   }
 
   #newSearch(words: readonly string[]): Search {
-    return new Search(new Lexicon(words, this.context.alphabet), this.width, MEMO_BYTES);
+    return new Search(new Lexicon(words, this.context.alphabet), this.width);
   }
 
   #wordsOf(length: number): string[] {

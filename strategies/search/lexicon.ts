@@ -1,3 +1,18 @@
+/** Sums up to this are exact, with room left for the bits that the memo adds. */
+const MOST_UNITS = 2 ** 46;
+
+/**
+ * Weights as whole numbers, since a rounding error could pass a bound off as a result. Each is a
+ * multiple of `weights.length + 1`, plus 1, so that between equal weights the number of words decides.
+ */
+function inUnits(weights: readonly number[]): Float64Array {
+  const step = weights.length + 1;
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  // A power of two leaves whole counts exact.
+  const scale = 2 ** Math.min(1000, Math.floor(Math.log2(MOST_UNITS / step / total)));
+  return Float64Array.from(weights, (weight) => Math.round(weight * scale) * step + 1);
+}
+
 /** The known words of one length, as tables for the search. A word is its row. */
 export class Lexicon {
   readonly size: number;
@@ -12,8 +27,11 @@ export class Lexicon {
   /** Answers are numbers below this. */
   readonly answerCount: number;
   readonly rows = new Map<string, number>();
+  /** What it costs to lose each word. Without these, each costs 1. */
+  readonly weights: Float64Array | undefined;
 
-  constructor(words: readonly string[], alphabet: readonly string[]) {
+  constructor(words: readonly string[], alphabet: readonly string[], weights?: readonly number[]) {
+    this.weights = weights && inUnits(weights);
     this.size = words.length;
     this.letters = alphabet.length;
     this.planes = Math.ceil(alphabet.length / 32);
@@ -35,5 +53,14 @@ export class Lexicon {
       });
     });
     this.answerCount = extended.size + 1;
+  }
+
+  /** The share of all the words, or of their weight, that is won if the search loses `lost`. */
+  shareWon(lost: number): number {
+    const { weights, size } = this;
+    if (weights === undefined) return (size - lost) / size;
+    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    const withoutCount = (units: number): number => Math.floor(units / (size + 1));
+    return withoutCount(total - lost) / withoutCount(total);
   }
 }

@@ -6,8 +6,10 @@ const TAG = 0;
 const VALUE = 1;
 const LETTERS = 2;
 
-const EFFORT_BITS = 5;
-const EFFORT = 2 ** EFFORT_BITS - 1;
+/** The low bits of a stored value tell how much searching it took. */
+const EFFORT = 31;
+
+type Table = Int32Array | Float64Array;
 
 /**
  * Remembers what is known of searched positions, in bounded memory. Keys are compared whole, so
@@ -21,13 +23,16 @@ export class Memo {
   readonly #mostCells: number;
   #cells = FIRST_CELLS;
   #filled = 0;
-  #table: Int32Array;
+  readonly #Table: Int32ArrayConstructor | Float64ArrayConstructor;
+  #table: Table;
 
-  constructor(planes: number, mostBytes: number) {
+  /** Values are whole numbers of up to 26 bits and a sign, or 47 if `isWide`. */
+  constructor(planes: number, mostBytes: number, isWide = false) {
+    this.#Table = isWide ? Float64Array : Int32Array;
     this.#planes = planes;
     this.#stride = LETTERS + planes;
-    this.#mostCells = mostBytes / (4 * this.#stride);
-    this.#table = new Int32Array(this.#cells * this.#stride);
+    this.#mostCells = mostBytes / (this.#Table.BYTES_PER_ELEMENT * this.#stride);
+    this.#table = new this.#Table(this.#cells * this.#stride);
   }
 
   get bytes(): number {
@@ -39,8 +44,9 @@ export class Memo {
     const table = this.#table;
     let at = this.#bucket(tag, masks, from);
     for (let way = 0; way < WAYS; way++, at += this.#stride) {
-      if (table[at + TAG] === tag && this.#hasMasks(at, masks, from))
-        return table[at + VALUE] >> EFFORT_BITS;
+      if (table[at + TAG] !== tag || !this.#hasMasks(at, masks, from)) continue;
+      const stored = table[at + VALUE];
+      return (stored - (stored & EFFORT)) / (EFFORT + 1);
     }
     return 0;
   }
@@ -49,10 +55,10 @@ export class Memo {
   set(tag: number, masks: Int32Array, from: number, value: number, steps: number): void {
     if (2 * this.#filled > this.#cells && 2 * this.#cells <= this.#mostCells) this.#grow();
     const effort = 31 - Math.clz32(Math.min(steps, 2 ** 30) | 1);
-    this.#put(tag, masks, from, (value << EFFORT_BITS) | effort);
+    this.#put(tag, masks, from, value * (EFFORT + 1) + effort);
   }
 
-  #put(tag: number, masks: Int32Array, from: number, stored: number): void {
+  #put(tag: number, masks: Table, from: number, stored: number): void {
     const table = this.#table;
     let at = this.#bucket(tag, masks, from);
     let chosen = at;
@@ -71,7 +77,7 @@ export class Memo {
       table[chosen + LETTERS + plane] = masks[from + plane];
   }
 
-  #bucket(tag: number, masks: Int32Array, from: number): number {
+  #bucket(tag: number, masks: Table, from: number): number {
     let hash = Math.imul(tag, 0x9e3779b1);
     for (let plane = 0; plane < this.#planes; plane++) {
       hash = Math.imul(hash ^ (hash >>> 15) ^ masks[from + plane], 0x85ebca6b);
@@ -79,7 +85,7 @@ export class Memo {
     return ((hash ^ (hash >>> 16)) & (this.#cells - WAYS)) * this.#stride;
   }
 
-  #hasMasks(at: number, masks: Int32Array, from: number): boolean {
+  #hasMasks(at: number, masks: Table, from: number): boolean {
     for (let plane = 0; plane < this.#planes; plane++) {
       if (this.#table[at + LETTERS + plane] !== masks[from + plane]) return false;
     }
@@ -90,7 +96,7 @@ export class Memo {
     const old = this.#table;
     this.#cells *= 2;
     this.#filled = 0;
-    this.#table = new Int32Array(this.#cells * this.#stride);
+    this.#table = new this.#Table(this.#cells * this.#stride);
     for (let at = 0; at < old.length; at += this.#stride) {
       if (old[at + TAG] !== 0) this.#put(old[at + TAG], old, at + LETTERS, old[at + VALUE]);
     }

@@ -86,6 +86,16 @@ export class OpenLetters {
     return last;
   }
 
+  /** What it would cost to lose a whole set. */
+  weightOfSet(start: number, end: number): number {
+    return end - start;
+  }
+
+  /** What it would cost to lose the holders of the letter ranked `at`. */
+  weightAt(at: number): number {
+    return holdersOf(this.ranked[at]);
+  }
+
   /** Whether all holders of the letter ranked `at` hold one of its plane that is ranked before. */
   isDominated(start: number, end: number, first: number, at: number): boolean {
     const { masks, size } = this.#lexicon;
@@ -136,5 +146,66 @@ export class OpenLetters {
     addNibbles(b, this.#byteCounts, 1);
     addNibbles(c, this.#byteCounts, 2);
     addNibbles(d, this.#byteCounts, 3);
+  }
+}
+
+/** Ranks letters by their holders' weight. It is a subclass so that counting words stays fast. */
+export class WeightedLetters extends OpenLetters {
+  /** Beside `ranked`. */
+  readonly #rankedWeights = new Float64Array(this.ranked.length);
+  readonly #byLetter: Float64Array;
+
+  constructor(
+    private readonly lexicon: Lexicon,
+    private readonly stack: WordStack,
+    private readonly weights: Float64Array,
+  ) {
+    super(lexicon, stack);
+    this.#byLetter = new Float64Array(lexicon.letters);
+  }
+
+  override rank(start: number, end: number, level: number): number {
+    const { ranked } = this;
+    const rankedWeights = this.#rankedWeights;
+    const byLetter = this.#weighLetters(start, end, level);
+    const first = level * this.lexicon.letters;
+    const last = super.rank(start, end, level);
+    for (let at = first; at < last; at++) {
+      const rank = ranked[at];
+      const weight = byLetter[letterOf(rank)];
+      let to = at;
+      for (; to > first && rankedWeights[to - 1] < weight; to--) {
+        ranked[to] = ranked[to - 1];
+        rankedWeights[to] = rankedWeights[to - 1];
+      }
+      ranked[to] = rank;
+      rankedWeights[to] = weight;
+    }
+    return last;
+  }
+
+  override weightOfSet(start: number, end: number): number {
+    let sum = 0;
+    for (let at = start; at < end; at++) sum += this.weights[this.stack.words[at]];
+    return sum;
+  }
+
+  override weightAt(at: number): number {
+    return this.#rankedWeights[at];
+  }
+
+  #weighLetters(start: number, end: number, level: number): Float64Array {
+    const { masks, size, planes } = this.lexicon;
+    const { words } = this.stack;
+    const sums = this.#byLetter.fill(0);
+    for (let plane = 0; plane < planes; plane++) {
+      const open = this.masks[level * planes + plane];
+      for (let at = start; at < end; at++) {
+        const weight = this.weights[words[at]];
+        for (let bits = masks[plane * size + words[at]] & open; bits !== 0; bits &= bits - 1)
+          sums[32 * plane + lowestBit(bits)] += weight;
+      }
+    }
+    return sums;
   }
 }

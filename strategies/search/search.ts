@@ -1,8 +1,9 @@
 import type { Lexicon } from "./lexicon.js";
 import { Memo } from "./memo.js";
-import { holdersOf, letterOf, OpenLetters } from "./open-letters.js";
+import { holdersOf, letterOf, OpenLetters, WeightedLetters } from "./open-letters.js";
 import { WordStack } from "./word-stack.js";
 
+const MEMO_BYTES = 200 * 2 ** 20;
 const NO_GUESS = -1;
 // A floor is a lower bound on the words lost. Two need a search, so they are used only as follows.
 /** `#lostIfFree` is tried in a set this large whose bound is at most this share of it. */
@@ -12,7 +13,8 @@ const FEW_LOST = 0.08;
 const RARE = 3;
 
 /**
- * Finds the letter that loses the fewest words, by branch and bound.
+ * Finds the letter that loses the fewest words, by branch and bound. If the lexicon has weights,
+ * a word that is lost counts for its weight, and the commonest letter is the one with the most.
  *
  * A set of candidates is a range of the word stack. Its words agree on every letter that is not
  * open, and all words that do so are in it. So its first word and its open letters name it exactly.
@@ -27,14 +29,19 @@ export class Search {
   readonly #open: OpenLetters;
   #steps = 0;
   #bestAtRoot = 0;
+  /** Hears of each first guess that `bestLetter` has searched. */
+  onTried: ((letter: number, isBestSoFar: boolean, lost: number) => void) | undefined;
 
-  constructor(lexicon: Lexicon, width: number, memoBytes: number) {
+  constructor(lexicon: Lexicon, width: number) {
+    const { planes, weights } = lexicon;
     this.#lexicon = lexicon;
     this.#width = width;
     this.#isExhaustive = width >= lexicon.letters;
-    this.#memo = new Memo(lexicon.planes, memoBytes);
+    this.#memo = new Memo(planes, MEMO_BYTES, weights !== undefined);
     this.#stack = new WordStack(lexicon);
-    this.#open = new OpenLetters(lexicon, this.#stack);
+    this.#open = weights
+      ? new WeightedLetters(lexicon, this.#stack, weights)
+      : new OpenLetters(lexicon, this.#stack);
   }
 
   /** The size of its largest tables. */
@@ -46,8 +53,24 @@ export class Search {
   bestLetter(words: Iterable<string>, open: readonly number[], lives: number): number {
     const size = this.#stack.load(words);
     this.#open.load(open);
-    this.#tryLetters(0, size, lives, size + 1, 0);
+    this.#tryLetters(0, size, lives, this.#open.weightOfSet(0, size) + 1, 0);
     return this.#bestAtRoot;
+  }
+
+  /** How much is lost if a letter of `open` is guessed now, and the search plays the rest. */
+  lostWith(
+    letter: number,
+    words: Iterable<string>,
+    open: readonly number[],
+    lives: number,
+  ): number {
+    const size = this.#stack.load(words);
+    this.#open.load(open);
+    this.#open.rank(0, size, 0);
+    const at = this.#open.ranked.findIndex((rank) => letterOf(rank) === letter);
+    const weight = this.#open.weightOfSet(0, size);
+    const byMiss = lives === 1 ? weight - this.#open.weightAt(at) : 0;
+    return this.#lostAfter(this.#open.ranked[at], 0, size, lives, weight + 1, 0, byMiss);
   }
 
   /**
@@ -68,33 +91,36 @@ export class Search {
     const key = level * this.#lexicon.planes;
     const tag = (this.#stack.words[start] << 8) | lives;
     const known = this.#memo.get(tag, this.#open.masks, key);
-    if ((known & 1) === 1 || known >> 1 >= bound) return known >> 1;
+    // The memo holds a floor as it is, and an exact result as a negative number.
+    if (known < 0) return -1 - known;
+    if (known >= bound) return known;
     const stepsBefore = this.#steps++;
     const lost =
       sureHit >= 0
         ? this.#lostByHits(sureHit, start, end, lives, bound, level)
         : this.#tryLetters(start, end, lives, bound, level);
-    const value = (lost << 1) | (lost < bound ? 1 : 0);
+    const value = lost < bound ? -1 - lost : lost;
     this.#memo.set(tag, this.#open.masks, key, value, (this.#steps - stepsBefore) | 0);
     return lost;
   }
 
   #tryLetters(start: number, end: number, lives: number, bound: number, level: number): number {
-    const { ranked } = this.#open;
-    const size = end - start;
+    const open = this.#open;
+    const { ranked } = open;
+    const size = open.weightOfSet(start, end);
     const first = level * this.#lexicon.letters;
-    const last = this.#open.rank(start, end, level);
+    const last = open.rank(start, end, level);
     // Words that hold none of the next `lives` guesses are lost, which gives each letter a floor.
     let savedLater = 0;
     for (let at = first; at < Math.min(last, first + lives - 1); at++)
-      savedLater += holdersOf(ranked[at]);
-    const savedLast = first + lives - 1 < last ? holdersOf(ranked[first + lives - 1]) : 0;
+      savedLater += open.weightAt(at);
+    const savedLast = first + lives - 1 < last ? open.weightAt(first + lives - 1) : 0;
     let floor = Math.max(0, size - savedLater - savedLast);
-    let mayGuessFree = this.#isExhaustive && size >= LARGE;
+    let mayGuessFree = this.#isExhaustive && end - start >= LARGE;
     let best = bound;
     let least = size;
     for (let at = first; at < Math.min(last, first + this.#width); at++) {
-      const holders = holdersOf(ranked[at]);
+      const holders = open.weightAt(at);
       if (mayGuessFree && floor < best && best <= FEW_LOST * size) {
         mayGuessFree = false;
         const commonest = letterOf(ranked[first]);
@@ -117,9 +143,10 @@ export class Search {
       // Later letters are rarer, so this bounds them too.
       if (atLeast >= best) return Math.min(least, atLeast);
       // Guessing first a commoner letter that always comes with this one costs no more.
-      if (this.#open.isDominated(start, end, first, at)) continue;
+      if (open.isDominated(start, end, first, at)) continue;
       const lost = this.#lostAfter(ranked[at], start, end, lives, best, level, byMiss);
       least = Math.min(least, lost);
+      if (level === 0) this.onTried?.(letterOf(ranked[at]), lost < best, lost);
       if (lost >= best) continue;
       best = lost;
       if (level === 0) this.#bestAtRoot = letterOf(ranked[at]);
