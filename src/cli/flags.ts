@@ -118,21 +118,25 @@ export function listFileCommand(program: Commander.Command, name: string) {
     .command(name)
     .optionsGroup("Reading lists:")
     .option("--column <name or n>", "the column or key that holds the words, or all")
+    .addOption(
+      new Option("--header <answer>", "whether the first row holds headings").choices([
+        "yes",
+        "no",
+      ] as const),
+    )
     .option("--sheet <name or n>", "the sheet of a workbook (default: the first visible one)")
     .addOption(
       new Option("--list-format <name>", "the list's format, if it is detected wrongly").choices(
         LIST_FORMATS,
       ),
     )
-    .option(
-      "--encoding <name>",
-      "the lists' encoding, such as windows-1251, if it is detected wrongly",
-    );
+    .option("--encoding <name>", "the lists' encoding, such as windows-1252 (default: UTF-8)");
 }
 
 /** A subcommand that reads word lists, with all the flags for that. */
 export function listCommand(program: Commander.Command, name: string) {
   return listFileCommand(program, name)
+    .option("--category-column <name or n>", "the column or field that holds each word's category")
     .option("--match <regex>", "keep only the entries that match, as they are written in the list")
     .option("--locale <tag>", "the language whose letters apply, such as es, el or ko")
     .option("--fold-accents", "ignore accents, so that é counts as e")

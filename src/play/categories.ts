@@ -15,6 +15,7 @@ export interface DetailChoice {
   readonly category?: string;
   /** Whether to show categories and clues even without their flags. */
   readonly showsAllDetails: boolean;
+  readonly onNote: (note: string) => void;
 }
 
 function unknownCategory(label: string, asked: string, all: readonly WordDetails[]): HangmanError {
@@ -23,16 +24,16 @@ function unknownCategory(label: string, asked: string, all: readonly WordDetails
   const remedy =
     names.length > 0
       ? `Choose one of: ${listed.join(", ")}${names.length > MOST_LISTED ? ", …" : "."}`
-      : "It has no categories. Give --words a list with a column headed category, or with headings such as Animals: above the words.";
+      : "It has no categories. Name their column with --category-column, or put headings such as Animals: above the words.";
   return new HangmanError("NO_WORDS", `${label} has no category ${quote(asked)}. ${remedy}`);
 }
 
 /** Keeps the secrets of the chosen category, and tells what is to be shown with each word. */
 export function withDetails(
   lists: Lists,
-  { reading, category: asked, showsAllDetails }: DetailChoice,
+  { reading, category: asked, showsAllDetails, onNote }: DetailChoice,
 ): { lists: Lists; detailsOf: (word: string) => readonly WordDetails[] } {
-  const { name, details, content } = lists.source;
+  const { name, details, content, unusedColumnsNote } = lists.source;
   const clueColumn = reading.details?.clue;
   const all = (): WordDetails[] => content.words.flatMap((word) => details?.get(word) ?? []);
   if (clueColumn !== undefined && !all().some(({ clue }) => clue)) {
@@ -40,11 +41,18 @@ export function withDetails(
       `${listLabel(name)} has no clues under ${quote(clueColumn)}. Give --clue the heading or the number of a column, or the name of a field.`,
     );
   }
+  const { categoryColumn } = reading;
+  if (categoryColumn !== undefined && !all().some(({ category }) => category)) {
+    throw badOption(
+      `${listLabel(name)} has no categories under ${quote(categoryColumn)}. Give --category-column the heading or the number of a column, or the name of a field.`,
+    );
+  }
+  if (unusedColumnsNote) onNote(`${listLabel(name)}: ${unusedColumnsNote}`);
   const isChosen = ({ category = "" }: WordDetails): boolean =>
     asked === undefined || normalize(category, reading) === normalize(asked, reading);
   const detailsOf = (word: string): WordDetails[] =>
     (details?.get(word) ?? []).filter(isChosen).map(({ category, clue }) => ({
-      category: showsAllDetails || asked !== undefined ? category : undefined,
+      category: showsAllDetails || (asked ?? categoryColumn) !== undefined ? category : undefined,
       clue: showsAllDetails || clueColumn !== undefined ? clue : undefined,
     }));
   if (asked === undefined) return { lists, detailsOf };

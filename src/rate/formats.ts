@@ -2,7 +2,7 @@ import { render as renderJson } from "../report/json.js";
 import { columns, wrap } from "../report/terminal.js";
 import { csvSheet } from "../system/csv.js";
 import { formatNumber, formatPercent, pluralize, printable } from "../system/text.js";
-import type { OtherColumns } from "../words/read/collector.js";
+import type { NamedCells } from "../words/read/table.js";
 import { BANDS, type Difficulty, THRESHOLDS } from "./rating.js";
 
 export interface RatedList {
@@ -46,7 +46,7 @@ function table({ words, settings }: RatedList): string {
 const CSV_COLUMNS = ["word", "meanMisses", "winRate", "band", "trials"] as const;
 
 /** A row's cells by a heading that is theirs alone: "clue", "clue (2)", "column", "column (2)". */
-function cellsByHeading(columns: OtherColumns = []): Map<string, string> {
+function cellsByHeading(columns: NamedCells = []): Map<string, string> {
   const cells = new Map<string, string>();
   const isTaken = (name: string): boolean =>
     cells.has(name) || CSV_COLUMNS.some((own) => own === name);
@@ -63,7 +63,7 @@ function cellsByHeading(columns: OtherColumns = []): Map<string, string> {
 }
 
 /** The ratings, and after them the columns that the list came with. */
-function csv({ words }: RatedList, columns: readonly (OtherColumns | undefined)[]): string {
+function csv({ words }: RatedList, columns: readonly (NamedCells | undefined)[]): string {
   const others = words.map((_, at) => cellsByHeading(columns[at]));
   const headings = [...new Set(others.flatMap((row) => [...row.keys()]))];
   return csvSheet([

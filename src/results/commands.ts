@@ -27,6 +27,8 @@ function gameFlags({ words, known, reading, ...settings }: ReportedSettings): st
     ...flag("python", settings.python),
     ...flag("allow-fallback", settings.allowFallback),
     ...flag("column", reading.column),
+    ...flag("header", reading.header),
+    ...flag("category-column", reading.categoryColumn),
     ...flag("sheet", reading.sheet),
     ...flag("list-format", reading.listFormat),
     ...flag("encoding", reading.encoding),

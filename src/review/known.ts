@@ -1,15 +1,15 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { hashOf } from "../plugin/code-files.js";
 import type { ListInfo, ReportedSettings } from "../results/report.js";
-import { EARLIER_READINGS } from "../saved/earlier-readings.js";
 import type { Header } from "../saved/format.js";
 import { hadEarlierReader } from "../saved/resume.js";
 import { HangmanError } from "../system/errors.js";
 import { pluralize } from "../system/text.js";
 import { ARRAY_NAME } from "../words/bundled.js";
+import { MAX_LIST_BYTES } from "../words/limits.js";
 import { holdOut } from "../words/lists.js";
 import { listLabel, loadList, type WordList } from "../words/load.js";
-import type { WordText } from "../words/word-text.js";
+import { WordText } from "../words/word-text.js";
 
 /** The words that a saved run's strategies knew, and settings that name them where they are now. */
 export interface KnownList {
@@ -39,9 +39,29 @@ async function listNamedIn(settings: ReportedSettings): Promise<WordList> {
   });
 }
 
+/** A file that holds exactly the run's words needs no reading, which might change them. */
+function exactList(path: string, { words, known }: ReportedSettings): WordList | undefined {
+  const stats = existsSync(path) ? statSync(path) : undefined;
+  if (!stats?.isFile() || stats.size > MAX_LIST_BYTES) return undefined;
+  const text = readFileSync(path, "utf8");
+  const list = [known, words].find(({ sha256 }) => sha256 === hashOf([], text));
+  return (
+    list && {
+      name: path,
+      content: WordText.ofText(text, list.size),
+      spellings: [],
+      columns: [],
+      notes: [],
+    }
+  );
+}
+
 async function readKnown(settings: ReportedSettings, given?: string): Promise<KnownList> {
   const { words, known, holdout, holdoutBy, seed, reading } = settings;
-  const list = await (given === undefined ? listNamedIn(settings) : loadList(given, reading));
+  const list =
+    given === undefined
+      ? await listNamedIn(settings)
+      : (exactList(given, settings) ?? (await loadList(given, reading)));
   const isSplit = holdout !== null && matchesHash(list.content, words);
   const content = isSplit ? holdOut(list, { holdout, holdoutBy, seed }).known : list.content;
   if (!matchesHash(content, known))
@@ -68,17 +88,11 @@ export async function findKnown(header: Header, given?: string): Promise<KnownLi
   try {
     return await readKnown(settings, given);
   } catch (thrown) {
-    const mayBeReadDifferently =
-      hadEarlierReader(header) && existsSync(given ?? settings.known.name);
-    if (!(thrown instanceof HangmanError && mayBeReadDifferently)) throw thrown;
-    for (const earlier of EARLIER_READINGS) {
-      const reading = { ...settings.reading, ...earlier };
-      const found = await readKnown({ ...settings, reading }, given).catch(() => undefined);
-      if (found) return found;
-    }
+    const isFile = existsSync(given ?? settings.known.name);
+    if (!(thrown instanceof HangmanError && isFile && hadEarlierReader(header))) throw thrown;
     throw new HangmanError(
       thrown.code,
-      `${thrown.message} If that list is unchanged, it is now read differently: give the words that hangman words prints for it in the release that saved the run.`,
+      `${thrown.message} If that list is unchanged, it is now read differently: give --known a file of the words that hangman words prints for it in the release that saved the run.`,
     );
   }
 }

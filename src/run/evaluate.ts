@@ -4,6 +4,7 @@ import { dropJunkFiles, findSource, type Source } from "../plugin/source.js";
 import { statusOf } from "../results/contestant.js";
 import { findBaseline, rank } from "../results/ranking.js";
 import type { GuessTimes, Report } from "../results/report.js";
+import { explainRefusedList } from "../saved/resume.js";
 import type { SaveFile } from "../saved/save-file.js";
 import { untilAborted } from "../system/abort.js";
 import { failureOf, HangmanError } from "../system/errors.js";
@@ -39,12 +40,10 @@ function startPoolEarly(
     runners.sharedPool();
 }
 
-async function planFor(settings: Settings): Promise<Plan> {
-  if (settings.out === null || !settings.resume) return makePlan(settings);
-  const { readAsSaved } = await import("../saved/earlier-readings.js");
-  return readAsSaved(settings.out, settings.reading, (reading) =>
-    makePlan({ ...settings, reading }),
-  );
+function planFor(settings: Settings): Promise<Plan> {
+  const { out, resume } = settings;
+  const plan = makePlan(settings);
+  return out !== null && resume ? plan.catch((thrown) => explainRefusedList(out, thrown)) : plan;
 }
 
 async function lockFile(plan: Plan, strategies: NamedStrategy[]): Promise<SaveFile | undefined> {

@@ -193,6 +193,11 @@ const CHECKS = {
   onOutput: callback<string>(),
   onProgress: callback<Progress>(),
   column: nameOrNumber,
+  header: accepting<"yes" | "no" | boolean>(
+    "yes or no",
+    (value) => isText(value) || typeof value === "boolean",
+  ),
+  categoryColumn: nameOrNumber,
   sheet: nameOrNumber,
   listFormat: text,
   match: accepting<string | RegExp>(

@@ -7,12 +7,11 @@ import type { StrategyDetails } from "../results/tally.js";
 import type { Failure } from "../system/errors.js";
 import { codePointLength } from "../system/text.js";
 import { MAX_LETTERS, MAX_WORD_LENGTH } from "../words/limits.js";
-import type { Spelling } from "../words/spelling.js";
 
 export const FORMAT = "hangman-run";
 export const VERSION = 1;
 /** It goes up whenever some word lists come to be read differently. */
-export const READER_VERSION = 2;
+export const READER_VERSION = 3;
 
 /** Its details are those that came after its last game. */
 export interface SavedStrategy extends StrategyDetails {
@@ -81,22 +80,9 @@ export function makeHeader(
   };
 }
 
-/** Fills in the settings that an earlier release did not save, such as how it counted letters. */
+/** Fills in the settings that an earlier release did not save. */
 export function migrated(saved: Header): Header {
-  const header = {
-    ...saved,
-    settings: { ...saved.settings, weights: saved.settings.weights ?? null },
-  };
-  const { order, readerVersion, settings } = header;
-  const { locale = "", foldAccents } = settings.reading;
-  const withSpelling = (spelling: Spelling): Header => ({
-    ...header,
-    settings: { ...settings, reading: { ...settings.reading, ...spelling } },
-  });
-  if (order === undefined && (locale || foldAccents)) return withSpelling({ isCaseOnly: true });
-  if (readerVersion === undefined && /^(fa|ca)(-|$)/.test(locale))
-    return withSpelling({ keepsVariants: true });
-  return header;
+  return { ...saved, settings: { ...saved.settings, weights: saved.settings.weights ?? null } };
 }
 
 const isText = (value: unknown): value is string => typeof value === "string";

@@ -43,8 +43,19 @@ export const hadEarlierReader = ({ readerVersion = 1 }: Header): boolean =>
   readerVersion < READER_VERSION;
 
 /** A run holds a hash of its words and not of their file, so either one may have changed. */
-export function readDifferently(path: string): string {
+function readDifferently(path: string): string {
   return `An earlier release saved ${printable(path)}. Unless the list or its flags have changed since then, the list is now read differently. You can still open the run with hangman compare.`;
+}
+
+/** Throws again why the lists of a run to resume could not be read, and adds if they once could. */
+export async function explainRefusedList(path: string, thrown: unknown): Promise<never> {
+  if (!(thrown instanceof HangmanError && ["BAD_LIST", "NO_WORDS"].includes(thrown.code)))
+    throw thrown;
+  const { openRun } = await import("./reader.js");
+  const run = await openRun(path).catch(() => undefined);
+  await run?.close();
+  if (!run || !hadEarlierReader(run.header)) throw thrown;
+  throw new HangmanError(thrown.code, `${thrown.message} ${readDifferently(path)}`);
 }
 
 /** Whether a list of the user's has the name that it had, but other words. */
@@ -52,11 +63,13 @@ function hasOtherWords(before: ReportedSettings, now: ReportedSettings): boolean
   // With a holdout, the known words also depend on other settings.
   const lists =
     before.holdout === null && now.holdout === null
-      ? (["words", "known"] as const)
-      : (["words"] as const);
-  return lists.some((list) => {
-    const { name, sha256 } = now[list];
-    return name === before[list].name && sha256 !== before[list].sha256 && !BUNDLED_LISTS.has(name);
+      ? (["words", "weights", "known"] as const)
+      : (["words", "weights"] as const);
+  return lists.some((flag) => {
+    const [old, list] = [before[flag], now[flag]];
+    return (
+      old && old.name === list?.name && old.sha256 !== list.sha256 && !BUNDLED_LISTS.has(old.name)
+    );
   });
 }
 

@@ -4,7 +4,7 @@ import type { ReportedSettings } from "../results/report.js";
 import { loadChosenWeights } from "../words/lists.js";
 import { listLabel } from "../words/load.js";
 import type { WeightChoice, WeightList } from "../words/load-weights.js";
-import type { Spelling } from "../words/spelling.js";
+import { normalize, type Spelling } from "../words/spelling.js";
 
 interface WeighedRuns {
   readonly contestants: readonly Contestant[];
@@ -15,10 +15,10 @@ interface WeighedRuns {
 const namesOf = (contestants: readonly Contestant[]): string =>
   contestants.map(({ name }) => name).join(", ");
 
-function spellingOf({ reading }: ReportedSettings): Spelling {
-  const { locale, foldAccents, isCaseOnly, keepsVariants } = reading;
-  return { locale, foldAccents, isCaseOnly, keepsVariants };
-}
+const spellingOf = ({ reading: { locale, foldAccents } }: ReportedSettings): Spelling => ({
+  locale,
+  foldAccents,
+});
 
 const withOtherWeights = (contestants: readonly Contestant[], sha256?: string): Contestant[] =>
   contestants.filter(({ settings }) => settings.weights?.sha256 !== sha256);
@@ -41,7 +41,10 @@ function bySavedWeights(
 
 function weighedBy(list: WeightList, contestant: Contestant): Contestant {
   const { lookup } = contestant.tally;
-  const weights = Float64Array.from({ length: lookup.size }, (_, id) => list.of(lookup.word(id)));
+  // A saved word may be spelt as the list no longer spells it, such as with a curly apostrophe.
+  const weightOf = (word: string): number =>
+    list.byWord.get(word) ?? list.of(normalize(word, spellingOf(contestant.settings)));
+  const weights = Float64Array.from({ length: lookup.size }, (_, id) => weightOf(lookup.word(id)));
   return { ...contestant, weights };
 }
 

@@ -2,9 +2,10 @@ import { createHash } from "node:crypto";
 import { HangmanError } from "../system/errors.js";
 import { quote, truncate } from "../system/text.js";
 import { ARRAY_NAME, BUNDLED_LISTS } from "./bundled.js";
-import { listLabel, readListFile, withListLabel } from "./load.js";
+import { listLabel, withListLabel } from "./load.js";
+import { readBytes } from "./read/bytes.js";
 import { badList } from "./read/list-errors.js";
-import { WeightCollector } from "./read/weight-collector.js";
+import { readCounts } from "./read/reader.js";
 import type { Reading } from "./read-options.js";
 import { type Weights, type WordCounts, weightsOfCounts } from "./word-weights.js";
 
@@ -55,24 +56,21 @@ export class WeightList {
   }
 }
 
-async function readFile(path: string, reading: Reading, asked?: string): Promise<ReadWeights> {
-  if (BUNDLED_LISTS.has(path))
-    throw badList("A bundled list has no counts. Give --weights a file of words and their counts.");
-  const collector = new WeightCollector(reading, asked);
-  await readListFile(path, collector);
-  return collector.finishWeights();
-}
-
 /** The flags for reading serve every list, so some of them may be meant for another. */
 async function readWithFlags(path: string, given: Reading, asked?: string): Promise<ReadWeights> {
-  const listFormat = given.listFormat === "lines" ? undefined : given.listFormat;
-  const reading = { ...given, listFormat, match: undefined };
-  return readFile(path, reading, asked).catch(async (thrown) => {
-    const hasLayout = listFormat !== undefined || reading.column !== undefined;
-    if (!(thrown instanceof HangmanError && hasLayout)) throw thrown;
-    const detected = { ...reading, listFormat: undefined, column: undefined };
-    return readFile(path, detected, asked).catch(() => Promise.reject(thrown));
-  });
+  if (BUNDLED_LISTS.has(path))
+    throw badList("A bundled list has no counts. Give --weights a file of words and their counts.");
+  const bytes = await readBytes(path);
+  const { listFormat, column, header, sheet, encoding, locale, foldAccents } = given;
+  const common = { sheet, encoding, locale, foldAccents };
+  return readCounts(path, bytes, { ...common, listFormat, column, header }, asked).catch(
+    (thrown) => {
+      if (!(thrown instanceof HangmanError && (listFormat ?? column ?? header))) throw thrown;
+      return readCounts(path, bytes, common, asked).catch((second) =>
+        Promise.reject(listFormat === "lines" ? second : thrown),
+      );
+    },
+  );
 }
 
 /** Every command reads `--weights` through this. `onNote` gets the list's notes as one message. */

@@ -151,7 +151,7 @@ function writeWords(
 export function packWords(
   words: WordText,
   knownCount: number,
-  { locale, foldAccents, isCaseOnly, keepsVariants }: Spelling = {},
+  { locale, foldAccents }: Spelling = {},
   allocate = sharedBytes,
 ): PackedWords {
   const survey = new WordSurvey(words);
@@ -160,7 +160,7 @@ export function packWords(
   const text = new TextEncoder().encode(words.text);
   const header = {
     alphabet: alphabet.letters,
-    spelling: { locale, foldAccents, isCaseOnly, keepsVariants },
+    spelling: { locale, foldAccents },
     shapes: shapes.filter(({ first, end }) => end > first),
     size: words.size,
     knownCount,

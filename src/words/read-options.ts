@@ -3,25 +3,33 @@ import { badOption, messageOf } from "../system/errors.js";
 import { loadNow } from "../system/package.js";
 import { quote } from "../system/text.js";
 import type { DetailRequest } from "./details.js";
-import type { Spelling, SpellingOptions } from "./spelling.js";
+import type { Spelling } from "./spelling.js";
 
 export const LIST_FORMATS = ["lines", "csv", "json", "yaml"] as const;
+/** `--column all` reads every cell. */
+export const EVERY_COLUMN = "all";
 
-export interface ReadOptions extends SpellingOptions {
+export interface ReadOptions extends Spelling {
   /** The column or key that holds the words: a name, a number from 1, or `"all"`. Default: the obvious one. */
   readonly column?: string | number;
+  /** Whether the first row holds headings. Default: it does if it has a known heading, or text above numbers. */
+  readonly header?: "yes" | "no" | boolean;
+  /** The column or field that holds each word's category, and so not the words. Default: one headed so. */
+  readonly categoryColumn?: string | number;
   /** The sheet of a workbook: a name, or a number from 1. Default: the first visible worksheet. */
   readonly sheet?: string | number;
   /** Default: a guess from the file's content and name. */
   readonly listFormat?: (typeof LIST_FORMATS)[number];
-  /** Such as `"windows-1251"`. Default: that of a Hunspell `.aff` beside the file, else a guess. */
+  /** Such as `"windows-1251"`. Default: that of a Hunspell `.aff` beside the file, else UTF-8. */
   readonly encoding?: string;
   /** Keeps only the entries that match as written. Default: all. */
   readonly match?: string | RegExp;
 }
 
 /** The checked `ReadOptions`, as plain data. Options that were not given are absent. */
-export interface Reading extends ReadOptions, Spelling {
+export interface Reading extends ReadOptions {
+  readonly header?: "yes" | "no";
+  readonly categoryColumn?: string;
   readonly column?: string;
   readonly sheet?: string;
   readonly match?: string;
@@ -30,11 +38,12 @@ export interface Reading extends ReadOptions, Spelling {
   readonly keepsColumns?: boolean;
   /** Given if the words' categories and clues are wanted. */
   readonly details?: DetailRequest;
-  /**
-   * Whether to read hidden sheets, Hunspell's marked stems and parts of speech as words. Earlier
-   * releases did, and `review` needs the words that their runs had.
-   */
-  readonly keepsNonWords?: true;
+}
+
+function checkHeader(header: unknown): "yes" | "no" {
+  if (typeof header === "boolean") return header ? "yes" : "no";
+  if (header === "yes" || header === "no") return header;
+  throw badOption(`--header takes yes or no, not ${quote(String(header))}.`);
 }
 
 function checkLocale(locale: string): string {
@@ -71,6 +80,8 @@ export function matcherOf({ match, matchFlags }: Reading): RegExp | undefined {
 
 export function checkReading({
   column,
+  header,
+  categoryColumn,
   sheet,
   listFormat,
   encoding,
@@ -85,6 +96,8 @@ export function checkReading({
   }
   const reading: Reading = {
     ...(column !== undefined && { column: String(column) }),
+    ...(header !== undefined && { header: checkHeader(header) }),
+    ...(categoryColumn !== undefined && { categoryColumn: String(categoryColumn) }),
     ...(sheet !== undefined && { sheet: String(sheet) }),
     ...(listFormat !== undefined && { listFormat }),
     ...(encoding !== undefined && { encoding: checkEncoding(encoding, "--encoding") }),

@@ -2,19 +2,12 @@ import { codePointLength } from "../system/text.js";
 import { applyLocale, removeAccents, withoutLigatures } from "./languages.js";
 import { MAX_WORD_LENGTH } from "./limits.js";
 
-export interface SpellingOptions {
+/** How text as people write it becomes the text that is played. */
+export interface Spelling {
   /** The language whose letters and letter case apply, such as `"tr"`. Default: none. */
   readonly locale?: string;
   /** Whether é plays as e. Default: false. */
   readonly foldAccents?: boolean;
-}
-
-/** How text as people write it becomes the text that is played. */
-export interface Spelling extends SpellingOptions {
-  /** For runs saved by the first release, where the locale affected only letter case. */
-  readonly isCaseOnly?: true;
-  /** For runs saved while the two ways to type a Persian or Catalan letter were two letters. */
-  readonly keepsVariants?: true;
 }
 
 export const BLANK = "_";
@@ -46,12 +39,14 @@ export function trimAndLower(text: string, locale: string | undefined): string {
   return locale ? spaced.toLocaleLowerCase(locale) : spaced.toLowerCase();
 }
 
-export function normalize(text: string, spelling: Spelling = {}): string {
-  const lower = trimAndLower(text, spelling.locale);
-  const locale = spelling.isCaseOnly ? undefined : spelling.locale;
-  const split = spelling.foldAccents && !spelling.isCaseOnly ? withoutLigatures(lower) : lower;
-  const plain = spelling.foldAccents ? removeAccents(split, locale) : lower;
-  return (locale && !spelling.keepsVariants ? applyLocale(locale, plain) : plain).normalize("NFC");
+/** A word processor or a phone types these where a keyboard has ' and -. */
+const withPlainMarks = (text: string): string =>
+  text.replace(/[‘’ʼ＇]/g, "'").replace(/[\u2010\u2011]/g, "-");
+
+export function normalize(text: string, { locale, foldAccents }: Spelling = {}): string {
+  const lower = withPlainMarks(trimAndLower(text, locale));
+  const plain = foldAccents ? removeAccents(withoutLigatures(lower), locale) : lower;
+  return (locale ? applyLocale(locale, plain) : plain).normalize("NFC");
 }
 
 /** Why a normalized entry cannot be played, such as "no letter", or nothing if it can. */

@@ -47,24 +47,12 @@ test.each([
   await saveEarlierRun(name, words);
   const saved = read("old.jsonl");
   expect((await json(["compare", "old.jsonl"])).results[0].games).toBe(words.length);
-  expect((await json(["review", "old.jsonl"])).strategies[0].guesses).toBeGreaterThan(0);
+  await refuses(["review", "old.jsonl"], /--known.*now read differently/);
+  write("known.txt", words);
+  const review = await json(["review", "old.jsonl", "--known", "known.txt"]);
+  expect(review.strategies[0].guesses).toBeGreaterThan(0);
   await refuses(resume(name), /the list is now read differently/);
   expect(read("old.jsonl")).toBe(saved);
-});
-
-test.each([
-  ["fa", ["\u0643اج", "\u06a9اج", "ب\u064aد"]],
-  ["ca", ["tiŀla", "til·la", "om"]],
-])("a run under --locale %s goes on with the letters that it had", async (locale, words) => {
-  write("letters.txt", words);
-  await saveEarlierRun("letters.txt", words, { locale });
-  const whole = read("old.jsonl").trim().split("\n");
-  write("old.jsonl", whole.slice(0, 2));
-  await json(resume("letters.txt", "--locale", locale));
-  expect(read("old.jsonl").trim().split("\n").sort()).toEqual(whole.sort());
-  expect((await json(["review", "old.jsonl"])).strategies[0].guesses).toBeGreaterThan(0);
-  const fresh = await json(["bench", "pattern", "--words", "letters.txt", "--locale", locale]);
-  expect(fresh.settings.words.size).toBe(2);
 });
 
 test("the reader is not blamed for another list, or for a run that it read itself", async () => {

@@ -4,7 +4,7 @@ import { evaluate } from "../../src/index.js";
 import { compareRuns } from "../../src/saved/compare.js";
 import { workspace } from "../support/cli.js";
 
-const { write, path, json, read } = workspace();
+const { write, path, json, read, refuses } = workspace();
 const gamesIn = (file) => read(file).trim().split("\n").slice(1).sort();
 const withoutPlaces = (lines) => lines.map((line) => line.replace(/,"place":\d+/, "")).sort();
 
@@ -70,15 +70,16 @@ describe("a version 1 file", () => {
   });
 });
 
-test("a version 1 file with a locale resumes with the letters that it had", async () => {
+test("a version 1 file with a locale opens whole, but is not resumed", async () => {
   const lines = readFileSync("test/fixtures/run-v1-locale.jsonl", "utf8").trim().split("\n");
-  write("locale.jsonl", lines.slice(0, 2));
+  write("locale.jsonl", lines);
   write("el.txt", ["λόγος", "Κόσμος", "σοφός", "nño"]);
-  await json(
-    "bench pattern --words el.txt --locale el --fold-accents --out locale.jsonl --resume".split(
-      " ",
-    ),
-  );
-  expect(withoutPlaces(gamesIn("locale.jsonl"))).toEqual(lines.slice(1).sort());
-  expect((await json(["review", "locale.jsonl"])).strategies[0].guesses).toBeGreaterThan(10);
+  expect((await json(["compare", "locale.jsonl"])).results[0].games).toBe(lines.length - 1);
+  const resume =
+    "bench pattern --words el.txt --locale el --fold-accents --out locale.jsonl --resume";
+  await refuses(resume.split(" "), /now read differently/);
+  await refuses(["review", "locale.jsonl"], /--known/);
+  write("known.txt", ["λογος", "κοσμος", "σοφος", "nno"]);
+  const review = await json(["review", "locale.jsonl", "--known", "known.txt"]);
+  expect(review.strategies[0].guesses).toBeGreaterThan(10);
 });

@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
 import { loadWords } from "../../src/index.js";
-import { migrated } from "../../src/saved/format.js";
-import { normalize } from "../../src/words/spelling.js";
 import { workspace } from "../support/cli.js";
 
 const { write } = workspace();
@@ -19,11 +17,9 @@ test.each([
   expect((await loadWords([word], { ...options, locale })).notes).toEqual([]);
 });
 
-test("a ligature gets a note until --fold-accents splits it, but not in a first release's run", async () => {
+test("a ligature gets a note until --fold-accents splits it", async () => {
   expect((await loadWords(["ĳs"])).notes.join(" ")).toMatch(/ligature.*--fold-accents/);
   expect(await loadWords(["ĳs"], { foldAccents: true })).toEqual({ words: ["ijs"], notes: [] });
-  const { settings } = migrated({ settings: { reading: { foldAccents: true } } });
-  expect(normalize("ﬁné", settings.reading)).toBe("ﬁne");
 });
 
 test("a list of too many syllables is told of --locale ko", async () => {

@@ -1,59 +1,39 @@
-import iconv from "iconv-lite";
-import { isBinaryFileSync } from "isbinaryfile";
-import { quote } from "../../system/text.js";
+import { isUtf8 } from "node:buffer";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import type Iconv from "iconv-lite";
+import { loadNow } from "../../system/package.js";
 import { MAX_CELLS } from "../limits.js";
 import { badList, checkCount } from "./list-errors.js";
 
 /** Whatever can end a line or a cell. */
 const BOUNDARY = /\r\n?|[\n\x85\u2028\u2029\t,;|:=、，；،]|—|[-–](?<!\n.) | {2,}/g;
 
-/** The word around a place in a text. */
-function wordAt(text: string, at: number): string {
-  const before = /[^\0-@|]*$/.exec(text.slice(Math.max(0, at - 20), at))?.[0];
-  return `${before}${/^.[^\0-@|]*/s.exec(text.slice(at, at + 20))?.[0] ?? ""}`;
-}
-
-/** Refuses bytes that a rival encoding reads as other text. Rivals have one byte for a character. */
-function checkRivals(
-  bytes: Buffer,
-  text: string,
-  encoding: string,
-  rivals: readonly string[],
-): void {
-  for (const rival of rivals) {
-    const other = iconv.decode(bytes, rival);
-    if (other === text) continue;
-    let at = 0;
-    while (other[at] === text[at]) at++;
-    const readings = new Map<string, string>();
-    for (const name of [encoding, ...rivals]) {
-      const word = wordAt(iconv.decode(bytes, name), at);
-      if (!readings.has(word)) readings.set(word, `${quote(word)} in ${name.toLowerCase()}`);
-    }
-    throw badList(
-      `Its encoding is unclear: one word reads ${[...readings.values()].join(", or ")}. Give the right encoding with --encoding, or save the file as UTF-8.`,
-    );
-  }
-}
-
-/** A file's text, with a line feed for each CR or CRLF, and without the end mark of DOS. */
-export function decode(bytes: Buffer, encoding: string, rivals: readonly string[]): string {
-  const whole = iconv.decode(bytes, encoding);
-  const text = whole.endsWith("\x1a") ? whole.slice(0, -1) : whole;
-  if (isBinaryFileSync(Buffer.from(text.slice(0, 1024))))
-    throw badList("It is a binary file. Unpack it, or save the words as .xlsx, CSV or plain text.");
-  checkCount(text, BOUNDARY, MAX_CELLS, "lines and cells");
-  checkRivals(bytes, whole, encoding, rivals);
-  return text.replace(/\r\n?/g, "\n");
-}
-
-/** An `.aff` file is in the encoding of its dictionary. */
-export function decodeAffixes(bytes: Buffer, encoding: string): string {
+/** A byte-order mark is the file's own word, so it comes before the encoding that was named. */
+export function decode(bytes: Buffer, encoding?: string): string {
+  if (!encoding || getBOMEncoding(bytes)) return legacyHookDecode(bytes);
+  const iconv: typeof Iconv = loadNow("iconv-lite");
   return iconv.decode(bytes, encoding);
 }
 
-/** A legacy encoding is never certain, so the user is asked to check a word. */
-export function encodingNote(text: string, encoding: string): string {
-  const word = wordAt(text, Math.max(0, text.search(/[^\0-\x7f]/)));
-  return `Read as ${encoding}. If ${quote(word)} looks wrong, give the right encoding with --encoding.`;
+function notUtf8(bytes: Buffer): Error {
+  const mended = Buffer.from(bytes.toString());
+  const firstBad = bytes.findIndex((byte, at) => byte !== mended[at]);
+  const line = bytes.toString("latin1", 0, firstBad >>> 0).split(/\r\n?|\n/).length;
+  return badList(
+    `Line ${line} has a character that is not saved as UTF-8. Save the file again as "CSV UTF-8" or as .xlsx. ` +
+      "Or name its encoding: --encoding windows-1252 is what Excel writes for Western languages.",
+  );
+}
+
+/** A list's text, with a line feed for each CR or CRLF, and without the end mark of DOS. */
+export function textOfList(bytes: Buffer, encoding?: string): string {
+  const text = decode(bytes, encoding);
+  if (text.startsWith("%PDF-") || text.slice(0, 1024).includes("\0"))
+    throw badList(
+      'It is a binary file, or UTF-16 that needs --encoding utf-16. Unpack it, or save the words as .xlsx, "CSV UTF-8" or plain text.',
+    );
+  checkCount(text, BOUNDARY, MAX_CELLS, "lines and cells");
+  if (!encoding && !isUtf8(bytes) && !getBOMEncoding(bytes)?.startsWith("utf-16"))
+    throw notUtf8(bytes);
+  return (text.endsWith("\x1a") ? text.slice(0, -1) : text).replace(/\r\n?/g, "\n");
 }

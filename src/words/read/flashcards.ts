@@ -1,14 +1,18 @@
 // Tables that flashcard programs such as Anki export, with settings on top and HTML in the cells.
 import type * as Html from "htmlparser2";
 import { loadNow } from "../../system/package.js";
-import { findDelimiter, tableOf } from "./csv.js";
-import type { RowSource } from "./table.js";
-import { holdsForMost, type Line } from "./text-lines.js";
+import type { Reading } from "../read-options.js";
+import { csvRows, findDelimiter } from "./csv.js";
+import type { Notes } from "./notes.js";
+import { type TextRow, tableOf } from "./rows.js";
+import { type Cells, holdsForMost, SAMPLE_SIZE, type Table } from "./table.js";
 
 const SEPARATORS = new Map(
   Object.entries({ tab: "\t", comma: ",", semicolon: ";", pipe: "|", colon: ":" }),
 );
 const SETTINGS = /^(#[a-z ]+:.*\n){1,20}/;
+/** Anki says which column holds each of these, as in `#deck column:3`. */
+const RESERVED = ["guid", "notetype", "deck", "tags"];
 const FORMATTING = /<\/(b|i|u|em|strong|span|font|div|p|a)>|<br ?\/?>|<img |&nbsp;/i;
 const PAGE_START = /^<(?!(b|i|u|em|strong|span|font|div|p|a|br|img)[\s/>])/i;
 const LINE_BREAK_TAG = /^(br|hr|div|p|li|td|tr)$/;
@@ -32,32 +36,45 @@ const plainText = (cell: string): string =>
     .trim();
 
 /** Without its settings, an export is a table that has some formatting and is no web page. */
-function hasFormattedCells(text: string, sample: readonly Line[], isTableFile: boolean): boolean {
-  const isTable = isTableFile || holdsForMost(sample, (line) => /[\t|]/.test(line.text));
-  return isTable && !PAGE_START.test(sample[0]?.text ?? "") && FORMATTING.test(text);
+function hasFormattedCells(text: string, sample: Cells, isTableFile: boolean): boolean {
+  const isTable = isTableFile || holdsForMost(sample, (line) => /[\t|]/.test(line));
+  return isTable && !PAGE_START.test(sample[0] ?? "") && FORMATTING.test(text);
 }
 
 /** The table of cards as plain text, if the text is such an export. */
 export function flashcardTable(
   text: string,
-  sample: readonly Line[],
-  { isTableFile, trustsQuotes }: { isTableFile: boolean; trustsQuotes: boolean },
-): RowSource | undefined {
+  sample: Cells,
+  isTableFile: boolean,
+  reading: Reading,
+  notes: Notes,
+): Table | undefined {
   const settings = SETTINGS.exec(text)?.[0] ?? "";
-  const valueFor = (name: string): string | undefined =>
-    RegExp(`^#${name}: ?(.+)`, "m").exec(settings)?.[1].toLowerCase();
-  const [separator, html] = [valueFor("separator"), valueFor("html")?.trim()];
+  const setting = (name: string): string | undefined =>
+    RegExp(`^#${name}: ?(.+)`, "m").exec(settings)?.[1];
+  const [separator, html] = [setting("separator")?.toLowerCase(), setting("html")?.trim()];
   const declared = [...SEPARATORS].find((forms) => forms.includes(separator ?? ""))?.[1];
-  const hasHtml = html ? html === "true" : hasFormattedCells(text, sample, isTableFile);
-  if (!declared && !hasHtml) return undefined;
-  // A comment can still give a table its headings. Blank lines keep the line numbers right.
-  const top = settings.replace(/^#(?:columns:(.*)|.*)/gm, (_, names) =>
-    names ? `# ${names}` : "",
-  );
-  const cards = top + text.slice(settings.length);
+  const hasHtml = html ? /^true$/i.test(html) : hasFormattedCells(text, sample, isTableFile);
+  const [guid, ...others] = RESERVED.map((name) => Number(setting(`${name} column`)) - 1);
+  const reserved = [guid, ...others].filter((column) => column >= 0 && column < SAMPLE_SIZE);
+  if (!declared && !hasHtml && reserved.length === 0) return undefined;
+  // Blank lines keep the line numbers right.
+  const cards = settings.replace(/.+/g, "") + text.slice(settings.length);
   const delimiter = declared ?? findDelimiter(cards.replace(/&#?\w+;/g, "_")) ?? "\t";
-  const table = tableOf(cards, delimiter, { trustsQuotes });
-  if (!hasHtml) return table;
-  return (onRow, isSample) =>
-    table(({ cells, line }) => onRow({ cells: cells.map(plainText), line }), isSample);
+  function* rows(): Generator<TextRow> {
+    for (const { cells, place } of csvRows(cards, delimiter, reading.listFormat === "csv")) {
+      // A guid is random characters, which may look like a comment.
+      const shown = cells.map((cell, at) => (at === guid ? "" : hasHtml ? plainText(cell) : cell));
+      yield { cells: shown, place };
+    }
+  }
+  const names = setting("columns")?.split(delimiter);
+  const header = reading.header ?? (names || reserved.length > 0 ? "no" : undefined);
+  const table = tableOf(rows(), { ...reading, header }, notes);
+  return {
+    ...table,
+    headings: table.headings ?? names,
+    reserved,
+    mayHaveHeader: !settings && table.mayHaveHeader,
+  };
 }

@@ -1,45 +1,64 @@
-import type { Collector } from "./collector.js";
-import { isSection } from "./decorations.js";
-
-export type Cells = readonly string[];
+// The lines of a text, and what people put around an entry: numbering, bullets, quotes and comments.
+import { LONGEST_CELL, peek, textOf } from "./table.js";
 
 export interface Line {
   readonly text: string;
   /** Counted from 1. */
-  readonly number: number;
+  readonly place: number;
 }
 
 /** `#3` is a rank and `#N/A` a spreadsheet's error, but any other `#` opens a comment. */
 export const COMMENT = /^\s*(#(?!\d+(?:[\s,;|.)]|$)|N\/A|[A-Z/0]+[!?])|\/\/)/;
 
-/** The lines that are neither blank nor comments. With a collector, headings are skipped too. */
-export function* contentLines(text: string, collector?: Collector): Generator<Line, void> {
-  for (let start = 0, number = 1; start < text.length; number++) {
-    const found = text.indexOf("\n", start);
-    const end = found < 0 ? text.length : found;
-    const line = text.slice(start, end);
-    start = end + 1;
-    if (!/\S/.test(line) || COMMENT.test(line)) continue;
-    if (collector && isSection(line)) collector.startSection(number, line);
-    else yield { text: line, number };
+/** The lines that are neither blank nor comments. */
+export function* contentLines(text: string): Generator<Line, void> {
+  for (let start = 0, place = 1; start < text.length; place++) {
+    const end = text.indexOf("\n", start) + 1 || text.length + 1;
+    const line = text.slice(start, end - 1);
+    start = end;
+    if (/\S/.test(line) && !COMMENT.test(line)) yield { text: line, place };
   }
 }
 
-/** Enough lines or rows to detect a list's format from. */
-export const SAMPLE_SIZE = 400;
-const LONGEST_SAMPLED = 2000;
-
-export function sampleLines(text: string): Line[] {
-  const sample: Line[] = [];
-  for (const { text: line, number } of contentLines(text))
-    if (sample.push({ text: line.slice(0, LONGEST_SAMPLED).trim(), number }) === SAMPLE_SIZE) break;
-  return sample;
+/** The first lines, without section headings. */
+export function sampleLines(text: string): string[] {
+  return peek(contentLines(text))[0]
+    .map((line) => line.text.slice(0, 2 * LONGEST_CELL).trim())
+    .filter((line) => sectionName(line) === undefined);
 }
 
-export function medianOf(numbers: readonly number[]): number {
-  return numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+const BULLET = /[-*•–+]\s+(?:\[[ xX]\]\s+)?|[・●•]\s*/u;
+const NUMBERING = /\p{Nd}+\s*(?:[.):]|\s[-–])\s+|\p{Nd}+[.)．、）]\s*(?=\p{L})/u;
+const RANK = /(?:[([（]\p{Nd}+[)\]）]|#\d+[.)]?)\s*/u;
+const MARKER = new RegExp(`^(?:${BULLET.source}|${NUMBERING.source}|${RANK.source})`, "u");
+const TRAILING_COMMENT = /\s(?:#|\/\/)\s.*$/;
+const IN_QUOTES = /^(?:"(.*)"|'(.*)'|[“„](.*)[”“]|‘(.*)’|«(.*)»|「(.*)」),?$/;
+
+/** `a)` or `iv.`. One line alone may be "C. elegans", so it counts only where most lines have it. */
+export const LETTERING = /^\s*\(?(?:[a-z]|[ivxlc]{2,7})[.)]\s+/i;
+
+export function stripDecorations(line: string): string {
+  if (line.length >= LONGEST_CELL || /^\p{L}+$/u.test(line)) return line;
+  const entry = line.trim().replace(TRAILING_COMMENT, "").replace(MARKER, "");
+  return IN_QUOTES.exec(entry)?.slice(1).join("") ?? entry;
 }
 
-export function holdsForMost<Item>(items: readonly Item[], test: (item: Item) => boolean): boolean {
-  return 2 * items.filter(test).length > items.length;
+/** A cell without its numbering. If more digits follow, it is probably a date or an amount. */
+export function stripNumbering(cell: string): string {
+  const rest = cell.length >= LONGEST_CELL ? cell : cell.replace(MARKER, "");
+  return rest !== cell && /^\p{L}\D*$/u.test(rest) ? rest : cell;
 }
+
+/** The name in `Woods:`, `[Woods]` or `== Woods ==`, if that is the whole line. */
+export function sectionName(line: string): string | undefined {
+  if (line.length >= LONGEST_CELL || !/[:：\]]|==|--/.test(line)) return undefined;
+  const bare = stripDecorations(line);
+  if (!/[:：]\**$|^\[[^\]]+\]$|^(==|--).+\1$/.test(bare)) return undefined;
+  return bare.replace(/^[\s[=*-]+|[\s\]=*:：-]+$/g, "");
+}
+
+/** The entry in a cell of the words' column. */
+export const entryIn = (cell: unknown): string => stripNumbering(textOf(cell));
+
+export const withoutInvisible = (text: string): string =>
+  text.replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "");

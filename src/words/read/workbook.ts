@@ -1,13 +1,99 @@
+// One sheet of an .xlsx file. The library that reads the cells does not say which sheets are hidden.
 import { strFromU8, type Unzipped, unzipSync, zipSync } from "fflate";
+import { Parser } from "htmlparser2";
 import { readSheet } from "read-excel-file/universal";
 import { HangmanError } from "../../system/errors.js";
-import { formatNumber, pluralize, quote } from "../../system/text.js";
-import { MAX_CELLS, MAX_STRUCTURED_BYTES } from "../limits.js";
-import type { Reading } from "../read-options.js";
-import type { Collector } from "./collector.js";
+import { formatNumber, pluralize, quote, truncate } from "../../system/text.js";
+import { MAX_CELLS, MAX_DEPTH, MAX_STRUCTURED_BYTES } from "../limits.js";
 import { badList, checkBytes, checkCount, overLimit } from "./list-errors.js";
-import { chooseSheet, listSheets, otherSheetsNote } from "./sheets.js";
-import { type RowSource, readTable } from "./table.js";
+import type { Notes } from "./notes.js";
+import type { Row } from "./table.js";
+
+interface Sheet {
+  readonly name: string;
+  /** Its place among all the sheets, counted from 1. */
+  readonly place: number;
+  /** Its place among the tabs that a person sees, counted from 1. A hidden sheet has none. */
+  readonly tab: number | undefined;
+  /** The part of the zip file that holds its cells. A chart has none. */
+  readonly part: string | undefined;
+}
+
+type Attributes = Record<string, string | undefined>;
+
+const withoutPrefix = (name: string): string => name.slice(name.indexOf(":") + 1);
+
+/** The attributes of each element with this name. */
+function elementsIn(xml: Uint8Array, name: string): Attributes[] {
+  const elements: Attributes[] = [];
+  let depth = 0;
+  const onopentag = (tag: string, attributes: Attributes): void => {
+    // The parser takes quadratic time on deep nesting.
+    if (++depth > MAX_DEPTH) throw overLimit(`${MAX_DEPTH} levels of nesting`);
+    if (withoutPrefix(tag) !== name) return;
+    const entries = Object.entries(attributes).map(([key, value]) => [withoutPrefix(key), value]);
+    elements.push(Object.fromEntries(entries));
+  };
+  new Parser({ onopentag, onclosetag: () => depth-- }, { xmlMode: true }).end(strFromU8(xml));
+  return elements;
+}
+
+function listSheets(parts: Unzipped): Sheet[] {
+  const worksheetParts = new Map(
+    elementsIn(parts["xl/_rels/workbook.xml.rels"], "Relationship")
+      .filter(({ Type }) => Type?.endsWith("/worksheet"))
+      .map(({ Id, Target = "" }) => [Id, Target[0] === "/" ? Target.slice(1) : `xl/${Target}`]),
+  );
+  let tabs = 0;
+  return elementsIn(parts["xl/workbook.xml"], "sheet").map(({ name = "", state, id }, at) => ({
+    name,
+    place: at + 1,
+    tab: state === "hidden" || state === "veryHidden" ? undefined : ++tabs,
+    part: worksheetParts.get(id),
+  }));
+}
+
+const MOST_NAMED = 12;
+
+/** `1 "Cover", 2 "Words", "Lookups" (hidden)`, as `--sheet` takes them. */
+function describe(sheets: readonly Sheet[]): string {
+  const names = sheets.slice(0, MOST_NAMED).map(({ name, tab }) => {
+    const quoted = quote(truncate(name, 31));
+    return tab ? `${tab} ${quoted}` : `${quoted} (hidden)`;
+  });
+  return `${names.join(", ")}${sheets.length > MOST_NAMED ? ", …" : ""}`;
+}
+
+/** A name comes before a number, since a sheet may be called "2". */
+function findSheet(sheets: readonly Sheet[], asked: string): Sheet | undefined {
+  const keyOf = (name: string): string => name.trim().toLowerCase().normalize("NFC");
+  return (
+    sheets.find(({ name }) => name === asked) ??
+    sheets.find(({ name }) => keyOf(truncate(name, 100)) === keyOf(asked)) ??
+    sheets.find(({ tab }) => tab === Number(asked))
+  );
+}
+
+/** The sheet that was asked for, or else the first visible worksheet. */
+function chooseSheet(sheets: readonly Sheet[], sheet: string | undefined): Sheet {
+  const worksheets = sheets.filter(({ part }) => part);
+  if (worksheets.length === 0)
+    throw badList("It has no sheet of cells. Give a workbook that holds the words.");
+  const chosen = sheet === undefined ? worksheets.find(({ tab }) => tab) : findSheet(sheets, sheet);
+  if (chosen?.part) return chosen;
+  const missing = sheet === undefined ? "visible worksheet" : `sheet ${quote(sheet)}`;
+  const problem = chosen
+    ? `The sheet ${quote(chosen.name)} has no cells.`
+    : `It has no ${missing}.`;
+  throw badList(`${problem} Choose with --sheet, by name or number: ${describe(worksheets)}.`);
+}
+
+/** Names the visible worksheets that were not read, if there are any. */
+function otherSheetsNote(sheets: readonly Sheet[], chosen: Sheet): string | undefined {
+  const others = sheets.filter((sheet) => sheet !== chosen && sheet.tab && sheet.part);
+  if (others.length === 0) return undefined;
+  return `Only the sheet ${quote(chosen.name)} was read. To read another, use --sheet with its name or number: ${describe(others)}.`;
+}
 
 const EXCEL_ROWS = 2 ** 20;
 
@@ -53,46 +139,31 @@ function formulasNote(sheet: Uint8Array): string | undefined {
   return `It has ${pluralize(count, "formula")} with no stored value. To fill in such cells, open the file in a spreadsheet program and save it.`;
 }
 
-interface SheetContent {
-  readonly name: string;
-  readonly rows: unknown[][];
-  readonly notes: readonly string[];
+function* filledRows(rows: readonly unknown[][]): Generator<Row<string>> {
+  for (const [at, row] of rows.entries())
+    if (row.some(textOf)) yield { cells: row.map(textOf), place: at + 1 };
 }
 
-async function readChosenSheet(bytes: Buffer, reading: Reading): Promise<SheetContent> {
+export async function workbookRows(
+  bytes: Buffer,
+  asked: string | undefined,
+  notes: Notes,
+): Promise<Iterable<Row<string>>> {
   try {
     const parts = unpackWithinLimits(bytes);
     const sheets = listSheets(parts);
-    const chosen = chooseSheet(sheets, reading);
+    const chosen = chooseSheet(sheets, asked);
     // The checked parts are packed again, so that the library reads nothing else.
     const rows = await readSheet(new Blob([zipSync(parts, { level: 0 })]), chosen.place);
-    const notes = [
-      reading.sheet === undefined ? otherSheetsNote(sheets, chosen) : undefined,
-      formulasNote(parts[chosen.part ?? ""]),
-    ];
-    return { name: chosen.name, rows, notes: notes.filter((note) => note !== undefined) };
+    const onSheets = asked === undefined ? otherSheetsNote(sheets, chosen) : undefined;
+    for (const note of [onSheets, formulasNote(parts[chosen.part ?? ""])])
+      if (note) notes.add(note);
+    if (rows.length === 0) throw badList(`Its sheet ${quote(chosen.name)} is empty.`);
+    return filledRows(rows);
   } catch (thrown) {
     if (thrown instanceof HangmanError) throw thrown;
     throw badList(
       "It is a zip file, but not a readable .xlsx spreadsheet. Unpack it, or save it as CSV.",
     );
-  }
-}
-
-export async function readWorkbook(bytes: Buffer, collector: Collector): Promise<void> {
-  collector.unit = "row";
-  const { name, rows, notes } = await readChosenSheet(bytes, collector.reading);
-  for (const note of notes) collector.addNote(note);
-  const table: RowSource = (onRow) => {
-    for (const [at, row] of rows.entries())
-      if (row.some(textOf)) onRow({ cells: row.map(textOf), line: at + 1 });
-  };
-  try {
-    if (rows.length === 0) throw badList(`Its sheet ${quote(name)} is empty.`);
-    readTable(table, collector);
-  } catch (thrown) {
-    if (!(thrown instanceof HangmanError)) throw thrown;
-    // The real cause may be that this is the wrong sheet.
-    throw new HangmanError(thrown.code, [thrown.message, ...notes].join(" "));
   }
 }

@@ -7,16 +7,10 @@ const { write, run, json, refuses } = workspace();
 const load = (name, content, options = {}) => loadWords(write(name, content), options);
 
 test.each(["BMW", "MZ", "OTTO", "ID3"])("a first word like a signature: %s", async (first) => {
-  for (const encoding of ["utf-8", "windows-1252", "utf-16"]) {
+  for (const encoding of ["utf-8", "utf-16"]) {
     const { words } = await load("cars.txt", iconv.encode(`${first}\nBüssing\nFiat\n`, encoding));
     expect(words).toEqual([first.toLowerCase(), "büssing", "fiat"]);
   }
-});
-
-test.each(["utf-8", "windows-1252"])("the only accent comes after 2 MB of %s", async (name) => {
-  const line = "the oldest of the trees that are standing in the western wood\n";
-  const bytes = iconv.encode(`${line.repeat(35_000)}piñon\n`, name);
-  expect((await load("late.txt", bytes)).words.at(-1)).toBe("piñon");
 });
 
 const POLISH = "dąb brzoza świerk jodła modrzew wiąz jabłoń śliwa głóg jarzębina";
@@ -25,45 +19,44 @@ const GREEK = "ελιά πεύκο πλάτανος κυπαρίσσι έλατ�
 const listIn = (encoding, words) => iconv.encode(`${words.replaceAll(" ", "\r\n")}\r\n`, encoding);
 
 test.each([
+  ["windows-1252", "hêtre chêne mélèze cœur"],
+  ["cp850", "föhre lärche weißdorn"],
   ["windows-1250", POLISH],
-  ["windows-1250", POLISH.toUpperCase()],
-  ["windows-1250", "bříza třešeň ořešák jeřáb modřín švestka hrušeň olše jabloň"],
   ["iso-8859-2", POLISH],
-  ["iso-8859-2", "bříza třešeň ořešák jeřáb modřín švestka hrušeň olše jabloň"],
   ["windows-1251", RUSSIAN],
   ["koi8-r", RUSSIAN],
-  ["windows-1252", "eiche föhre lärche weißdorn rüster buche götterbaum süßkirsche"],
   ["windows-1253", GREEK],
-  ["windows-1254", "meşe çınar söğüt kayın ıhlamur dişbudak gürgen ardıç kızılağaç"],
-  ["windows-1255", "אלון ברוש אורן זית תאנה שקד רימון ערבה"],
-  ["windows-1256", "بلوط صنوبر زيتون نخلة سنديان صفصاف رمان ليمون"],
-  ["windows-1257", "ąžuolas beržas eglė pušis šermukšnis drebulė kriaušė vyšnia"],
-  ["windows-1257", "bērzs kļava vītols ābele ķirsis pīlādzis kadiķis plūme"],
-])("%s is recognized in %s", async (encoding, words) => {
-  const read = await load("trees.txt", listIn(encoding, words));
-  expect(read.words).toEqual(words.toLowerCase().split(" "));
-  expect(read.notes[0].toLowerCase()).toContain(`read as ${encoding}`);
-});
-
-test.each([
-  [
-    "windows-1252",
-    "oak piñon ti-tree larch",
-    /"pińon" in windows-1250, or "piñon" in windows-1252/,
-  ],
-  ["windows-1251", RUSSIAN.toUpperCase(), /in koi8-r.*"ДУБ" in windows-1251/],
-  ["koi8-r", RUSSIAN.toUpperCase(), /"ДУБ" in koi8-r/],
-  ["windows-1253", GREEK.toUpperCase(), /in koi8-r.*"ΕΛΙΆ" in windows-1253/],
-])("a doubt about %s is refused, until --encoding settles it", async (encoding, words, shown) => {
-  write("trees.txt", listIn(encoding, words));
-  await refuses(["words", "trees.txt"], RegExp(`${shown.source}.*--encoding`));
+])("%s is refused with its line, until --encoding names it", async (encoding, words) => {
+  write("trees.txt", listIn(encoding, `oak elm ${words}`));
+  await refuses(["words", "trees.txt"], /Line 3 .*"CSV UTF-8".*\.xlsx.*--encoding windows-1252/);
   const { stdout } = await run(["words", "trees.txt", "--encoding", encoding]);
-  expect(stdout.trim().split("\n")).toEqual(words.toLowerCase().split(" "));
+  expect(stdout.trim().split("\n")).toEqual(["oak", "elm", ...words.split(" ")]);
 });
 
-test("the note shows a word that the encoding affects", async () => {
-  const { notes } = await load("trees.txt", listIn("iso-8859-2", `sosna ${POLISH}`));
-  expect(notes[0]).toContain('If "dąb" looks wrong');
+test.each(["utf-8", "utf-16"])("valid %s may hold U+FFFD", async (encoding) => {
+  expect(await load("a.txt", iconv.encode("oak\npi\ufffdon\nelm\n", encoding))).toEqual({
+    words: ["oak", "elm"],
+    notes: [expect.stringMatching(/Skipped 1 entry.*damaged character \(line 2/)],
+  });
+});
+
+test("with --encoding utf-8, the entries with bad bytes are skipped and counted", async () => {
+  const bytes = Buffer.concat([
+    Buffer.from("pi\ufffdon\npiñon\n"),
+    listIn("latin1", "föhre chêne"),
+  ]);
+  await expect(load("a.txt", bytes)).rejects.toThrow(/Line 3 /);
+  expect(await load("a.txt", bytes, { encoding: "utf-8" })).toEqual({
+    words: ["piñon"],
+    notes: [expect.stringContaining("Skipped 3 entries")],
+  });
+});
+
+test("UTF-16 with no mark needs --encoding, and a mark comes before the flag", async () => {
+  const bytes = Buffer.from("oak\npiñon\n", "utf16le");
+  await expect(load("a.txt", bytes)).rejects.toThrow(/--encoding utf-16/);
+  expect((await load("a.txt", bytes, { encoding: "utf-16" })).words).toEqual(["oak", "piñon"]);
+  expect((await load("a.txt", "\ufeffpiñon\n", { encoding: "latin1" })).words).toEqual(["piñon"]);
 });
 
 test("a run's commands repeat --encoding", async () => {

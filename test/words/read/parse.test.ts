@@ -112,7 +112,6 @@ const ENCODINGS = {
   "decomposed, with CR": (text) => Buffer.from(text.normalize("NFD").replaceAll("\n", "\r")),
   "UTF-16LE": (text) => utf16(`\ufeff${text}`),
   "UTF-16BE": (text) => utf16(`\ufeff${text}`).swap16(),
-  "UTF-16 without a mark": utf16,
   "Windows-1252": (text) => Buffer.from(text, "latin1"),
   gzip: (text) => gzipSync(text),
 };
@@ -134,12 +133,7 @@ describe("shapes and encodings", () => {
         fc.constantFrom(...Object.keys(ENCODINGS)),
         async (list, shape, encoding) => {
           const text = SHAPES[shape](list);
-          // One cannot hold other scripts, and the other is told by the zero bytes of Latin text.
-          fc.pre(
-            !["Windows-1252", "UTF-16 without a mark"].includes(encoding) ||
-              !/[\u0085\u0100-\uffff]/.test(text),
-          );
-          // Random letters are in no language, so their legacy encoding cannot be guessed.
+          fc.pre(encoding !== "Windows-1252" || !/[\u0085\u0100-\uffff]/.test(text));
           const options = encoding === "Windows-1252" ? { encoding } : {};
           expect((await load(ENCODINGS[encoding](text), options)).words).toEqual(list);
         },
@@ -202,13 +196,6 @@ describe("shapes and encodings", () => {
       await expect(load(line, {}, "list.csv")).rejects.toMatchObject({ code: "NO_WORDS" });
     },
   );
-
-  test("Windows-1252 is not Latin-1, and gets a note", async () => {
-    expect(await load(Buffer.from("c\x9cur\nl\x92eau\n", "latin1"))).toEqual({
-      words: ["cœur", "l’eau"],
-      notes: [expect.stringContaining("Windows-1252")],
-    });
-  });
 });
 
 test.each([

@@ -105,8 +105,11 @@ describe("a count's number", () => {
       ["fir", 6],
       ["box", 5],
     ];
-    for (const gap of [" ", "\t", ","])
-      await expect(load(rows.map((row) => row.join(gap))), gap).rejects.toThrow(message);
+    const partedBy = (gap) => load(rows.map((row) => row.join(gap)));
+    for (const gap of ["\t", ","]) await expect(partedBy(gap), gap).rejects.toThrow(message);
+    // After a space, text that is no number is part of the entry.
+    const spaced = /[a-z]$/i.test(count) ? `no count for "yew ${count}" (line 3)` : message;
+    await expect(partedBy(" ")).rejects.toThrow(spaced);
   });
 
   test("is checked far down a long list", async () => {
