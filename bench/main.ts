@@ -4,6 +4,7 @@ import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { loadWords } from "../src/index.js";
 import { messageOf } from "../src/system/errors.js";
+import { analysis, openings } from "./analysis.js";
 import { embed } from "./embed.js";
 import { languages } from "./languages.js";
 import type { Bench } from "./measure.js";
@@ -27,6 +28,8 @@ const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   strength,
   blend,
   optimal,
+  analysis,
+  openings,
 };
 
 async function main(
