@@ -48,6 +48,7 @@ async function againstRelease({ list }: Bench): Promise<void> {
     "solve, an opening": [["solve", "________"]],
     "solve, a few words": [["solve", "_a__man", "--missed", "eio"]],
     "solve, no known word": [["solve", "unfrobbi_g"]],
+    "solve, no known word, as JSON": [["solve", "unfrobbi_g", "--format", "json"]],
     "hints, a known word": hints("question", "eisntouq"),
     "hints, a phrase": hints("ice cream", "eacrmi"),
     lookahead: [["bench", "lookahead", "--threads", "1"]],

@@ -58,6 +58,6 @@ test.skipIf(!isInstalled("python3"))(
     await promisify(execFile)("python3", [write("train.py", training)], { cwd: folder });
     write("solver.py", solver);
     expect((await json(commands[0])).results).toMatchObject([{ forfeits: 0 }, { forfeits: 0 }]);
-    expect((await run(commands[1])).stdout).toContain("hangman watch ./solver.py");
+    expect((await run(commands[1])).stdout).toContain("hangman watch run.jsonl");
   },
 );

@@ -1,27 +1,52 @@
 import type { Command } from "@commander-js/extra-typings";
-import { Position } from "../game/position.js";
 import { DEFAULTS } from "../game/rules.js";
-import { findSource } from "../plugin/source.js";
-import { showGame } from "../review/turns.js";
+import { findSource, isPlainBuiltIn } from "../plugin/source.js";
+import { findSavedGame, isRunFile } from "../review/saved-game.js";
+import { gameAsJson, gameAsTable, type WatchedGame } from "../review/turns.js";
 import { checkSettings, type Settings } from "../run/checked-settings.js";
 import { checkTrial } from "../run/play-game.js";
 import { withStrategy } from "../run/started-strategy.js";
 import type { EvaluateOptions } from "../run/user-options.js";
+import { badOption } from "../system/errors.js";
 import { seededRandom } from "../system/random.js";
 import { checkWord, loadLists, type PackedLists, packLists, withLength } from "../words/lists.js";
 import * as flags from "./flags.js";
 import type { Io } from "./io.js";
+
+interface WatchFlags extends Omit<EvaluateOptions, "known"> {
+  readonly word?: string;
+  readonly trial?: number;
+  readonly strategy?: string;
+  readonly known?: string;
+}
+
+/** The rest are settled by the run. */
+const SAVED_GAME_FLAGS = ["word", "trial", "strategy", "known", "output"];
 
 function drawWord(packed: PackedLists, { length, seed }: Settings, listName: string): number {
   const pool = length ? withLength(packed, length, listName) : packed.secrets;
   return pool[Math.floor(seededRandom(seed, "#watch")() * pool.length)];
 }
 
-async function watch(
-  io: Io,
-  strategy: string,
-  options: EvaluateOptions & { word?: string; trial?: number },
-): Promise<void> {
+function savedGame(io: Io, path: string, options: WatchFlags): Promise<WatchedGame> {
+  const { word, strategy, known } = options;
+  const other = Object.keys(options).find((name) => !SAVED_GAME_FLAGS.includes(name));
+  if (other) {
+    const flag = other.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    throw badOption(
+      `A saved game is shown as it was played, so --${flag} does not apply. Drop it, or name a strategy to play a new game.`,
+    );
+  }
+  if (word === undefined) throw badOption("Choose a game of the saved run with --word <word>.");
+  const choice = { word, strategy, known, trial: checkTrial(options.trial) };
+  return findSavedGame(path, choice, (list) => io.outputFile?.requireOtherThan(list));
+}
+
+async function newGame(io: Io, strategy: string, options: WatchFlags): Promise<WatchedGame> {
+  if (options.strategy !== undefined)
+    throw badOption(
+      "--strategy chooses among the strategies of a saved run. Give a file from bench --out, or drop it.",
+    );
   // The strategy knows what it would know in bench, but the word that is drawn is a familiar one.
   const isFamiliar = !options.words && !options.word && options.holdout === undefined;
   const listChoice = isFamiliar && { words: "everyday", known: options.known ?? DEFAULTS.words };
@@ -34,13 +59,11 @@ async function watch(
   const packed = packLists(lists, reading, given);
   const { index } = packed;
   const wordId = packed.extras[0] ?? drawWord(packed, settings, lists.source.name);
-  await withStrategy(source, { index, settings, keepsRemarks: true }, async (running) => {
+  return withStrategy(source, { index, settings, keepsRemarks: true }, async (running) => {
     const game = await running.playOne(wordId, trial);
     const { notes, remarks } = running.metrics;
     for (const text of notes) io.note(`${game.strategy}: ${text}`);
-    io.printLines(
-      showGame(game, Position.opening(index.shapeOf(wordId), wordId, lives), index, seed, remarks),
-    );
+    return { game, index, wordId, lives, seed, remarks };
   });
 }
 
@@ -48,8 +71,12 @@ export function define(program: Command, io: Io): void {
   const command = flags
     .listCommand(program, "watch")
     .description("show one bot's game, turn by turn")
-    .argument("<strategy>", "a built-in name, a path, or exec:<command line>")
+    .argument(
+      "<strategy>",
+      "a built-in name, a path, exec:<command line>, or a run saved by bench --out",
+    )
     .option("--word <word>", "the secret (default: a word chosen by --seed)")
+    .option("--strategy <name>", "whose game to show, if a saved run has several strategies")
     .option("--trial <n>", "which trial to show, counted from 0 (default: 0)", flags.number)
     .option(
       "--words <list>",
@@ -63,6 +90,11 @@ export function define(program: Command, io: Io): void {
     .addOption(flags.lengthFlag())
     .addOption(flags.livesFlag())
     .addOption(flags.seedFlag())
+    .addOption(flags.formatFlag(["table", "json"]))
     .addOption(flags.outputFlag());
-  flags.withStrategyFlags(command).action((strategy, options) => watch(io, strategy, options));
+  flags.withStrategyFlags(command).action(async (source, { format, ...options }) => {
+    const isSaved = !isPlainBuiltIn(source) && (await isRunFile(source));
+    const watched = await (isSaved ? savedGame : newGame)(io, source, options);
+    io.printLines(format === "json" ? [gameAsJson(watched)] : gameAsTable(watched));
+  });
 }

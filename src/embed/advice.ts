@@ -15,7 +15,7 @@ export function describeHint({ letter, candidates, part }: Hint, show: Show): st
   return `Hint: try '${show(letter)}'. ${fitting}${part === null ? "" : ` ${show(part)}`}.`;
 }
 
-/** A row of a review's table, as text. The opening's row has only its state. */
+/** A row of a review's table, with its cells in order. The opening's row has only its state. */
 export interface ReviewRow {
   readonly turn: string;
   readonly guess: string;

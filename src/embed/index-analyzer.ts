@@ -145,8 +145,18 @@ export class IndexAnalyzer {
     return withWinChances(analysis, setup, onProgress);
   }
 
-  /** Goes by the words that fit, or else by the word of a phrase that the fewest fit, or by spelling. */
   hint(puzzle: CheckedPuzzle): Hint {
+    const byWords = this.hintByWords(puzzle);
+    if (byWords) return byWords;
+    return {
+      letter: this.#bySpelling.guess(this.#fitting(puzzle).view),
+      candidates: 0,
+      part: null,
+    };
+  }
+
+  /** Goes by the known words that fit, or else by the word of a phrase that the fewest fit. */
+  hintByWords(puzzle: CheckedPuzzle): Hint | undefined {
     const whole = this.#fitting(puzzle);
     const [fitting] =
       whole.size > 0
@@ -155,7 +165,7 @@ export class IndexAnalyzer {
             .map((pattern) => this.#fitting({ ...puzzle, pattern, missedWords: [] }))
             .filter(({ size }) => size > 0)
             .sort((a, b) => a.size - b.size);
-    if (!fitting) return { letter: this.#bySpelling.guess(whole.view), candidates: 0, part: null };
+    if (!fitting) return undefined;
     const part = fitting === whole ? null : fitting.view.pattern;
     return { letter: fitting.letters()[0].letter, candidates: fitting.size, part };
   }

@@ -1,17 +1,17 @@
-import { puzzleOf, viewIn } from "../embed/puzzle.js";
+import { describeHint, describeKeyTurn, type ReviewRow, reviewRows } from "../embed/advice.js";
+import { IndexAnalyzer } from "../embed/index-analyzer.js";
+import { puzzleOf } from "../embed/puzzle.js";
 import { CandidateTree } from "../game/candidates.js";
 import { playOut } from "../game/loop.js";
 import type { Position } from "../game/position.js";
-import type { View } from "../game/view.js";
-import { pluralize } from "../system/text.js";
+import { pluralize, printable } from "../system/text.js";
+import { isOneLetter } from "../words/alphabet.js";
 import { BUNDLED_LISTS } from "../words/bundled.js";
 import { type Lists, packLists } from "../words/lists.js";
 import { loadList, type WordList } from "../words/load.js";
-import type { Spelling } from "../words/spelling.js";
+import { BLANK, type Spelling } from "../words/spelling.js";
 import type { WordIndex } from "../words/word-index.js";
 import { WordText } from "../words/word-text.js";
-import { Hinter } from "./hinter.js";
-import { notableGuess } from "./notable-guess.js";
 import type { RoundSetup } from "./secret-picker.js";
 import type { WrittenForms } from "./written-forms.js";
 
@@ -38,9 +38,14 @@ function withMoreKnown(
   ).index;
 }
 
+export interface RoundReview {
+  readonly rows: readonly ReviewRow[];
+  readonly sentences: readonly string[];
+}
+
 /** Gives hints and reviews each round. The extra words that it knows are never secrets. */
 export class Coach {
-  #cachedHinter: Hinter | undefined;
+  #cachedAnalyzer: IndexAnalyzer | undefined;
 
   constructor(
     private readonly index: WordIndex,
@@ -49,28 +54,40 @@ export class Coach {
     private readonly weights: Lists["weights"],
   ) {}
 
+  /** It goes by what the player can see, and never by the secret. */
   hint(position: Position): string {
-    return this.#isForeign(position)
-      ? "No hint: I know only English. Use --words or --known to give me a list in this word's language."
-      : this.#hinter.hint(this.#view(position), this.writtenForms);
+    if (this.#isForeign(position))
+      return "No hint: I know only English. Use --words or --known to give me a list in this word's language.";
+    const hint = this.#analyzer.hint(puzzleOf(position));
+    return describeHint(hint, (text) => printable(this.writtenForms.pattern(text)));
   }
 
   /** With `setup`, it also plays the round itself, and compares the misses. */
-  async review(last: Position, setup?: RoundSetup): Promise<string[]> {
-    if (this.#isForeign(last)) return [];
-    const lines = notableGuess(last, this.#hinter.index, this.writtenForms);
-    if (!setup) return lines;
-    const { isWon, misses } = await this.#solve(setup);
-    const yours = `You had ${pluralize(last.misses, "miss", "misses")}`;
-    const solvers = isWon ? `had ${misses}` : `lost${last.isWon ? "" : " too"}`;
-    return [...lines, `${yours}; a solver that takes every hint would have ${solvers}.`];
+  async review(last: Position, setup?: RoundSetup): Promise<RoundReview | undefined> {
+    if (this.#isForeign(last)) return undefined;
+    const review = this.#analyzer.review(last);
+    const show = (text: string): string => printable(this.#asWritten(text, last.word));
+    const comparison = setup ? [await this.#compareWithSolver(last, setup)] : [];
+    return {
+      rows: reviewRows(review, show),
+      sentences: [...comparison, describeKeyTurn(review, show)],
+    };
   }
 
   /** Packed on first use, since a piped game may need neither a hint nor a review. */
-  get #hinter(): Hinter {
+  get #analyzer(): IndexAnalyzer {
     const { index, english, weights } = this;
-    this.#cachedHinter ??= new Hinter(english ? withMoreKnown(index, english, weights) : index);
-    return this.#cachedHinter;
+    this.#cachedAnalyzer ??= new IndexAnalyzer(
+      english ? withMoreKnown(index, english, weights) : index,
+    );
+    return this.#cachedAnalyzer;
+  }
+
+  #asWritten(text: string, secret: string): string {
+    if (isOneLetter(text)) return this.writtenForms.pattern(text);
+    return text.includes(BLANK)
+      ? this.writtenForms.pattern(text, secret)
+      : this.writtenForms.word(text);
   }
 
   #isForeign({ word, exampleWord, shape }: Position): boolean {
@@ -79,18 +96,19 @@ export class Coach {
     );
   }
 
-  #view(position: Position): View {
-    return viewIn(this.#hinter.index, puzzleOf(position));
-  }
-
-  async #solve({ opening, newAnswerer }: RoundSetup): Promise<Position> {
+  async #compareWithSolver(last: Position, { opening, newAnswerer }: RoundSetup): Promise<string> {
     const { position, forfeit } = await playOut(opening, {
-      guesser: this.#hinter,
+      guesser: {
+        guess: ({ pattern, guessed, missedWords, livesLeft }) =>
+          this.#analyzer.hint({ pattern, guessed, missedWords, livesLeft }).letter,
+      },
       answerer: newAnswerer(),
-      candidates: CandidateTree.inIndex(this.#hinter.index),
+      candidates: new CandidateTree(),
       wordGuesses: false,
     });
     if (forfeit) throw new Error(forfeit.error);
-    return position;
+    const yours = `You had ${pluralize(last.misses, "miss", "misses")}`;
+    const solvers = position.isWon ? `had ${position.misses}` : `lost${last.isWon ? "" : " too"}`;
+    return `${yours}; a solver that takes every hint would have ${solvers}.`;
   }
 }

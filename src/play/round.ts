@@ -4,7 +4,7 @@ import type { Position } from "../game/position.js";
 import { describeGame, everyGuess, type GameRecord } from "../game/record.js";
 import type { StartedStrategy } from "../run/started-strategy.js";
 import { codePointLength, printable } from "../system/text.js";
-import type { Coach } from "./coach.js";
+import type { Coach, RoundReview } from "./coach.js";
 import type { Frontend } from "./frontend.js";
 import type { RoundSetup } from "./secret-picker.js";
 import type { WrittenForms } from "./written-forms.js";
@@ -63,7 +63,7 @@ export class Round {
   }
 
   /** A rival's misses take the place of the solver's, so that there is one number to beat. */
-  review(): Promise<string[]> {
+  review(): Promise<RoundReview | undefined> {
     const { coach, rival } = this.context;
     return coach.review(this.position, rival ? undefined : this.setup);
   }

@@ -1,7 +1,4 @@
-import type { Position } from "../game/position.js";
-import type { CandidateSource } from "../game/view.js";
 import type { Alphabet } from "../words/alphabet.js";
-import { filterWords, groupSize } from "../words/word-group.js";
 
 /** A guess, measured against the known words that fitted when it was made. */
 export interface Judgement {
@@ -39,17 +36,4 @@ export function judgeByCounts(
     bestChance: counts[best] / size,
     regret: (counts[best] - hits) / size,
   };
-}
-
-/** Judges the move that led to a position. The opening has none. */
-export function judgeLastMove(after: Position, source: CandidateSource): Judgement | undefined {
-  const { previous: position, lastMove: move } = after;
-  if (position === undefined) return undefined;
-  const words = source.words(position);
-  const counts = source.letterCounts(position);
-  const hits =
-    typeof move === "number"
-      ? counts[move]
-      : groupSize(filterWords(words, (word) => word === move));
-  return judgeByCounts(hits, { size: groupSize(words), counts }, position.shape.alphabet);
 }

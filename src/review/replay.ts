@@ -11,6 +11,8 @@ import { OpeningCounts } from "./opening-counts.js";
 
 export interface ReviewedGame {
   wordId: number;
+  /** The file that holds it. */
+  readonly path: string;
   readonly trial: number;
   readonly outcome: Outcome;
   /** By turn. It is a string, which takes far less memory, if each guess is one code unit. */

@@ -11,7 +11,8 @@ import { WordText } from "../words/word-text.js";
 import { Estimator } from "./estimator.js";
 import { findKnown, type KnownList } from "./known.js";
 import { type ReviewedGame, replayAll } from "./replay.js";
-import { ReviewTotals, type StrategyReview } from "./totals.js";
+import { savedGameCommand } from "./saved-game.js";
+import { type CommandFor, ReviewTotals, type StrategyReview } from "./totals.js";
 import { judgeUnknownWords } from "./unknown-words.js";
 
 export interface Review {
@@ -50,7 +51,13 @@ class SavedGames {
       const own = this.byStrategy.get(game.strategy);
       if (!own?.seen.add(wordId, trial)) return;
       const isPlain = named === undefined && codePointLength(guesses) === guesses.length;
-      own.games.push({ wordId, trial, outcome, guesses: isPlain ? guesses : everyGuess(game) });
+      own.games.push({
+        wordId,
+        path: run.path,
+        trial,
+        outcome,
+        guesses: isPlain ? guesses : everyGuess(game),
+      });
       for (const letter of guesses) this.letters.add(letter);
     });
     if (incompleteLine)
@@ -62,6 +69,7 @@ function judgeAll(
   saved: SavedGames,
   header: Header,
   { known, settings }: KnownList,
+  knownName: string | undefined,
 ): StrategyReview[] {
   // Games are saved in no fixed order, which must not change a sample or the last digit of a sum.
   const { words } = saved.secrets;
@@ -71,14 +79,17 @@ function judgeAll(
     ...saved.letters,
   ]);
   const estimator = new Estimator(index);
-  return header.strategies.map(({ name, spec }) => {
+  return header.strategies.map(({ name }) => {
+    const strategy = header.strategies.length > 1 ? name : undefined;
+    const commandFor: CommandFor = ({ path, trial }, word) =>
+      savedGameCommand(path, { word, trial, strategy, known: knownName });
     const games = saved.byStrategy.get(name)?.games ?? [];
     for (const game of games) game.wordId = wordIds[game.wordId];
     games.sort((a, b) => a.wordId - b.wordId || a.trial - b.trial);
     const totals = new ReviewTotals();
     replayAll(games, index, settings.lives, totals);
-    const estimated = judgeUnknownWords(games, estimator, spec, settings);
-    return { strategy: name, ...totals.findings(spec, settings), estimated };
+    const estimated = judgeUnknownWords(games, estimator, commandFor, settings);
+    return { strategy: name, ...totals.findings(commandFor), estimated };
   });
 }
 
@@ -98,6 +109,6 @@ export async function reviewRun(
     requireOneRun(first, part);
     await saved.read(part);
   }
-  const strategies = judgeAll(saved, first.header, knownList);
+  const strategies = judgeAll(saved, first.header, knownList, knownName);
   return { schemaVersion: 1, strategies, notes: saved.notes };
 }

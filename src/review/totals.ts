@@ -1,5 +1,3 @@
-import { watchCommand } from "../results/commands.js";
-import type { ReportedSettings } from "../results/report.js";
 import { keepFirst } from "../results/tally.js";
 import type { Judgement } from "./judge.js";
 import type { Miss, ReplayListener, ReviewedGame } from "./replay.js";
@@ -15,7 +13,7 @@ export interface BadGuess extends Judgement {
   readonly word: string;
   readonly trial: number;
   readonly turn: number;
-  /** The command that shows it; null if it cannot be typed. */
+  /** The command that shows the saved game; null if the run came through a pipe. */
   readonly replay: string | null;
 }
 
@@ -47,6 +45,9 @@ export interface StrategyReview extends Findings {
   /** Null if every secret was a known word. */
   readonly estimated: EstimatedFindings | null;
 }
+
+/** The command that shows a game, given its word. */
+export type CommandFor = (game: ReviewedGame, word: string) => string | null;
 
 interface Blame {
   miss: Miss;
@@ -89,7 +90,7 @@ export class ReviewTotals implements ReplayListener {
     if (byWordAndTrial(example, blame.example) < 0) Object.assign(blame, { miss, example });
   }
 
-  findings(spec: string | null, settings: ReportedSettings): Findings {
+  findings(commandFor: CommandFor): Findings {
     const worst: Blame[] = [];
     for (const blame of this.#blames.values()) keepFirst(worst, blame, WORST_SHOWN, costlierFirst);
     return {
@@ -97,7 +98,7 @@ export class ReviewTotals implements ReplayListener {
       guesses: this.#guesses,
       deadGuesses: this.#deadGuesses,
       meanRegret: this.#guesses > 0 ? this.#regret / this.#guesses : null,
-      worst: worst.map((blame) => badGuessOf(blame, spec, settings)),
+      worst: worst.map((blame) => badGuessOf(blame, commandFor)),
     };
   }
 }
@@ -107,14 +108,10 @@ const costlierFirst = (a: Blame, b: Blame): number =>
   b.miss.judgement.regret - a.miss.judgement.regret ||
   byWordAndTrial(a.example, b.example);
 
-function badGuessOf(
-  { miss, example, lostGames }: Blame,
-  spec: string | null,
-  settings: ReportedSettings,
-): BadGuess {
+function badGuessOf({ miss, example, lostGames }: Blame, commandFor: CommandFor): BadGuess {
   const { pattern, missed, namedWords: missedWords, turns, shape } = miss.position;
   const game = { word: shape.word(example.wordId), trial: example.trial };
   const guess = { pattern, missed, missedWords, guess: miss.guess, ...miss.judgement };
-  const replay = watchCommand(spec, settings, game);
+  const replay = commandFor(example, game.word);
   return { ...guess, lostGames, ...game, turn: turns + 1, replay };
 }

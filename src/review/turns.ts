@@ -1,44 +1,35 @@
-import { CandidateTree } from "../game/candidates.js";
-import type { Position } from "../game/position.js";
+// A bot's finished game, as `watch` shows it.
+import { reviewRows } from "../embed/advice.js";
+import type { GameReview } from "../embed/analysis.js";
+import { IndexAnalyzer } from "../embed/index-analyzer.js";
+import { Position } from "../game/position.js";
 import { describeGame, everyGuess, type GameRecord } from "../game/record.js";
 import type { Metrics } from "../plugin/metrics.js";
 import { columns, wrap } from "../report/terminal.js";
-import { formatNumber, formatPercent, pluralize, printable } from "../system/text.js";
-import type { WordIndex } from "../words/word-index.js";
-import { Estimator } from "./estimator.js";
-import { type Judgement, judgeLastMove } from "./judge.js";
+import { pluralize, printable } from "../system/text.js";
+import { WordIndex } from "../words/word-index.js";
 
+export interface WatchedGame {
+  readonly game: GameRecord;
+  /** The known words, and the secret. */
+  readonly index: WordIndex;
+  readonly wordId: number;
+  readonly lives: number;
+  readonly seed: number;
+  readonly remarks?: Metrics["remarks"];
+}
+
+const HEADINGS = ["Turn", "Guess", "Word", "Lives", "Candidates left", "Chance", "Best letter"];
 const SHARE = "Chance is the share of them, before the guess, for which it was right.";
 const ESTIMATE =
   "The secret is not a known word, so Chance is an estimate, which the strategy blend makes from spelling and similar words.";
 
-function chanceCells(judgement: Judgement | undefined): string[] {
-  if (judgement === undefined) return ["–", ""];
-  const { chance, regret, best, bestChance } = judgement;
-  return [formatPercent(chance), regret > 0 ? `${best} ${formatPercent(bestChance)}` : ""];
-}
-
-function turnByTurn(opening: Position, game: GameRecord, estimator?: Estimator): string[] {
-  const tree = new CandidateTree();
-  const state = (position: Position): string[] => {
-    const { start, end } = tree.words(position);
-    return [printable(position.pattern), String(position.livesLeft), formatNumber(end - start)];
-  };
-  const rows = [
-    ["Turn", "Guess", "Word", "Lives", "Candidates left", "Chance", "Best letter"],
-    ["", "", ...state(opening), "", ""],
-  ];
-  let position = opening;
-  for (const guess of everyGuess(game)) {
-    position = position.afterMove(position.moveOf(guess));
-    rows.push([
-      String(position.turns),
-      `${printable(guess)} ${position.wasHit ? "hit" : "miss"}`,
-      ...state(position),
-      ...chanceCells(estimator ? estimator.judgeLastMove(position) : judgeLastMove(position, tree)),
-    ]);
-  }
-  return columns(rows, "rllrrrl");
+function reviewOf({ game, index, wordId, lives }: WatchedGame, byEstimate: boolean): GameReview {
+  const opening = Position.opening(index.shapeOf(wordId), wordId, lives);
+  const last = opening.afterAll(everyGuess(game).map((guess) => opening.moveOf(guess)));
+  // Each candidate counts the same, as in `hangman review`, which has no weights.
+  const unweighted = new WordIndex({ ...index.packed, weights: undefined });
+  return new IndexAnalyzer(unweighted).review(last, byEstimate);
 }
 
 /** What the strategy said on each turn goes above that turn's row. */
@@ -51,23 +42,24 @@ function withRemarks([heading, ...rows]: readonly string[], remarks: Metrics["re
   return [heading, ...rows.flatMap((row, turns) => [row, ...said(turns)])];
 }
 
-/** A finished game, as `watch` shows it. */
-export function showGame(
-  game: GameRecord,
-  opening: Position,
-  index: WordIndex,
-  seed: number,
-  remarks: Metrics["remarks"] = [],
-): string[] {
+export function gameAsTable(watched: WatchedGame): string[] {
+  const { game, index, wordId, seed, remarks = [] } = watched;
   const { strategy, word, trial } = game;
-  const lives = pluralize(opening.livesLeft, "life", "lives");
-  const estimator = opening.exampleWord < opening.shape.knownEnd ? undefined : new Estimator(index);
+  const lives = pluralize(watched.lives, "life", "lives");
+  const isKnown = wordId < index.shapeOf(wordId).knownEnd;
+  const rows = reviewRows(reviewOf(watched, !isKnown), printable, 1).map(Object.values);
   return [
     printable(`${strategy} plays "${word}" with ${lives} (seed ${seed}, trial ${trial}).`),
     "",
-    ...withRemarks(turnByTurn(opening, game, estimator), remarks),
+    ...withRemarks(columns([HEADINGS, ...rows], "rllrrrl"), remarks),
     "",
-    ...wrap(`Candidates are the known words that still fit. ${estimator ? ESTIMATE : SHARE}`),
+    ...wrap(`Candidates are the known words that still fit. ${isKnown ? SHARE : ESTIMATE}`),
     describeGame(game),
   ];
+}
+
+export function gameAsJson(watched: WatchedGame): string {
+  const { word, outcome } = watched.game;
+  const turns = reviewOf(watched, false).turns.map(({ chance, better, ...turn }) => turn);
+  return JSON.stringify({ schemaVersion: 1, word, outcome, turns }, null, 2);
 }

@@ -5,7 +5,7 @@ import { compareText } from "../system/text.js";
 import type { WordIndex } from "../words/word-index.js";
 import type { Estimator } from "./estimator.js";
 import type { Miss, ReviewedGame } from "./replay.js";
-import { type EstimatedFindings, ReviewTotals } from "./totals.js";
+import { type CommandFor, type EstimatedFindings, ReviewTotals } from "./totals.js";
 
 /** An estimate takes far longer than a count of candidates, so a large run is sampled. */
 const MOST_GAMES = 1000;
@@ -48,7 +48,7 @@ function judge(
 export function judgeUnknownWords(
   games: readonly ReviewedGame[],
   estimator: Estimator,
-  spec: string | null,
+  commandFor: CommandFor,
   settings: ReportedSettings,
 ): EstimatedFindings | null {
   const { index } = estimator;
@@ -60,7 +60,7 @@ export function judgeUnknownWords(
   replayed.sort((a, b) => compareText(a.course, b.course));
   const totals = new ReviewTotals();
   for (const game of replayed) judge(game, estimator, totals);
-  const { lostGames, guesses, meanRegret, worst } = totals.findings(spec, settings);
+  const { lostGames, guesses, meanRegret, worst } = totals.findings(commandFor);
   return {
     games: unknown.length,
     sampledGames: sampled.length,

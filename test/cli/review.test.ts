@@ -1,7 +1,6 @@
 import { renameSync } from "node:fs";
 import { split } from "shlex";
 import { expect, test } from "vitest";
-import { reviewRun } from "../../src/review/review.js";
 import { formatPercent } from "../../src/system/text.js";
 import { workspace } from "../support/cli.js";
 import { someWords } from "../support/words.js";
@@ -30,7 +29,7 @@ test("finds a holdout's known words, or asks for a list that has moved or change
   await refuses(["review", "held.jsonl"], /cannot be read from list\.txt.*--known/);
   await refuses(["review", "held.jsonl", "--known", "common"], /common does not hold the words/);
   expect((await run(["review", "held.jsonl", "--known", "moved.txt"])).stdout).toBe(
-    before.replaceAll("list.txt", "moved.txt"),
+    before.replace(/hangman watch .*/g, "$& --known moved.txt"),
   );
   renameSync(path("moved.txt"), path("list.txt"));
 });
@@ -55,10 +54,25 @@ test("merges shards, counts a game once, and refuses another run", async () => {
     save("2.jsonl", "--shard 2/2"),
     save("other.jsonl", "--seed 2"),
   ]);
-  expect(await reviewRun(["2.jsonl", "1.jsonl", "2.jsonl"].map(path), path("list.txt"))).toEqual(
-    await reviewRun([path("all.jsonl")], path("list.txt")),
+  const merged = await json(["review", "2.jsonl", "1.jsonl", "2.jsonl"]);
+  expect(JSON.stringify(merged).replace(/[12]\.jsonl/g, "all.jsonl")).toBe(
+    JSON.stringify(await json(["review", "all.jsonl"])),
   );
+  for (const { replay, word } of merged.strategies[0].worst)
+    expect(await json(split(replay).slice(1))).toMatchObject({ word, outcome: "lost" });
   await refuses(["review", "all.jsonl", "other.jsonl"], /not parts of one run \(--seed/);
+});
+
+test("its watch command shows the game that was lost, though the strategy has changed", async () => {
+  write(
+    "model.mjs",
+    'export default { name: "my model", create: () => ({ guess: ({ guessed }) => "zqxjkv"[guessed.length] }) }',
+  );
+  await save("model.jsonl", "./model.mjs --games 20 --trials 2");
+  write("model.mjs", 'throw new Error("trained again")');
+  const { strategies } = await json(["review", "model.jsonl"]);
+  const [{ replay, word }] = strategies.find(({ strategy }) => strategy === "my model").worst;
+  expect((await run(split(replay).slice(1))).stdout).toContain(`my model lost "${word}"`);
 });
 
 test("shows forfeits beside the games lost", async () => {

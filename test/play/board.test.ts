@@ -60,6 +60,17 @@ describe("the board", () => {
     );
   });
 
+  test("the review is a table of the turns, in pages and fewer columns if the window is small", async () => {
+    const game = await board(["--word", "cut", "--known", words, "--lives", "9"]);
+    const table = await game.press(..."xyzqcut?");
+    expect(table).toMatch(/Turn +Guess +Word +Lives +Words left +Chance +Better\n +___ +9 +4\n/);
+    expect(table).toMatch(/1 +x miss +___ +8 +4 +0% +c 75%\n.*7 +t hit +cut +5 +1 +100%\n/s);
+    expect(table).toContain("Turn 1 mattered most: 'x' had no chance, while 'c' had 75%.");
+    expect(await game.resize(44, 12)).toMatch(/Guess +Words left.*x miss.*more \(1 of 2\)/s);
+    expect(await game.press(" ")).toMatch(/t hit.*more \(2 of 2\).*mattered most/s);
+    expect(await game.press("?")).toContain("Well done");
+  });
+
   test("the review comes only when it is asked for, and the missed words are listed at the end", async () => {
     const game = await board([
       "--word",

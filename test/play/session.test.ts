@@ -61,10 +61,10 @@ describe("at a terminal", () => {
   });
 
   test.each([
-    ["cat", "d c t a", /Worst guess: 'd'.* 25% of 4 known words.*'c'.* 75%/],
-    ["dog", "d o g", /Luckiest guess: 'd'.* 25% of 4 known words/],
-    ["cat", "c !cat", /Luckiest guess: !cat.* 33% of 3 known words/],
-    ["cat", "c t a", /Every guess .*hit/],
+    ["cat", "d c t a", /Turn 1 mattered most: 'd' had a chance of 25%, while 'c' had 75%/],
+    ["dog", "d o g", /Turn 1 .*'d' was your luckiest hit.* 25%/],
+    ["cat", "c !cat", /Turn 2 .*"cat" was your luckiest hit.* 33%/],
+    ["cat", "c t a", /Turn 3 .*'a' was your luckiest hit.* 33%/],
   ])("%s by %s is reviewed", async (word, answers, line) => {
     const said = await atTerminal({ words, known: words, given: [word] }, answers.split(" "));
     expect(said).toMatch(line);

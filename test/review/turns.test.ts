@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { Position } from "../../src/game/position.js";
 import { gameRow } from "../../src/report/csv.js";
-import { showGame } from "../../src/review/turns.js";
+import { gameAsTable } from "../../src/review/turns.js";
 import { pack } from "../support/games.js";
 import { singleSpaced } from "../support/reports.js";
 
@@ -21,9 +20,8 @@ test("named words are shown turn by turn, and in a game's CSV row", () => {
     named,
     misses: 1,
   };
-  const opening = Position.opening(index.shapeOf(secrets[0]), secrets[0], 6);
-  expect(singleSpaced(showGame(game, opening, index, 1).join(" "))).toContain(
-    "2 cat miss __t 5 3 25.0% c 75.0% 3 cot hit cot 5 1 33.3% c 66.7%",
-  );
+  expect(
+    singleSpaced(gameAsTable({ game, index, wordId: secrets[0], lives: 6, seed: 1 }).join(" ")),
+  ).toContain("2 cat miss __t 5 3 25.0% c 75.0% 3 cot hit cot 5 1 33.3% c 66.7%");
   expect(gameRow(game)).toBe("s,cot,0,won,t,1,,,cat|cot\n");
 });

@@ -49,5 +49,5 @@ test("a large run is sampled, and in the same way whatever the order of its line
   const [header, ...games] = read("large.jsonl").trim().split("\n");
   const review = await reviewRun([path("large.jsonl")]);
   expect(review.strategies[0].estimated).toMatchObject({ games: 1328, sampledGames: 1000 });
-  expect(await reviewRun([write("reversed.jsonl", [header, ...games.reverse()])])).toEqual(review);
+  expect(await reviewRun([write("large.jsonl", [header, ...games.reverse()])])).toEqual(review);
 });

@@ -1,7 +1,7 @@
 import { PassThrough, Writable } from "node:stream";
 import xterm from "@xterm/headless";
 import { onTestFinished, vi } from "vitest";
-import { Io, main } from "./built.js";
+import { Interrupted, Io, main } from "./built.js";
 import { until } from "./until.js";
 
 export const KEYS = { enter: "\r", escape: "\x1b", backspace: "\x7f", up: "\x1b[A" };
@@ -58,6 +58,7 @@ export function atTerminal(args, { columns = 80, rows = 24, term = "xterm" } = {
     ...window,
     stdin,
     ended,
+    interrupt: () => interrupt.abort(new Interrupted(130)),
     /** Waits until the screen shows this, and gives all of the screen. */
     async shows(expected) {
       await until(() => window.text().match(expected)).catch(() => {

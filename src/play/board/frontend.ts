@@ -9,6 +9,7 @@ const GUESSING_KEYS = { "?": "hint", "!": "name the word", Esc: "leave" };
 const NAMING_KEYS = { Enter: "guess it", Esc: "go back" };
 const SECRET_KEYS = { Enter: "start", Esc: "leave" };
 const ENDING_KEYS = { Enter: "next word", "?": "review", Esc: "leave" };
+const REVIEW_KEYS = { Enter: "next word", "?": "go back", Esc: "leave" };
 
 function scoreOf({ context: { score, rival } }: Round): string {
   const { played, wins, rivalWins } = score;
@@ -67,12 +68,10 @@ export class BoardFrontend implements Frontend {
   }
 
   async offerAnother(round: Round): Promise<boolean> {
-    const ending = [...this.#messages, ...round.rivalLines];
-    for (this.#messages = ending; ; ) {
+    this.#messages = [...this.#messages, ...round.rivalLines];
+    for (;;) {
       const key = await this.screen.askKey({ ...this.#board(), keys: ENDING_KEYS });
-      if (isEnter(key)) return true;
-      if (key === "?")
-        this.#messages = this.#messages === ending ? await this.#review(round) : ending;
+      if (isEnter(key === "?" ? await this.#showReview(round) : key)) return true;
     }
   }
 
@@ -138,8 +137,18 @@ export class BoardFrontend implements Frontend {
     return undefined;
   }
 
-  async #review(round: Round): Promise<string[]> {
-    const lines = await round.review();
-    return lines.length > 0 ? lines : ["I know too few words like this one to judge your guesses."];
+  /** Gives the key that closes it. */
+  async #showReview(round: Round): Promise<string> {
+    const review = await round.review();
+    const { category, score } = this.#board();
+    const messages = review?.sentences ?? [
+      "I know too few words like this one to judge your guesses.",
+    ];
+    for (let page = 0; ; ) {
+      const table = review && { rows: review.rows, page };
+      const key = await this.screen.askKey({ category, score, table, messages, keys: REVIEW_KEYS });
+      if (isEnter(key) || key === "?") return key;
+      if (key === " ") page++;
+    }
   }
 }

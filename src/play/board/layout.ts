@@ -1,7 +1,8 @@
 // Turns what the board shows into lines that fit the window.
 import wrapAnsi from "wrap-ansi";
+import type { ReviewRow } from "../../embed/advice.js";
 import type { Position } from "../../game/position.js";
-import { type Colors, padEnd, widthOf } from "../../report/terminal.js";
+import { type Colors, columns as lineUp, padEnd, widthOf } from "../../report/terminal.js";
 import { printable } from "../../system/text.js";
 import type { Appearance } from "../frontend.js";
 import { drawGallows, SEVEN_PARTS, SIX_PARTS } from "../gallows.js";
@@ -20,10 +21,17 @@ export interface ShownGame {
   readonly showsPlaces?: boolean;
 }
 
+/** A round's review. If it is too long for the window, each page has some of its rows. */
+interface ReviewTable {
+  readonly rows: readonly ReviewRow[];
+  readonly page: number;
+}
+
 export interface Board {
   readonly category?: string;
   readonly score: string;
   readonly game?: ShownGame;
+  readonly table?: ReviewTable;
   readonly messages: readonly string[];
   /** A question, and what has been typed so far. */
   readonly entry?: string;
@@ -44,6 +52,19 @@ const LAYOUTS: readonly Layout[] = [
   { hasGaps: false, hasGallows: false, hasAlphabet: true },
   { hasGaps: false, hasGallows: false, hasAlphabet: false },
 ];
+
+/** Each column of a review: its heading, and `l` or `r` for its alignment. */
+const REVIEW_COLUMNS: Record<keyof ReviewRow, readonly [string, string]> = {
+  turn: ["Turn", "r"],
+  guess: ["Guess", "l"],
+  pattern: ["Word", "l"],
+  livesLeft: ["Lives", "r"],
+  candidates: ["Words left", "r"],
+  chance: ["Chance", "r"],
+  better: ["Better", "l"],
+};
+/** The columns that a narrow window drops, in turn. */
+const SPARE_COLUMNS = ["livesLeft", "pattern", "candidates"];
 
 const WIDEST = 76;
 const GALLOWS_WIDTH = 11;
@@ -107,6 +128,33 @@ function panel(game: ShownGame, width: number, layout: Layout, appearance: Appea
   );
 }
 
+function reviewLines(rows: readonly ReviewRow[], width: number, dropped = 0): string[] {
+  const kept = Object.entries(REVIEW_COLUMNS).filter(
+    ([name]) => !SPARE_COLUMNS.slice(0, dropped).includes(name),
+  );
+  const lines = lineUp(
+    [
+      kept.map(([, [title]]) => title),
+      ...rows.map((row) => kept.map(([name]) => row[name as keyof ReviewRow])),
+    ],
+    kept.map(([, [, alignment]]) => alignment).join(""),
+  );
+  if (lines.every((line) => widthOf(line) <= width)) return lines;
+  if (dropped < SPARE_COLUMNS.length) return reviewLines(rows, width, dropped + 1);
+  return lines.map((line) => wrapAnsi(line, width, { hard: true, trim: false }).split("\n")[0]);
+}
+
+/** The table in at most `height` lines, or in three if that is less. */
+function reviewPage(table: ReviewTable, width: number, height: number, colors: Colors): string[] {
+  const [titles, ...lines] = reviewLines(table.rows, width);
+  if (lines.length < height) return [colors.bold(titles), ...lines];
+  const size = Math.max(1, height - 2);
+  const pages = Math.ceil(lines.length / size);
+  const page = table.page % pages;
+  const more = `${colors.bold("Space")} ${colors.dim(`more (${page + 1} of ${pages})`)}`;
+  return [colors.bold(titles), ...lines.slice(page * size, (page + 1) * size), more];
+}
+
 function heading({ category, score }: Board, width: number, colors: Colors): string[] {
   const title = colors.bold(category ? `Category: ${printable(category)}` : "Hangman");
   const room = Math.min(width, GALLOWS_WIDTH + 3 * LETTERS_IN_A_ROW) - widthOf(score);
@@ -115,7 +163,7 @@ function heading({ category, score }: Board, width: number, colors: Colors): str
 }
 
 export function layOut(board: Board, { columns, rows }: Size, appearance: Appearance): string[] {
-  const { game, entry } = board;
+  const { game, table, entry } = board;
   const { colors } = appearance;
   const margin = columns > WIDEST ? "  " : "";
   // The last column stays empty, since clearing the rest of a line would erase it.
@@ -128,10 +176,14 @@ export function layOut(board: Board, { columns, rows }: Size, appearance: Appear
     "   ",
     width,
   );
+  const top = heading(board, width, colors);
+  const spareRows = rows - top.length - messages.length - keys.length;
+  const review = table ? reviewPage(table, width, spareRows, colors) : [];
   const linesFor = (layout: Layout, shownMessages = messages): string[] => {
     const text = [...shownMessages, ...question];
     const sections = [
-      heading(board, width, colors),
+      top,
+      review,
       game ? panel(game, width, layout, appearance) : [],
       word,
       // An empty line keeps the keys from jumping when a message comes.

@@ -75,7 +75,7 @@ export class LineFrontend implements Frontend {
   async endRound(round: Round): Promise<void> {
     this.#unfinished = undefined;
     this.#show("ending", round);
-    if (this.dialogue.isTerminal) this.dialogue.say(await round.review());
+    if (this.dialogue.isTerminal) this.dialogue.say((await round.review())?.sentences ?? []);
   }
 
   async offerAnother(round: Round): Promise<boolean> {
