@@ -1,11 +1,12 @@
 import { performance } from "node:perf_hooks";
 import { playTask } from "../src/engine/play-task.js";
-import { ResultBuffer } from "../src/engine/result-buffer.js";
+import { TaskMemory } from "../src/engine/task-memory.js";
 import { DEFAULT_STRATEGIES } from "../src/plugin/built-ins.js";
 import { startPlayer } from "../src/plugin/player.js";
 import { findSource } from "../src/plugin/source.js";
-import { checkSettings, rulesFor } from "../src/run/checked-settings.js";
+import { checkSettings } from "../src/run/checked-settings.js";
 import { makePlan } from "../src/run/plan.js";
+import { rulesFor } from "../src/run/pools.js";
 import { WalkRounds } from "../src/run/rounds.js";
 import { seededRandom } from "../src/system/random.js";
 import { formatNumber } from "../src/system/text.js";
@@ -84,27 +85,28 @@ async function wholeCommands(list: string, larger: string): Promise<void> {
 /** `pattern`, loaded as any strategy is, walking every word on this thread. */
 async function warmWalk(list: string): Promise<void> {
   const { index, secrets, settings } = await makePlan(checkSettings({ words: list }));
-  const rules = rulesFor(settings);
   const source = findSource("pattern");
+  const rules = rulesFor(settings, source);
   const player = await startPlayer({
     name: "pattern",
     source,
     rules,
     words: index.packed.bytes,
     files: [],
+    isWatched: false,
     timesGuesses: false,
     keepsRemarks: false,
   });
   const rounds = { first: Infinity, growth: 1, largest: Infinity };
   const parts = new WalkRounds(index, secrets, { rounds, workers: 8, concurrency: 8 }).next();
-  let resultBuffer: ResultBuffer | undefined;
+  let memory: TaskMemory | undefined;
   async function walkSeconds(): Promise<number> {
     const start = performance.now();
     for (let branches of parts) {
       while (branches.length > 0) {
         const task = { method: "walk", branches, concurrency: 1 } as const;
-        resultBuffer = ResultBuffer.for(task, rules, resultBuffer);
-        branches = await playTask(task, player, resultBuffer);
+        memory = TaskMemory.for(task, rules, memory);
+        branches = await playTask(task, { player, memory });
       }
     }
     return (performance.now() - start) / 1000;

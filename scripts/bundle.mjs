@@ -15,9 +15,8 @@ const entries = [
   "src/index",
   "src/game",
   "src/testing",
-  "src/runners/pool-worker",
-  "src/runners/module-worker",
-  "src/runners/module-process-main",
+  "src/runners/thread-main",
+  "src/runners/module-main",
   "src/rate/guesser",
   ...["src/cli", "src/report", "strategies"].flatMap(modulesIn),
   "strategies/ngram/index",
@@ -54,7 +53,7 @@ await build({
       // nothing from Node, then what workers add, then what a run adds.
       groups: [
         { name: "game", test: /src[\\/]game\.ts$/, priority: 3 },
-        { name: "engine", test: /src[\\/](index|runners[\\/]pool-worker)\.ts$/, priority: 2 },
+        { name: "engine", test: /src[\\/](index|runners[\\/]thread-main)\.ts$/, priority: 2 },
         { name: "evaluation", test: /src[\\/]run[\\/]evaluate\.ts$/, priority: 1 },
         {
           name: "command",

@@ -4,6 +4,7 @@ export default defineStrategy({
   name: "frequency",
   description: "The unguessed letter that the most known words contain, of any length.",
   deterministic: true,
+  quick: true,
   create({ known, alphabet }) {
     const counts = known.letterCounts();
     const order = [...alphabet.keys()]

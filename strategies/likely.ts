@@ -22,6 +22,7 @@ export default defineStrategy({
   description:
     "The letter with the most weight among the known words that fit, by --weights. Without weights, or if no word fits, it plays like pattern.",
   deterministic: true,
+  quick: true,
   create({ known, alphabet, wordGuesses }) {
     const overall = known.letterCounts();
     const commonestFirst = [...alphabet.keys()]

@@ -20,6 +20,7 @@ export default defineStrategy({
   description:
     "The commonest unguessed letter among the known words that fit. If none fits, it plays like frequency.",
   deterministic: true,
+  quick: true,
   create({ known, alphabet, wordGuesses }) {
     function commonestOverall(guessed: string): string {
       // One more than the count, so that a letter in no known word still beats a guessed one.

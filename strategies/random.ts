@@ -3,6 +3,7 @@ import { defineStrategy } from "hangman-arena/game";
 export default defineStrategy({
   name: "random",
   description: "Any unguessed letter, all equally likely.",
+  quick: true,
   create: ({ alphabet }) => ({
     newGame({ random }) {
       const unguessed = [...alphabet];

@@ -64,7 +64,8 @@ class StrategyChecker {
       for (const [name, wordIds] of Object.entries(wordsByCheck))
         this.#games.push(...(await this.#checkLegality(name, strategy, wordIds)));
       if (!this.#hasMetFault) await this.#checkDeterminism(strategy);
-      for (const note of strategy.metrics.notes) this.settings.onNote(`${strategy.name}: ${note}`);
+      for (const note of new Set(strategy.take("note").map(({ text }) => text)))
+        this.settings.onNote(`${strategy.name}: ${note}`);
     });
     await this.#checkRepeatability();
     await this.#withFreshCopy((strategy) => this.#checkLegality("long games", strategy, unknown), {
@@ -100,7 +101,7 @@ class StrategyChecker {
     for (const wordId of wordIds) {
       if (this.#hasMetFault) break;
       const game = await strategy.playOne(wordId);
-      const lastRemark = strategy.metrics.remarks.splice(0).at(-1)?.text;
+      const lastRemark = strategy.take("remark").at(-1)?.text;
       games.push(game);
       this.#hasMetFault = isFault(game.reason);
       if (game.reason) failure ??= [describeGame(game), lastRemark].filter(Boolean).join(" ");

@@ -61,8 +61,8 @@ async function newGame(io: Io, strategy: string, options: WatchFlags): Promise<W
   const wordId = packed.extras[0] ?? drawWord(packed, settings, lists.source.name);
   return withStrategy(source, { index, settings, keepsRemarks: true }, async (running) => {
     const game = await running.playOne(wordId, trial);
-    const { notes, remarks } = running.metrics;
-    for (const text of notes) io.note(`${game.strategy}: ${text}`);
+    const remarks = running.take("remark");
+    for (const { text } of running.take("note")) io.note(`${game.strategy}: ${text}`);
     return { game, index, wordId, lives, seed, remarks };
   });
 }

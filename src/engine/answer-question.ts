@@ -73,7 +73,7 @@ export async function answerQuestion(
   resultBuffer: ResultBuffer,
 ): Promise<void> {
   const { position, forfeit } = await playTurn(question, player, gameSlot);
-  resultBuffer.begin(position, forfeit, 0, player.config.rules.wordGuesses);
+  resultBuffer.begin(position, forfeit, 0);
   resultBuffer.addWord(position.exampleWord);
   resultBuffer.commit();
 }

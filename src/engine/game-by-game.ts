@@ -25,16 +25,12 @@ export class GameByGame {
   async play(gameSlot: GameSlot): Promise<void> {
     const { resultBuffer, slice, player } = this;
     while (this.#begun < this.#games.length) {
-      if (this.#begun > 0 && (slice.isUp() || resultBuffer.isFull)) return;
+      if (this.#begun > 0 && (resultBuffer.isFull || slice.isUp())) return;
+      if (slice.pausing) await slice.pausing;
       const game = this.#games[this.#begun++];
       const ending = await this.#playGame(game, gameSlot);
       player.onGameEnd(ending);
-      resultBuffer.begin(
-        ending.position,
-        ending.forfeit,
-        trialOf(game),
-        player.config.rules.wordGuesses,
-      );
+      resultBuffer.begin(ending.position, ending.forfeit, trialOf(game));
       resultBuffer.addWord(wordIdOf(game));
       resultBuffer.commit();
     }

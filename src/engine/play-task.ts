@@ -5,9 +5,7 @@ import type { Player } from "../plugin/player.js";
 import { seededRandom } from "../system/random.js";
 import { answerQuestion } from "./answer-question.js";
 import { GameByGame } from "./game-by-game.js";
-import type { GameSlot, TaskObservers } from "./game-slot.js";
-import type { ResultBuffer } from "./result-buffer.js";
-import { runConcurrently } from "./run-concurrently.js";
+import { type GameSlot, inGameSlots, type TaskContext } from "./game-slot.js";
 import { type Branch, STEPS_PER_SLOT, type Task } from "./task.js";
 import { TimeSlice } from "./time-slice.js";
 import { TreeWalk } from "./walk-all-games.js";
@@ -24,39 +22,39 @@ async function warmUp(wordId: number, player: Player, gameSlot: GameSlot): Promi
   }
 }
 
-/** Plays for one slice of time. It writes finished games to the result buffer, and returns what is left. */
-export async function playTask(
-  task: Task,
-  player: Player,
-  resultBuffer: ResultBuffer,
-  observers: TaskObservers = {},
-): Promise<Branch[]> {
+export interface PlayOptions extends TaskContext {
+  /** Awaited every few milliseconds, on a thread that has other work besides. */
+  readonly pause?: () => Promise<void>;
+}
+
+async function play(task: Task, options: PlayOptions): Promise<Branch[]> {
   const { concurrency, question, warmUp: firstWord } = task;
-  const { heartbeat, onChange } = observers;
-  player.sendCountsTo((name, amount) => {
-    resultBuffer.counts.add(name, amount);
-    onChange?.();
-  });
-  if (heartbeat) heartbeat.startupMsLeft = player.startupMsLeft;
-  if (heartbeat && player.startupMsLeft !== undefined && firstWord !== undefined) {
-    await runConcurrently(1, player, {}, (gameSlot) => warmUp(firstWord, player, gameSlot));
-    heartbeat.startupMsLeft = player.startupMsLeft = undefined;
-  }
+  const { player, memory, pause } = options;
+  if (player.answers === 0 && firstWord !== undefined)
+    await inGameSlots(1, options, (gameSlot) => warmUp(firstWord, player, gameSlot));
   if (question) {
-    await runConcurrently(1, player, observers, (gameSlot) =>
-      answerQuestion(question, player, gameSlot, resultBuffer),
+    await inGameSlots(1, options, (gameSlot) =>
+      answerQuestion(question, player, gameSlot, memory.results),
     );
     return [];
   }
-  // Pausing leaves game slots idle until the last has finished, so it is done seldom.
-  const slice = new TimeSlice(concurrency > 1 ? STEPS_PER_SLOT * concurrency : 1);
-  const games = new (task.method === "walk" ? TreeWalk : GameByGame)(
-    task,
-    player,
-    resultBuffer,
-    slice,
-  );
-  await runConcurrently(concurrency, player, observers, (gameSlot) => games.play(gameSlot));
-  player.sendCountsTo(undefined);
+  // Handing back leaves game slots idle until the last has finished, so it is done seldom.
+  const slice =
+    concurrency > 1 ? new TimeSlice(STEPS_PER_SLOT * concurrency) : new TimeSlice(1, pause);
+  const Games = task.method === "walk" ? TreeWalk : GameByGame;
+  const games = new Games(task, player, memory.results, slice);
+  await inGameSlots(concurrency, options, (gameSlot) => games.play(gameSlot));
   return games.takeRest();
+}
+
+/** Plays for one slice of time. It writes finished games to the memory, and returns what is left. */
+export async function playTask(task: Task, options: PlayOptions): Promise<Branch[]> {
+  const { player, memory, onChange } = options;
+  player.sendEventsTo((event) => {
+    memory.events.add(event);
+    onChange?.();
+  });
+  const rest = await play(task, options);
+  player.sendEventsTo(undefined);
+  return rest;
 }

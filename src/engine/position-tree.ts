@@ -173,7 +173,7 @@ export class PositionTree {
 
   #finish(position: Position, forfeit: Forfeit | undefined, start: number, end: number): void {
     const { resultBuffer } = this;
-    resultBuffer.begin(position, forfeit, 0, this.#wordGuesses);
+    resultBuffer.begin(position, forfeit, 0);
     for (let at = start; at < end; at++) {
       if (this.roles[this.#wordIds[at]] > 0) resultBuffer.addWord(this.#wordIds[at]);
     }

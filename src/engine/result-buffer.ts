@@ -1,25 +1,28 @@
 // The binary form of finished games: how a worker writes them, and how the run reads them.
-import { FORFEIT_REASONS, type Forfeit, MAX_ERROR_LENGTH, type Outcome } from "../game/ending.js";
+import { type Forfeit, MAX_ERROR_LENGTH, type Outcome } from "../game/ending.js";
 import type { Position } from "../game/position.js";
-import type { GameListener, NamedWord, PlayedGame } from "../game/record.js";
+import {
+  type GameListener,
+  type GameSummary,
+  missesOf,
+  type NamedWord,
+  outcomeOf,
+  type PlayedGame,
+  summarize,
+  turnsOf,
+} from "../game/record.js";
 import type { Rules } from "../game/rules.js";
 import { NO_LETTER } from "../words/alphabet.js";
 import { MAX_LETTERS, MAX_WORD_LENGTH } from "../words/limits.js";
-import { COUNTS_BYTES, StrategyCounts } from "./strategy-counts.js";
 import { sizeOf, type Task } from "./task.js";
 
 /**
  * An entry holds one ending and the words that came to it. These fields come first, at these
- * offsets. Then come the moves, a byte each; then in UTF-8 a line for each word named and one for
- * the error; and last the word ids, four bytes each.
+ * offsets. Then come the moves, a byte each; then in UTF-8 a line for each word named, and for a
+ * forfeit its reason and error; and last the word ids, four bytes each.
  */
-const FIELD = { size: 0, trial: 4, textBytes: 8, turns: 12, ending: 14, misses: 15, path: 16 };
+const FIELD = { size: 0, trial: 4, textBytes: 8, summary: 12, path: 16 };
 
-/** A forfeit's code is `forfeit` plus the index of its reason. */
-const ENDING = { won: 0, lost: 1, forfeit: 2 };
-
-/** The buffer starts with the counts, and then the number of bytes of committed entries. */
-const FIRST_ENTRY = COUNTS_BYTES + 8;
 const FULL = 2 ** 22;
 
 /** The room that a game's moves may take, named words included. */
@@ -27,41 +30,29 @@ export function maxPathBytes({ lives, wordGuesses }: Rules): number {
   return MAX_LETTERS + (wordGuesses ? lives * (4 * MAX_WORD_LENGTH + 2) : 0);
 }
 
-/** What a task has produced. It is plain data, so it can be sent to another process. */
-export interface TaskResults {
-  /** The games that have ended since the last reading, for `readEntries`. */
-  readonly entries: Uint8Array;
-  /** Everything that the strategy has counted during the task. */
-  readonly counts: ReadonlyMap<string, number>;
+/** The room that a task's results may take. */
+export function resultBytes({ branches, concurrency }: Task, rules: Rules): number {
+  const longestEntry = FIELD.path + maxPathBytes(rules) + 4 * MAX_ERROR_LENGTH + 16;
+  // After the buffer is full, each guess that is still awaited may end a loss and a win.
+  return FULL + 2 * concurrency * longestEntry + 4 * sizeOf(branches);
 }
 
-/** Where a task writes its results. It is shared memory, so they outlive a worker that fails. */
+/** Where a task writes its finished games. */
 export class ResultBuffer {
-  readonly counts: StrategyCounts;
-  readonly #bytes: Buffer;
   readonly #fields: DataView;
-  readonly #committed: Uint32Array;
-  #entry = FIRST_ENTRY;
-  #end = FIRST_ENTRY;
+  readonly #wordGuesses: boolean;
+  #entry = 0;
+  #end = 0;
   #bytesRead = 0;
 
-  constructor(readonly memory: ArrayBufferLike) {
-    this.counts = new StrategyCounts(memory);
-    this.#bytes = Buffer.from(memory);
-    this.#fields = new DataView(memory);
-    this.#committed = new Uint32Array(memory, COUNTS_BYTES, 1);
-  }
-
-  /** An empty buffer with room for the task, in the memory of a used one if that is large enough. */
-  static for({ branches, concurrency }: Task, rules: Rules, used?: ResultBuffer): ResultBuffer {
-    const longestEntry = FIELD.path + maxPathBytes(rules) + 4 * MAX_ERROR_LENGTH;
-    // After the buffer is full, each guess that is still awaited may end a loss and a win.
-    const needed = FULL + 2 * concurrency * longestEntry + 4 * sizeOf(branches);
-    const fits = used !== undefined && used.memory.byteLength >= needed;
-    const buffer = new ResultBuffer(fits ? used.memory : new SharedArrayBuffer(needed + FULL));
-    buffer.counts.clear();
-    buffer.#committed[0] = 0;
-    return buffer;
+  constructor(
+    private readonly bytes: Buffer,
+    /** Holds the number of bytes of whole entries. */
+    private readonly committed: Uint32Array,
+    { wordGuesses }: Rules,
+  ) {
+    this.#fields = new DataView(bytes.buffer, bytes.byteOffset);
+    this.#wordGuesses = wordGuesses;
   }
 
   get isFull(): boolean {
@@ -69,49 +60,42 @@ export class ResultBuffer {
   }
 
   /** Starts an entry. Follow it with `addWord` for each word, and then `commit`. */
-  begin(
-    position: Position,
-    forfeit: Forfeit | undefined,
-    trial: number,
-    wordGuesses: boolean,
-  ): void {
-    const bytes = this.#bytes;
+  begin(position: Position, forfeit: Forfeit | undefined, trial: number): void {
+    const { turns, misses, livesLeft, letter } = position;
     const at = this.#end;
-    const ordinary = position.livesLeft > 0 ? ENDING.won : ENDING.lost;
-    bytes[at + FIELD.ending] = forfeit
-      ? ENDING.forfeit + FORFEIT_REASONS.indexOf(forfeit.reason)
-      : ordinary;
-    bytes[at + FIELD.misses] = position.misses + (forfeit ? position.livesLeft : 0);
-    position.writePath(bytes, at + FIELD.path);
-    const textAt = at + FIELD.path + position.turns;
-    const textBytes = forfeit || wordGuesses ? this.#writeText(position, forfeit, textAt) : 0;
-    this.#fields.setUint16(at + FIELD.turns, position.turns, true);
-    this.#fields.setUint32(at + FIELD.trial, trial, true);
-    this.#fields.setUint32(at + FIELD.textBytes, textBytes, true);
+    const summary = forfeit
+      ? summarize("forfeit", turns, misses + livesLeft)
+      : summarize(livesLeft > 0 ? "won" : "lost", turns, misses, letter === NO_LETTER);
+    position.writePath(this.bytes, at + FIELD.path);
+    const textAt = at + FIELD.path + turns;
+    const textBytes = forfeit || this.#wordGuesses ? this.#writeText(position, forfeit, textAt) : 0;
+    this.#fields.setInt32(at + FIELD.summary, summary, true);
+    this.#fields.setInt32(at + FIELD.trial, trial, true);
+    this.#fields.setInt32(at + FIELD.textBytes, textBytes, true);
     this.#entry = at;
     this.#end = textAt + textBytes;
   }
 
   addWord(wordId: number): void {
-    this.#fields.setUint32(this.#end, wordId, true);
+    this.#fields.setInt32(this.#end, wordId, true);
     this.#end += 4;
   }
 
   commit(): void {
-    this.#fields.setUint32(this.#entry + FIELD.size, this.#end - this.#entry, true);
-    Atomics.store(this.#committed, 0, this.#end - FIRST_ENTRY);
+    this.#fields.setInt32(this.#entry + FIELD.size, this.#end - this.#entry, true);
+    Atomics.store(this.committed, 0, this.#end);
   }
 
-  /** A copy of what is new since the last call. Another thread may still be writing. */
-  read(): TaskResults {
-    const start = FIRST_ENTRY + this.#bytesRead;
-    this.#bytesRead = Atomics.load(this.#committed, 0);
-    const entries = new Uint8Array(this.memory).slice(start, FIRST_ENTRY + this.#bytesRead);
-    return { entries, counts: this.counts.totals() };
+  /** A copy of the entries that are new since the last call. */
+  read(): Uint8Array {
+    const start = this.#bytesRead;
+    this.#bytesRead = Atomics.load(this.committed, 0);
+    return new Uint8Array(this.bytes.subarray(start, this.#bytesRead));
   }
 
   #writeText({ namedWords }: Position, forfeit: Forfeit | undefined, at: number): number {
-    return this.#bytes.write([...namedWords, forfeit?.error ?? ""].join("\n"), at);
+    const lines = forfeit ? [...namedWords, forfeit.reason, forfeit.error] : namedWords;
+    return this.bytes.write(lines.join("\n"), at);
   }
 }
 
@@ -123,49 +107,44 @@ interface Entries {
 
 /** A game in its binary form. Its guesses become text only when they are read. */
 class BufferedGame implements PlayedGame {
-  outcome: Outcome;
-  trial: number;
-  turns: number;
-  misses: number;
   named: NamedWord[] | undefined = undefined;
   forfeit: Forfeit | undefined = undefined;
 
   constructor(
     readonly wordId: number,
+    readonly trial: number,
+    readonly summary: GameSummary,
     private readonly entries: Entries,
-    private readonly entry: number,
-  ) {
-    const { bytes, fields } = entries;
-    const ending = bytes[entry + FIELD.ending];
-    this.outcome = ending === ENDING.won ? "won" : ending === ENDING.lost ? "lost" : "forfeit";
-    this.trial = fields.getUint32(entry + FIELD.trial, true);
-    this.turns = fields.getUint16(entry + FIELD.turns, true);
-    this.misses = bytes[entry + FIELD.misses];
-    const textBytes = fields.getUint32(entry + FIELD.textBytes, true);
-    if (textBytes > 0 || ending >= ENDING.forfeit) this.readText(textBytes, ending);
+    private readonly pathAt: number,
+  ) {}
+
+  get outcome(): Outcome {
+    return outcomeOf(this.summary);
+  }
+
+  get misses(): number {
+    return missesOf(this.summary);
   }
 
   get guesses(): string {
     const { bytes, alphabet } = this.entries;
     let guesses = "";
-    for (let at = this.entry + FIELD.path, end = at + this.turns; at < end; at++) {
+    for (let at = this.pathAt, end = at + turnsOf(this.summary); at < end; at++) {
       if (bytes[at] !== NO_LETTER) guesses += alphabet[bytes[at]];
     }
     return guesses;
   }
 
-  private readText(size: number, ending: number): void {
+  readText(start: number, end: number): void {
     const { bytes } = this.entries;
-    const pathAt = this.entry + FIELD.path;
-    const lines = bytes
-      .toString("utf8", pathAt + this.turns, pathAt + this.turns + size)
-      .split("\n");
-    for (let turn = 1; turn <= this.turns; turn++) {
-      if (bytes[pathAt + turn - 1] === NO_LETTER)
-        this.named = [...(this.named ?? []), { turn, word: lines.shift() as string }];
+    const lines = bytes.toString("utf8", start, end).split("\n");
+    for (let at = this.pathAt; at < start; at++) {
+      if (bytes[at] !== NO_LETTER) continue;
+      this.named ??= [];
+      this.named.push({ turn: at - this.pathAt + 1, word: lines.shift() as string });
     }
-    if (ending >= ENDING.forfeit)
-      this.forfeit = { reason: FORFEIT_REASONS[ending - ENDING.forfeit], error: lines.join("\n") };
+    const [reason, ...error] = lines;
+    if (reason) this.forfeit = { reason: reason as Forfeit["reason"], error: error.join("\n") };
   }
 }
 
@@ -178,9 +157,16 @@ export function readEntries(
   const fields = new DataView(buffer, byteOffset, length);
   const entries = { bytes: Buffer.from(buffer, byteOffset, length), fields, alphabet };
   for (let entry = 0, end = 0; entry < length; entry = end) {
-    end = entry + fields.getUint32(entry + FIELD.size, true);
-    const textAt = entry + FIELD.path + fields.getUint16(entry + FIELD.turns, true);
-    for (let at = textAt + fields.getUint32(entry + FIELD.textBytes, true); at < end; at += 4)
-      listener(new BufferedGame(fields.getUint32(at, true), entries, entry));
+    end = entry + fields.getInt32(entry + FIELD.size, true);
+    const trial = fields.getInt32(entry + FIELD.trial, true);
+    const summary = fields.getInt32(entry + FIELD.summary, true);
+    const textAt = entry + FIELD.path + turnsOf(summary);
+    const wordsAt = textAt + fields.getInt32(entry + FIELD.textBytes, true);
+    for (let at = wordsAt; at < end; at += 4) {
+      const wordId = fields.getInt32(at, true);
+      const game = new BufferedGame(wordId, trial, summary, entries, entry + FIELD.path);
+      if (wordsAt > textAt) game.readText(textAt, wordsAt);
+      listener(game);
+    }
   }
 }

@@ -5,29 +5,46 @@ const SLICE_MS = 100;
 /** Where steps are quick, many positions wait, and handing them back takes longer than many steps. */
 const QUICK_SLICE_MS = 400;
 const LONGEST_STRIDE = 64;
+/** A worker that has finished its task may have to wait this long for the next. */
+const PAUSE_EVERY_MS = 2;
 
 /** Tells when a task's time is up. While steps are quick it reads the clock only now and then. */
 export class TimeSlice {
+  /** To be awaited before the next step, when it is set. */
+  pausing: Promise<void> | undefined;
   readonly #start = performance.now();
   #lastRead = this.#start;
+  #lastPause = this.#start;
   #stride = 1;
   #isUp = false;
   #stepsToRead: number;
 
   /** It lasts for `leastSteps`, however long they take. */
-  constructor(leastSteps: number) {
+  constructor(
+    leastSteps: number,
+    private readonly pause?: () => Promise<void>,
+  ) {
     this.#stepsToRead = leastSteps;
   }
 
   /** Call it once a step. Once it is true, it stays so. */
   isUp(): boolean {
-    if (--this.#stepsToRead > 0) return false;
-    if (this.#isUp) return true;
+    return --this.#stepsToRead <= 0 && (this.#isUp || this.#readClock());
+  }
+
+  #readClock(): boolean {
     const now = performance.now();
     this.#stride = now - this.#lastRead < 1 ? Math.min(2 * this.#stride, LONGEST_STRIDE) : 1;
     this.#lastRead = now;
     this.#isUp = now - this.#start > (this.#stride > 1 ? QUICK_SLICE_MS : SLICE_MS);
     this.#stepsToRead = this.#isUp ? 0 : this.#stride;
+    if (!this.#isUp && now - this.#lastPause > PAUSE_EVERY_MS)
+      this.pausing = this.pause?.().then(() => this.#resume());
     return this.#isUp;
+  }
+
+  #resume(): void {
+    this.pausing = undefined;
+    this.#lastRead = this.#lastPause = performance.now();
   }
 }

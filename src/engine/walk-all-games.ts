@@ -101,11 +101,12 @@ export class TreeWalk {
       }
       current.turn++;
       const next: Position | undefined = tree.answer(position, words, guess, forfeit);
-      if (slice.isUp() || resultBuffer.isFull) {
+      if (resultBuffer.isFull || slice.isUp()) {
         if (next) tree.reach(next, words.start, words.end);
         this.#isPaused = true;
         return;
       }
+      if (slice.pausing) await slice.pausing;
       position = next ?? tree.next(words);
     }
   }

@@ -25,10 +25,30 @@ export interface GameRecord {
   readonly error?: string;
 }
 
+/** All that the totals need of a game, in one number, since millions may wait to be counted. */
+export type GameSummary = number;
+
+const OUTCOMES: readonly Outcome[] = ["won", "lost", "forfeit"];
+
+export function summarize(
+  outcome: Outcome,
+  turns: number,
+  misses: number,
+  endedWithWord = false,
+): GameSummary {
+  const code = outcome === "won" ? 0 : outcome === "lost" ? 1 : 2;
+  return (turns << 11) | (misses << 3) | (endedWithWord ? 4 : 0) | code;
+}
+
+export const outcomeOf = (summary: GameSummary): Outcome => OUTCOMES[summary & 3];
+export const endedWithWord = (summary: GameSummary): boolean => (summary & 4) !== 0;
+export const missesOf = (summary: GameSummary): number => (summary >> 3) & 255;
+export const turnsOf = (summary: GameSummary): number => summary >> 11;
+
 /** A finished game during a run. Unlike a `GameRecord`, it holds its word's id. */
 export interface PlayedGame extends Omit<GameRecord, "strategy" | "word" | "reason" | "error"> {
   readonly wordId: number;
-  readonly turns: number;
+  readonly summary: GameSummary;
   readonly forfeit: Forfeit | undefined;
 }
 
@@ -37,6 +57,14 @@ export type GameListener = (game: PlayedGame) => void;
 export function recordOf(game: PlayedGame, strategy: string, word: string): GameRecord {
   const { trial, outcome, guesses, named, misses, forfeit } = game;
   return { strategy, word, trial, outcome, guesses, ...(named && { named }), misses, ...forfeit };
+}
+
+export function playedGameOf(game: GameRecord, wordId: number): PlayedGame {
+  const { trial, outcome, guesses, named, misses, reason, error = "" } = game;
+  const forfeit = outcome === "forfeit" && reason ? { reason, error } : undefined;
+  const turns = codePointLength(guesses) + (named?.length ?? 0);
+  const summary = summarize(outcome, turns, misses, named?.at(-1)?.turn === turns);
+  return { wordId, trial, outcome, guesses, named, misses, summary, forfeit };
 }
 
 /** A game's letters and named words together, in the order played. */
@@ -79,7 +107,7 @@ export function forfeitedGame(
     wordId,
     trial,
     outcome: "forfeit",
-    turns: guesses.length,
+    summary: summarize("forfeit", guesses.length, lives),
     guesses: guesses.filter(isLetter).join(""),
     named: named.length > 0 ? named : undefined,
     misses: lives,

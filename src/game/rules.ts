@@ -7,11 +7,6 @@ export interface Rules {
   readonly timeout: number;
   /** Seconds for a worker's start and its first guess together. */
   readonly startTimeout: number;
-  /** Megabytes of heap for a worker. */
-  readonly memory: number;
-  readonly threads: number;
-  /** The most positions to ask about at once; null leaves it to the strategy. */
-  readonly concurrency: number | null;
 }
 
 export const DEFAULTS = {
@@ -28,3 +23,4 @@ export const MAX_LIVES = 255;
 export const MAX_TRIALS = 100_000;
 export const MAX_CONCURRENCY = 4096;
 export const MAX_THREADS = 256;
+export const MAX_TIMEOUT = 86_400;

@@ -7,8 +7,8 @@ import type { WordIndex } from "../words/word-index.js";
 import { batched } from "./batch.js";
 import { type ExpectedLine, malformedAnswer, mistakeIn } from "./bot-mistakes.js";
 import { BotProcess } from "./bot-process.js";
+import { eventOf } from "./events.js";
 import { endLine, OTHER_DATA, setupLine } from "./guards.js";
-import { addNotes } from "./metrics.js";
 import { Player, type WorkerConfig } from "./player.js";
 import type { BotSource } from "./source.js";
 
@@ -46,8 +46,8 @@ export class Bot extends Player {
     this.#source = config.source as BotSource;
     this.process = new BotProcess(command, this.#source, (line, isUnasked) => {
       if (isUnasked && GUESS.test(line)) this.#extraGuess ??= line;
-      if (line.startsWith(NOTE)) addNotes(this.metrics.notes, [line.slice(NOTE.length).trim()]);
-      else if (line === OTHER_DATA) this.metrics.readsOtherData = true;
+      if (line.startsWith(NOTE)) this.emit(eventOf("note", line.slice(NOTE.length).trim()));
+      else if (line === OTHER_DATA) this.emit(eventOf("readsOtherData"));
       else relay.pass(line);
     });
   }

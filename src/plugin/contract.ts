@@ -58,6 +58,12 @@ export interface Strategy<Options extends OptionValues = OptionValues> {
   readonly deterministic?: boolean;
   /** How many positions it may be asked about at once, unless the user says. Default: one a thread. */
   readonly concurrency?: number;
+  /** The seconds that it gets for a guess, unless the user says. Default: 10. */
+  readonly timeout?: number;
+  /** Declares that playing costs money, so that a large run must be asked for. Default: false. */
+  readonly paid?: boolean;
+  /** Declares that a guess takes about a microsecond, and is not worth timing. Default: false. */
+  readonly quick?: boolean;
   /** The options and their defaults, which give their types. Default: none. */
   readonly options?: Options;
   /** For saved runs. Default: its code and all its options decide how it plays. */

@@ -1,15 +1,17 @@
 // Turns what a strategy's `create` returns into guessers, for the harness and for `createSolver`.
 import type { Guesser } from "../game/loop.js";
-import { MAX_CONCURRENCY } from "../game/rules.js";
+import { MAX_CONCURRENCY, MAX_TIMEOUT } from "../game/rules.js";
 import { HangmanError } from "../system/errors.js";
 import type { Random } from "../system/random.js";
 import type { BatchGuesser, GuesserPerGame, Strategy } from "./contract.js";
 
-/** What a strategy declares about itself when it starts. */
-export interface DeclaredTraits {
+/** What a strategy declares about itself. A bot declares nothing until it has started. */
+export type DeclaredTraits = Pick<Strategy, "concurrency" | "timeout" | "paid" | "quick">;
+
+/** What is known of a strategy once it has started. */
+export interface Traits extends DeclaredTraits {
   readonly deterministic: boolean;
   readonly batches: boolean;
-  readonly concurrency?: number;
 }
 
 /** `random` makes the game's generator, which costs time, so it is called only when needed. */
@@ -33,7 +35,7 @@ function startingOnFirstGuess(maker: GuesserPerGame, random: Random): Guesser {
   };
 }
 
-function guesserMaker(made: CreateResult, traits: DeclaredTraits, batcher: Batcher): GuesserMaker {
+function guesserMaker(made: CreateResult, traits: Traits, batcher: Batcher): GuesserMaker {
   if (typeof made.newGame === "function") {
     if (!traits.deterministic)
       return (random) => startingOnFirstGuess(made as GuesserPerGame, random());
@@ -46,12 +48,18 @@ function guesserMaker(made: CreateResult, traits: DeclaredTraits, batcher: Batch
   throw badStrategy("create must return { guess } or { newGame }.");
 }
 
-function traitsOf({ deterministic, concurrency }: Strategy, made: CreateResult): DeclaredTraits {
-  const most = concurrency ?? 1;
+export function declaredTraits({ concurrency, timeout, paid, quick }: Strategy): DeclaredTraits {
+  const [most, seconds] = [concurrency ?? 1, timeout ?? 1];
   if (!Number.isInteger(most) || most < 1 || most > MAX_CONCURRENCY)
     throw badStrategy(`Its concurrency must be a whole number from 1 to ${MAX_CONCURRENCY}.`);
+  if (!(typeof seconds === "number" && seconds > 0 && seconds <= MAX_TIMEOUT))
+    throw badStrategy(`Its timeout must be a number of seconds above 0, up to ${MAX_TIMEOUT}.`);
+  return { concurrency, timeout, paid: paid === true, quick: quick === true };
+}
+
+function traitsOf(strategy: Strategy, made: CreateResult): Traits {
   const batches = typeof made.guessBatch === "function" && typeof made.newGame !== "function";
-  return { deterministic: deterministic === true, batches, concurrency };
+  return { ...declaredTraits(strategy), deterministic: strategy.deterministic === true, batches };
 }
 
 /** Checks what `create` made, which in a user's strategy may be anything. */
@@ -59,7 +67,7 @@ export function guessersOf(
   strategy: Strategy,
   made: CreateResult | undefined,
   batcher: Batcher,
-): { traits: DeclaredTraits; guesserFor: GuesserMaker } {
+): { traits: Traits; guesserFor: GuesserMaker } {
   const traits = traitsOf(strategy, made ?? {});
   return { traits, guesserFor: guesserMaker(made ?? {}, traits, batcher) };
 }

@@ -3,6 +3,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { HangmanError } from "../system/errors.js";
 import { packageFile } from "../system/package.js";
 import type { OptionValues, Strategy, StrategyIdentity } from "./contract.js";
+import { type DeclaredTraits, declaredTraits } from "./guessers.js";
 import { parseOptions } from "./options.js";
 import type { ModuleSource, ObjectSource } from "./source.js";
 
@@ -38,6 +39,7 @@ export async function loadStrategy(source: ModuleSource | ObjectSource): Promise
 export interface Description {
   readonly name: string;
   readonly identity: StrategyIdentity;
+  readonly declared: DeclaredTraits;
 }
 
 export async function describeStrategy(source: ModuleSource | ObjectSource): Promise<Description> {
@@ -46,6 +48,7 @@ export async function describeStrategy(source: ModuleSource | ObjectSource): Pro
   return {
     name: hasName ? strategy.name : source.name,
     identity: strategy.identity?.(options) ?? {},
+    declared: declaredTraits(strategy),
   };
 }
 

@@ -8,9 +8,9 @@ import { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
 import { batched } from "./batch.js";
 import type { FileSnapshot } from "./code-files.js";
-import { type DeclaredTraits, type GuesserMaker, guessersOf } from "./guessers.js";
+import { EventTable, eventOf, type StrategyEvent } from "./events.js";
+import { type GuesserMaker, guessersOf, type Traits } from "./guessers.js";
 import { loadStrategy } from "./load.js";
-import { addCounts, answersIn, emptyMetrics, type Metrics } from "./metrics.js";
 import type { ModuleSource, ObjectSource, Source } from "./source.js";
 
 /** One strategy, and all that a worker needs to start it. */
@@ -22,47 +22,35 @@ export interface WorkerConfig {
   readonly words: Uint8Array;
   /** Its files as they were when the run began. */
   readonly files: readonly FileSnapshot[];
+  /** Whether a watchdog reads its heartbeat. */
+  readonly isWatched: boolean;
   /** Whether each guess is timed. */
   readonly timesGuesses: boolean;
   /** Whether what it says with `remark` is kept. */
   readonly keepsRemarks: boolean;
 }
 
-/** What is known of a strategy once it has started. */
-export interface Traits extends DeclaredTraits {
-  /** Whether most guesses took only microseconds, when its claim of determinism was tested. */
-  readonly isQuick?: boolean;
-}
-
-type CountListener = (name: string, amount: number) => void;
+type EventListener = (event: StrategyEvent) => void;
 
 /** A strategy in one worker. It is ready for games once `traits` and `guesserFor` are set. */
 export class Player {
   readonly candidates = new CandidateTree();
-  metrics = emptyMetrics();
   traits!: Traits;
   guesserFor!: GuesserMaker;
-  /** What is left of the start timeout, in milliseconds, until its first answer; then undefined. */
-  startupMsLeft: number | undefined;
+  /** How many guesses it has given, if those are timed or watched. */
+  answers = 0;
   isStopped = false;
   readonly #stopping = new AbortController();
-  readonly #countsBetweenTasks = new Map<string, number>();
-  #onCount: CountListener | undefined;
+  #betweenTasks: EventTable | undefined;
+  #onEvent: EventListener | undefined;
 
   constructor(
     readonly config: WorkerConfig,
     readonly index = new WordIndex(openPacked(config.words)),
-  ) {
-    this.startupMsLeft = 1000 * config.rules.startTimeout;
-  }
+  ) {}
 
   get signal(): AbortSignal {
     return this.#stopping.signal;
-  }
-
-  /** Takes the time that starting took from what is left for the first answer. */
-  spendStartupTime(ms: number): void {
-    if (this.startupMsLeft !== undefined) this.startupMsLeft = Math.max(0, this.startupMsLeft - ms);
   }
 
   /** Tells the strategy, through its signal, that it will not be asked again. */
@@ -79,30 +67,27 @@ export class Player {
     return performance.now();
   }
 
-  count(name: string, amount: number): void {
-    if (!Number.isFinite(amount)) return;
-    if (this.#onCount) this.#onCount(name, amount);
-    else addCounts(this.#countsBetweenTasks, [[name, amount]]);
+  emit(event: StrategyEvent): void {
+    if (this.#onEvent) {
+      this.#onEvent(event);
+    } else {
+      this.#betweenTasks ??= new EventTable();
+      this.#betweenTasks.add(event);
+    }
   }
 
-  /** While there is no listener, counts are kept for the next one. */
-  sendCountsTo(listener: CountListener | undefined): void {
-    this.#onCount = listener;
-    const kept = [...this.#countsBetweenTasks];
-    this.#countsBetweenTasks.clear();
-    for (const [name, amount] of kept) this.count(name, amount);
+  /** While there is no listener, events are kept for the next one. */
+  sendEventsTo(listener: EventListener | undefined): void {
+    this.#onEvent = listener;
+    for (const event of this.#betweenTasks?.read() ?? []) this.emit(event);
+  }
+
+  count(name: string, amount: number): void {
+    if (Number.isFinite(amount)) this.emit(eventOf("count", name, amount));
   }
 
   remark(text: string): void {
-    if (this.config.keepsRemarks)
-      this.metrics.remarks.push({ answers: answersIn(this.metrics), text: String(text) });
-  }
-
-  /** Returns the metrics recorded since the last call. */
-  takeMetrics(): Metrics {
-    const { metrics } = this;
-    this.metrics = emptyMetrics();
-    return metrics;
+    if (this.config.keepsRemarks) this.emit(eventOf("remark", String(text), this.answers));
   }
 }
 

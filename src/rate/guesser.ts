@@ -19,6 +19,7 @@ function drawLetter(counts: readonly number[], random: Random): number {
 /** Guesses at random, since any fixed strategy is lucky on some words and unlucky on others. */
 export default defineStrategy({
   name: "rater",
+  quick: true,
   create: ({ alphabet }) => ({
     newGame: ({ random }) => ({
       guess: (view) => alphabet[drawLetter(view.candidates.letterCounts(), random)],

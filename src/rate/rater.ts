@@ -3,7 +3,7 @@ import type { ModuleSource } from "../plugin/source.js";
 import { checkSettings, type Settings } from "../run/checked-settings.js";
 import { loadStrategies } from "../run/load-strategies.js";
 import { everyTrial } from "../run/play-order.js";
-import { RunnerRegistry } from "../run/runner-registry.js";
+import { Pools } from "../run/pools.js";
 import { StartedStrategy } from "../run/started-strategy.js";
 import { builtFile } from "../system/package.js";
 import { packWords } from "../words/pack.js";
@@ -30,7 +30,7 @@ type RatingOptions = Pick<Settings, "lives" | "seed" | "threads" | "signal">;
 /** Rates the words of one list. Its guesser knows a reference dictionary and the list itself. */
 export class Rater {
   private constructor(
-    private readonly runners: RunnerRegistry,
+    private readonly pools: Pools,
     private readonly guesser: StartedStrategy,
     private readonly wordIdOf: (word: string) => number,
     private readonly lives: number,
@@ -44,12 +44,13 @@ export class Rater {
     const table = new WordTable(reference.length);
     for (const word of [...reference, ...words.flatMap(wordsOf)]) table.add(word);
     const index = new WordIndex(packWords(WordText.ofWords(table.words), table.words.length));
-    const settings = checkSettings({ ...options, lives: MAX_LIVES });
-    const runners = new RunnerRegistry(settings);
-    const [named] = await loadStrategies([GUESSER], runners);
-    const guesser = await StartedStrategy.start(named, { index, settings, runners });
     const wordIdOf = (word: string): number => index.packed.wordIds[table.add(word)];
-    return new Rater(runners, guesser, wordIdOf, options.lives);
+    const secrets = Int32Array.from(words.flatMap(wordsOf), wordIdOf).sort();
+    const settings = checkSettings({ ...options, lives: MAX_LIVES, trials: TRIALS[0] });
+    const pools = new Pools(settings);
+    const [named] = await loadStrategies([GUESSER], pools);
+    const guesser = await StartedStrategy.start(named, { index, settings, pools, secrets });
+    return new Rater(pools, guesser, wordIdOf, options.lives);
   }
 
   /** An entry's rating depends on the seed and the two lists, and not on which are rated with it. */
@@ -78,6 +79,6 @@ export class Rater {
   }
 
   close(): Promise<void> {
-    return this.runners.close();
+    return this.pools.close();
   }
 }

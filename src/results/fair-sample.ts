@@ -1,27 +1,11 @@
 import type { PlayedGame } from "../game/record.js";
-import type { TalliedGame, Tally } from "./tally.js";
+import type { Tally } from "./tally.js";
 
-// A waiting game is kept as one number, since a run may have millions of them.
-const TURNS = 1024;
-const MISSES = 256;
-
-function pack({ wordId, turns, misses, outcome }: PlayedGame): number {
-  return ((wordId * TURNS + turns) * MISSES + misses) * 2 + (outcome === "won" ? 1 : 0);
-}
-
-function unpack(packed: number): TalliedGame {
-  const wordId = Math.floor(packed / (2 * MISSES * TURNS));
-  const rest = (packed - wordId * (2 * MISSES * TURNS)) | 0;
-  return {
-    wordId,
-    trial: 0,
-    turns: rest >> 9,
-    misses: (rest >> 1) & (MISSES - 1),
-    outcome: rest & 1 ? "won" : "lost",
-    named: undefined,
-    forfeit: undefined,
-  };
-}
+// A waiting game is three numbers, since a run may have millions of them.
+const OFFSET = 0;
+const WORD_ID = 1;
+const SUMMARY = 2;
+const FIELDS = 3;
 
 /**
  * Tallies the games up to the first place that is missing from the order of play. Short games end
@@ -31,75 +15,71 @@ export class FairSample {
   /** How many games were added, tallied or not. */
   size = 0;
   #nextPlace = 1;
-  /** Each waiting game's place, and then the game. */
-  #waiting = new Float64Array(1024);
-  #waitingCount = 0;
-  /** The waiting games that do not fit in a number, by a negative number that stands for each. */
-  readonly #unusual = new Map<number, PlayedGame>();
-  #lastKey = 0;
+  /** A game's offset is how far its place is past `#nextPlace`. */
+  #waiting = new Uint32Array(512 * FIELDS);
+  #end = 0;
+  #waitingForfeits: [place: number, game: PlayedGame][] = [];
   #canAdvance = false;
 
-  constructor(private readonly tally: Tally) {}
+  constructor(private readonly tally: Pick<Tally, "add" | "addForfeit">) {}
 
   /** A game from an earlier release has no place, and always counts. */
-  add(game: PlayedGame, place: number | undefined): void {
+  add(game: PlayedGame, place = 0): void {
     this.size++;
-    if (2 * this.#waitingCount === this.#waiting.length) this.#makeRoom();
-    if (place === undefined || place < this.#nextPlace) this.tally.add(game);
-    else this.#hold(game, place);
-  }
-
-  #hold(game: PlayedGame, place: number): void {
-    const packed = game.forfeit || game.named ? -++this.#lastKey : pack(game);
-    if (packed < 0) this.#unusual.set(packed, game);
-    this.#waiting[2 * this.#waitingCount] = place;
-    this.#waiting[2 * this.#waitingCount++ + 1] = packed;
-    this.#canAdvance ||= place === this.#nextPlace;
+    if (this.#end === this.#waiting.length) this.#makeRoom();
+    const offset = place - this.#nextPlace;
+    if (offset < 0) {
+      this.tally.add(game.wordId, game.summary);
+      if (game.forfeit) this.tally.addForfeit(game, game.forfeit);
+      return;
+    }
+    this.#hold(Math.min(offset, 2 ** 32 - 1), game.wordId, game.summary);
+    if (game.forfeit) this.#waitingForfeits.push([place, game]);
+    this.#canAdvance ||= offset === 0;
   }
 
   /** Brings the tally up to date. Every game counts once all have been played. */
   updateTally(isComplete = false): void {
     if (!this.#canAdvance && !isComplete) return;
     this.#canAdvance = false;
-    this.#tallyBefore(isComplete ? Infinity : this.#firstMissingPlace());
+    this.#advance(isComplete ? Infinity : this.#firstMissingOffset());
   }
 
-  #firstMissingPlace(): number {
-    const isPresent = new Uint8Array(this.#waitingCount + 1);
-    for (let at = 0; at < this.#waitingCount; at++) {
-      const offset = this.#waiting[2 * at] - this.#nextPlace;
+  #hold(offset: number, wordId: number, summary: number): void {
+    this.#waiting[this.#end + OFFSET] = offset;
+    this.#waiting[this.#end + WORD_ID] = wordId;
+    this.#waiting[this.#end + SUMMARY] = summary;
+    this.#end += FIELDS;
+  }
+
+  #firstMissingOffset(): number {
+    const isPresent = new Uint8Array(this.#end / FIELDS + 1);
+    for (let at = 0; at < this.#end; at += FIELDS) {
+      const offset = this.#waiting[at + OFFSET];
       if (offset < isPresent.length) isPresent[offset] = 1;
     }
-    return this.#nextPlace + isPresent.indexOf(0);
+    return isPresent.indexOf(0);
   }
 
-  #tallyBefore(limit: number): void {
-    const waiting = this.#waiting;
-    let kept = 0;
-    for (let at = 0; at < this.#waitingCount; at++) {
-      const place = waiting[2 * at];
-      const packed = waiting[2 * at + 1];
-      if (place < limit) {
-        this.tally.add(packed < 0 ? this.#takeUnusual(packed) : unpack(packed));
-      } else {
-        waiting[2 * kept] = place;
-        waiting[2 * kept++ + 1] = packed;
-      }
+  #advance(places: number): void {
+    const [waiting, end] = [this.#waiting, this.#end];
+    this.#end = 0;
+    this.#nextPlace += places;
+    for (let at = 0; at < end; at += FIELDS) {
+      const offset = waiting[at + OFFSET];
+      if (offset < places) this.tally.add(waiting[at + WORD_ID], waiting[at + SUMMARY]);
+      else this.#hold(offset - places, waiting[at + WORD_ID], waiting[at + SUMMARY]);
     }
-    this.#waitingCount = kept;
-    this.#nextPlace = limit;
-  }
-
-  #takeUnusual(key: number): PlayedGame {
-    const game = this.#unusual.get(key) as PlayedGame;
-    this.#unusual.delete(key);
-    return game;
+    this.#waitingForfeits = this.#waitingForfeits.filter(([place, game]) => {
+      if (place < this.#nextPlace && game.forfeit) this.tally.addForfeit(game, game.forfeit);
+      return place >= this.#nextPlace;
+    });
   }
 
   #makeRoom(): void {
     this.updateTally();
-    if (4 * this.#waitingCount <= this.#waiting.length) return;
-    const larger = new Float64Array(2 * this.#waiting.length);
+    if (2 * this.#end <= this.#waiting.length) return;
+    const larger = new Uint32Array(2 * this.#waiting.length);
     larger.set(this.#waiting);
     this.#waiting = larger;
   }

@@ -1,9 +1,16 @@
-import type { ForfeitReason } from "../game/ending.js";
-import type { PlayedGame } from "../game/record.js";
-import { addCounts, addNotes } from "../plugin/metrics.js";
+import type { Forfeit, ForfeitReason } from "../game/ending.js";
+import {
+  endedWithWord,
+  type GameSummary,
+  missesOf,
+  outcomeOf,
+  type PlayedGame,
+  turnsOf,
+} from "../game/record.js";
 import { compareText } from "../system/text.js";
 import { MAX_WORD_LENGTH } from "../words/limits.js";
 import type { WordLookup } from "../words/word-index.js";
+import { Details } from "./details.js";
 import type { ForfeitExample } from "./report.js";
 
 /** Adds `item` to a sorted list, and keeps only the first `most` items. */
@@ -29,24 +36,6 @@ const byWordAndTrial = (a: Example, b: Example): number =>
 /** The score of a game that is not won, as in the company Factual's Hangman challenge. */
 export const SCORE_UNLESS_WON = 25;
 
-export type TalliedGame = Omit<PlayedGame, "guesses">;
-
-/** What a strategy has to report besides its games. */
-export interface StrategyDetails {
-  /** Its claim to be deterministic was found to be false. */
-  readonly claimWasFalse?: true;
-  /** Our Python guards saw it read data that may have seen the secrets. */
-  readonly readsOtherData?: true;
-  readonly notes?: readonly string[];
-  /** Amounts to add to its totals of `context.count`. */
-  readonly counts?: Readonly<Record<string, number>>;
-}
-
-function scoreOf({ outcome, turns, named }: TalliedGame): number {
-  if (outcome !== "won") return SCORE_UNLESS_WON;
-  return named?.at(-1)?.turn === turns ? turns - 1 : turns;
-}
-
 // A word's four sums lie side by side.
 const GAMES = 0;
 const WINS = 1;
@@ -55,7 +44,7 @@ const TURNS = 3;
 const SUMS = 4;
 
 /** One strategy's running totals. They do not depend on the order in which games are added. */
-export class Tally {
+export class Tally extends Details {
   gameCount = 0;
   winCount = 0;
   /** How many different words were played. */
@@ -70,53 +59,55 @@ export class Tally {
   readonly gamesByMisses: number[];
   readonly winsByGuesses: number[] = [];
   readonly forfeits = new Map<ForfeitReason, { count: number; examples: Example[] }>();
-  /** The strategy claimed to be deterministic and was found not to be. */
-  claimWasFalse = false;
-  readsOtherData = false;
-  /** The strategy's own notes for the report. */
-  readonly notes = new Set<string>();
-  readonly counts = new Map<string, number>();
   #sums: Uint32Array;
 
   constructor(
     readonly lookup: WordLookup,
     lives: number,
   ) {
+    super();
     this.gamesByMisses = Array.from({ length: lives + 1 }, () => 0);
     this.#sums = new Uint32Array(SUMS * lookup.size);
   }
 
-  add(game: TalliedGame): void {
-    const { turns, misses } = game;
-    const at = SUMS * game.wordId;
+  /** A forfeit needs `addForfeit` as well. */
+  add(wordId: number, summary: GameSummary): void {
+    const turns = turnsOf(summary);
+    const misses = missesOf(summary);
+    const at = SUMS * wordId;
     if (at >= this.#sums.length) this.#grow(at);
     const sums = this.#sums;
-    const ofLength = this.byLength[this.lookup.length(game.wordId)];
+    const ofLength = this.byLength[this.lookup.length(wordId)];
     if (sums[at + GAMES]++ === 0) this.words++;
     this.gameCount++;
     ofLength.games++;
     sums[at + MISSES] += misses;
     sums[at + TURNS] += turns;
     this.gamesByMisses[misses]++;
-    this.score += scoreOf(game);
-    if (game.outcome === "won") {
-      sums[at + WINS]++;
-      this.winCount++;
-      ofLength.wins++;
-      while (this.winsByGuesses.length <= turns) this.winsByGuesses.push(0);
-      this.winsByGuesses[turns]++;
-    } else if (game.forfeit) {
-      const { reason, error } = game.forfeit;
-      const word = this.lookup.word(game.wordId);
-      this.#addForfeit({ word, trial: game.trial, turn: turns + 1, reason, error });
+    if (outcomeOf(summary) !== "won") {
+      this.score += SCORE_UNLESS_WON;
+      return;
     }
+    this.score += endedWithWord(summary) ? turns - 1 : turns;
+    sums[at + WINS]++;
+    this.winCount++;
+    ofLength.wins++;
+    while (this.winsByGuesses.length <= turns) this.winsByGuesses.push(0);
+    this.winsByGuesses[turns]++;
   }
 
-  addDetails({ claimWasFalse, readsOtherData, notes, counts }: StrategyDetails): void {
-    this.claimWasFalse ||= claimWasFalse === true;
-    this.readsOtherData ||= readsOtherData === true;
-    if (notes) addNotes(this.notes, notes);
-    if (counts) addCounts(this.counts, Object.entries(counts));
+  addForfeit({ wordId, trial, summary }: PlayedGame, { reason, error }: Forfeit): void {
+    const example = {
+      word: this.lookup.word(wordId),
+      trial,
+      turn: turnsOf(summary) + 1,
+      reason,
+      error,
+    };
+    const entry = this.forfeits.get(reason) ?? { count: 0, examples: [] };
+    entry.count++;
+    keepFirst(entry.examples, example, EXAMPLES_PER_REASON, byWordAndTrial);
+    this.forfeits.set(reason, entry);
   }
 
   games(wordId: number): number {
@@ -135,13 +126,6 @@ export class Tally {
 
   #mean(wordId: number, sum: number): number {
     return this.#sums[SUMS * wordId + sum] / this.games(wordId);
-  }
-
-  #addForfeit(example: Example): void {
-    const entry = this.forfeits.get(example.reason) ?? { count: 0, examples: [] };
-    entry.count++;
-    keepFirst(entry.examples, example, EXAMPLES_PER_REASON, byWordAndTrial);
-    this.forfeits.set(example.reason, entry);
   }
 
   #grow(needed: number): void {

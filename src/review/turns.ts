@@ -4,7 +4,7 @@ import type { GameReview } from "../embed/analysis.js";
 import { IndexAnalyzer } from "../embed/index-analyzer.js";
 import { Position } from "../game/position.js";
 import { describeGame, everyGuess, type GameRecord } from "../game/record.js";
-import type { Metrics } from "../plugin/metrics.js";
+import type { StrategyEvent } from "../plugin/events.js";
 import { columns, wrap } from "../report/terminal.js";
 import { pluralize, printable } from "../system/text.js";
 import { WordIndex } from "../words/word-index.js";
@@ -16,7 +16,7 @@ export interface WatchedGame {
   readonly wordId: number;
   readonly lives: number;
   readonly seed: number;
-  readonly remarks?: Metrics["remarks"];
+  readonly remarks?: readonly StrategyEvent[];
 }
 
 const HEADINGS = ["Turn", "Guess", "Word", "Lives", "Candidates left", "Chance", "Best letter"];
@@ -33,10 +33,10 @@ function reviewOf({ game, index, wordId, lives }: WatchedGame, byEstimate: boole
 }
 
 /** What the strategy said on each turn goes above that turn's row. */
-function withRemarks([heading, ...rows]: readonly string[], remarks: Metrics["remarks"]): string[] {
+function withRemarks([heading, ...rows]: readonly string[], remarks: readonly StrategyEvent[]): string[] {
   const said = (turns: number): string[] =>
     remarks
-      .filter(({ answers }) => answers === turns)
+      .filter(({ amount }) => amount === turns)
       .flatMap(({ text }) => text.trim().split(/\r?\n/))
       .flatMap((line) => wrap(printable(line), "      > ", "      > "));
   return [heading, ...rows.flatMap((row, turns) => [row, ...said(turns)])];

@@ -1,6 +1,3 @@
-import { DEFAULTS, type Rules } from "../game/rules.js";
-import { builtInTraits } from "../plugin/built-ins.js";
-import type { Source } from "../plugin/source.js";
 import { HangmanError } from "../system/errors.js";
 import { checkReading, type Reading, type ReadOptions } from "../words/read-options.js";
 import { type Checked, checkEach, type EvaluateOptions } from "./user-options.js";
@@ -32,13 +29,4 @@ export function checkSettings(options: EvaluateOptions): Settings {
   if (conflict) throw new HangmanError("BAD_OPTION", conflict);
   const onOutput = given.quiet ? (): void => {} : given.onOutput;
   return { ...given, onOutput, reading: checkReading(options) };
-}
-
-/** What a strategy plays under. Some kinds have longer time limits of their own. */
-export function rulesFor(settings: Settings, source?: Source): Rules {
-  const { lives, seed, wordGuesses, memory, threads, concurrency } = settings;
-  const timeout = settings.timeout ?? (source && builtInTraits(source).timeout) ?? DEFAULTS.timeout;
-  const startTimeout =
-    settings.startTimeout ?? Math.max(source?.startTimeout ?? DEFAULTS.startTimeout, 6 * timeout);
-  return { lives, seed, wordGuesses, timeout, startTimeout, memory, threads, concurrency };
 }

@@ -1,12 +1,8 @@
 // The one place that decides how a strategy is run.
 import { STEPS_PER_SLOT, type Task } from "../engine/task.js";
-import { builtInTraits } from "../plugin/built-ins.js";
-import type { Traits } from "../plugin/player.js";
+import type { DeclaredTraits, Traits } from "../plugin/guessers.js";
 import type { Source } from "../plugin/source.js";
-import { maxWorkers } from "../runners/runner.js";
 import type { Settings } from "./checked-settings.js";
-
-export type Location = "caller's thread" | "shared pool" | "module process" | "bot processes";
 
 /** Games are handed out in rounds, in the order of play, so that the first ones end first. */
 export interface RoundSizes {
@@ -18,7 +14,6 @@ export interface RoundSizes {
 }
 
 export interface Execution {
-  readonly location: Location;
   /** `walk` asks about each position once, for all its words. `loop` plays game by game. */
   readonly method: Task["method"];
   /** The games to play on each word. */
@@ -28,83 +23,73 @@ export interface Execution {
   /** How many guesses those tasks may wait for at once, in all. */
   readonly concurrency: number;
   readonly rounds: RoundSizes;
-  /** Whether its guesses are timed. */
-  readonly timesGuesses: boolean;
 }
 
 /** A quick strategy plays this many games in less time than a thread takes to start. */
-const FEW_GAMES = 5000;
-/** A quick built-in plays fewer words than this in a few seconds. */
+export const FEW_GAMES = 5000;
+/** A quick strategy plays fewer words than this in a few seconds. */
 const MANY_WORDS = 500_000;
-const FIRST_BUILT_IN_ROUND = 1000;
-const FIRST_QUICK_ROUND = 64;
+const FIRST_ROUND = 100;
 /** This bounds the memory that a round of the loop takes. */
 const LARGEST_ROUND_PER_WORKER = 16_384;
 
-type Kind = Pick<Source, "kind" | "name">;
+type Kind = Pick<Source, "kind">;
 type Limits = Pick<Settings, "threads" | "concurrency" | "trials">;
 
-function locationOf(source: Kind, { threads }: Limits, games: number): Location {
-  // A module or a bot gets processes of its own, so that nothing it does can affect a rival.
-  if (source.kind === "module") return "module process";
-  if (source.kind === "bot") return "bot processes";
-  const { isQuick, onlyWaits } = builtInTraits(source);
-  if (source.kind !== "built-in" || onlyWaits) return "caller's thread";
-  return isQuick && (threads === 1 || games <= FEW_GAMES) ? "caller's thread" : "shared pool";
-}
+/** An object cannot be sent to another thread. A built-in with a concurrency only waits, so needs none. */
+export const playsInline = ({ kind }: Kind, { concurrency }: DeclaredTraits): boolean =>
+  kind === "object" || (kind === "built-in" && concurrency !== undefined);
 
-function workerLimit(location: Location, limits: Limits, { batches }: Traits): number {
-  if (location === "caller's thread") return 1;
-  // A bot that does not batch takes one question at a time, so more at once need more processes.
-  if (location === "bot processes" && !batches) return limits.concurrency ?? limits.threads;
-  return maxWorkers(limits);
+/** How many workers to start for so many words. */
+export function poolSize(
+  source: Kind,
+  declared: DeclaredTraits,
+  limits: Limits,
+  words: number,
+): number {
+  const { threads, concurrency, trials } = limits;
+  const isShort = declared.quick && words * trials <= FEW_GAMES;
+  return isShort || playsInline(source, declared) ? 1 : Math.min(threads, concurrency ?? threads);
 }
 
 /**
  * Setting a position aside for a later round costs as much as a hundred quick guesses, and a built-in
  * is quickest with all the words of a length together. So those get one small round, and then the rest.
  */
-function walkRounds(source: Kind, traits: Traits, words: number, concurrency: number): RoundSizes {
-  const thenTheRest = (first: number): RoundSizes => ({
-    first,
-    growth: Infinity,
-    largest: Infinity,
-  });
-  const { isQuick, firstRound = FIRST_BUILT_IN_ROUND } = builtInTraits(source);
-  if (source.kind === "built-in")
-    return thenTheRest(isQuick && words < MANY_WORDS ? Infinity : firstRound);
-  if (traits.isQuick && words > FEW_GAMES) return thenTheRest(FIRST_QUICK_ROUND);
-  return { first: concurrency, growth: 2, largest: Infinity };
+function walkRounds(
+  { quick }: Traits,
+  isFast: boolean,
+  words: number,
+  concurrency: number,
+): RoundSizes {
+  if (!quick && !isFast) return { first: concurrency, growth: 2, largest: Infinity };
+  const first = quick && words < MANY_WORDS ? Infinity : FIRST_ROUND;
+  return { first, growth: Infinity, largest: Infinity };
 }
 
-/**
- * `words` is the number of secrets. Until the strategy has started, its traits are not known, and
- * only `location` and `timesGuesses` are final.
- */
+/** `words` is the number of secrets. `seemsQuick` is whether its guesses so far took microseconds. */
 export function chooseExecution(
   source: Kind,
+  traits: Traits,
   limits: Limits,
   words: number,
-  traits: Traits = { deterministic: false, batches: false },
+  seemsQuick = false,
 ): Execution {
-  const { isQuick, onlyWaits } = builtInTraits(source);
-  const location = locationOf(source, limits, words * limits.trials);
-  const most = workerLimit(location, limits, traits);
-  const neverWaits = source.kind === "built-in" && !onlyWaits;
+  // A bot that does not batch takes one question at a time, so more at once need more processes.
+  const most =
+    source.kind === "bot" && !traits.batches
+      ? (limits.concurrency ?? limits.threads)
+      : poolSize(source, traits, limits, words);
+  const neverWaits = source.kind === "built-in" && traits.concurrency === undefined;
   const concurrency = neverWaits ? most : (limits.concurrency ?? traits.concurrency ?? most);
   const workers = Math.min(most, concurrency);
-  const shared = { location, workers, concurrency, timesGuesses: !isQuick };
-  if (traits.deterministic)
-    return {
-      ...shared,
-      method: "walk",
-      trials: 1,
-      rounds: walkRounds(source, traits, words, concurrency),
-    };
+  if (traits.deterministic) {
+    const isFast = neverWaits || (seemsQuick && words > FEW_GAMES);
+    const rounds = walkRounds(traits, isFast, words, concurrency);
+    return { method: "walk", trials: 1, workers, concurrency, rounds };
+  }
   // The loop begins a round's games in order, so its rounds may be large from the start.
-  const [first, growth] = neverWaits
-    ? [FIRST_BUILT_IN_ROUND, Infinity]
-    : [STEPS_PER_SLOT * concurrency, 2];
-  const largest = Math.max(first, LARGEST_ROUND_PER_WORKER * workers);
-  return { ...shared, method: "loop", trials: limits.trials, rounds: { first, growth, largest } };
+  const [first, growth] = neverWaits ? [FIRST_ROUND, Infinity] : [STEPS_PER_SLOT * concurrency, 2];
+  const rounds = { first, growth, largest: Math.max(first, LARGEST_ROUND_PER_WORKER * workers) };
+  return { method: "loop", trials: limits.trials, workers, concurrency, rounds };
 }

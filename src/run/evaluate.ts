@@ -1,5 +1,4 @@
-import { builtInTraits } from "../plugin/built-ins.js";
-import { answerMs, type Metrics } from "../plugin/metrics.js";
+import type { AnswerTimes } from "../engine/answer-times.js";
 import { dropJunkFiles, findSource, type Source } from "../plugin/source.js";
 import { statusOf } from "../results/contestant.js";
 import { findBaseline, rank } from "../results/ranking.js";
@@ -8,13 +7,13 @@ import { explainRefusedList } from "../saved/resume.js";
 import type { SaveFile } from "../saved/save-file.js";
 import { untilAborted } from "../system/abort.js";
 import { failureOf, HangmanError } from "../system/errors.js";
-import { formatNumber, pluralize } from "../system/text.js";
+import { formatNumber, pluralize, printable } from "../system/text.js";
 import { checkSettings, type Settings } from "./checked-settings.js";
-import { chooseExecution } from "./choose-execution.js";
+import { FEW_GAMES } from "./choose-execution.js";
 import { loadStrategies, type NamedStrategy, startError } from "./load-strategies.js";
 import { makePlan, type Plan } from "./plan.js";
 import { type Observers, Run } from "./play-strategies.js";
-import { RunnerRegistry } from "./runner-registry.js";
+import { Pools } from "./pools.js";
 import { StartedStrategy } from "./started-strategy.js";
 import { checkKeys, type EvaluateOptions } from "./user-options.js";
 
@@ -28,16 +27,15 @@ export interface RunEnding {
   readonly isSaved: boolean;
 }
 
-/** The pool's threads start while the words load, unless the run is sure to be small. */
-function startPoolEarly(
-  sources: readonly Source[],
-  settings: Settings,
-  runners: RunnerRegistry,
-): void {
-  const { games, words } = settings;
+/** More games than this cost enough money that the user must ask for them with `--games`. */
+const MAX_PAID_GAMES = 1000;
+
+/** Threads start on the other cores while this one loads the words, unless the run is sure to be small. */
+function startThreadsEarly(sources: readonly Source[], settings: Settings, pools: Pools): void {
+  const { games, words, trials, threads } = settings;
   const most = Math.min(games ?? Infinity, typeof words === "string" ? Infinity : words.length);
-  if (sources.some((source) => chooseExecution(source, settings, most).location === "shared pool"))
-    runners.sharedPool();
+  if (most * trials > FEW_GAMES && sources.some(({ kind }) => kind === "built-in"))
+    pools.threads.startEarly(threads - 1);
 }
 
 function planFor(settings: Settings): Promise<Plan> {
@@ -56,23 +54,22 @@ async function lockFile(plan: Plan, strategies: NamedStrategy[]): Promise<SaveFi
 async function checkPaidStrategy(
   strategy: NamedStrategy,
   { settings, secrets, index }: Plan,
-  runners: RunnerRegistry,
+  pools: Pools,
 ): Promise<void> {
-  const { source } = strategy;
-  const { maxGamesUnasked } = builtInTraits(source);
-  if (maxGamesUnasked === undefined) return;
+  const { source, declared } = strategy;
+  if (!declared.paid) return;
   // Starting it costs nothing, and shows what its options lack.
-  await StartedStrategy.start(strategy, { index, settings, runners }).catch((thrown) => {
+  await StartedStrategy.start(strategy, { index, settings, pools }).catch((thrown) => {
     settings.signal.throwIfAborted();
     throw startError(source, failureOf(thrown));
   });
-  await runners.release(source);
+  await pools.release(source);
   const games = secrets.length * settings.trials;
-  if (settings.games !== null || games <= maxGamesUnasked) return;
+  if (settings.games !== null || games <= MAX_PAID_GAMES) return;
   throw new HangmanError(
     "BAD_OPTION",
-    `${source.name} may cost money, and this run has ${pluralize(games, "game")}. ` +
-      `For more than ${formatNumber(maxGamesUnasked)}, say how many words to play, as in --games 100.`,
+    `${printable(source.name)} may cost money, and this run has ${pluralize(games, "game")}. ` +
+      `For more than ${formatNumber(MAX_PAID_GAMES)}, say how many words to play, as in --games 100.`,
   );
 }
 
@@ -86,16 +83,16 @@ function requireOneStarted({ strategies }: Run): void {
   throw new HangmanError("BAD_STRATEGY", `None of the strategies could be run.${causes}`);
 }
 
-function guessTimesOf(metrics: Metrics): GuessTimes {
-  const within = (share: number): number => Number(answerMs(metrics, share).toPrecision(3));
-  return { median: within(0.5), p95: within(0.95), max: Number(metrics.longestMs.toPrecision(3)) };
+function guessTimesOf(times: AnswerTimes): GuessTimes {
+  const within = (share: number): number => Number(times.within(share).toPrecision(3));
+  return { median: within(0.5), p95: within(0.95), max: Number(times.longestMs.toPrecision(3)) };
 }
 
 function reportOn(run: Run, plan: Plan, threads: number, start: number): Report {
   for (const strategy of run.strategies) strategy.updateTally();
   const ranking = rank(run.strategies, plan.settings.baseline ?? undefined);
-  const guessTimes = run.strategies.flatMap(({ name, metrics }) =>
-    metrics && metrics.longestMs > 0 ? [[name, guessTimesOf(metrics)]] : [],
+  const guessTimes = run.strategies.flatMap(({ name, times }) =>
+    times && times.longestMs > 0 ? [[name, guessTimesOf(times)]] : [],
   );
   const timing = {
     seconds: (performance.now() - start) / 1000,
@@ -125,17 +122,17 @@ export async function playRun(
   const sources = dropJunkFiles(settings.strategies).map((strategy) =>
     findSource(strategy, settings),
   );
-  const runners = new RunnerRegistry(settings);
+  const pools = new Pools(settings);
   let file: SaveFile | undefined;
   try {
-    startPoolEarly(sources, settings, runners);
+    startThreadsEarly(sources, settings, pools);
     const [strategies, plan] = await untilAborted(
-      Promise.all([loadStrategies(sources, runners), planFor(settings)]),
+      Promise.all([loadStrategies(sources, pools), planFor(settings)]),
       settings.signal,
     );
     file = await lockFile(plan, strategies);
-    for (const strategy of strategies) await checkPaidStrategy(strategy, plan, runners);
-    const run = new Run(plan, strategies, runners, file, observers);
+    for (const strategy of strategies) await checkPaidStrategy(strategy, plan, pools);
+    const run = new Run(plan, strategies, pools, file, observers);
     findBaseline(run.strategies, settings.baseline ?? undefined);
     await run.prepareFile();
     const stop = await run.play().then(
@@ -143,11 +140,11 @@ export async function playRun(
       (reason) => ({ reason }),
     );
     // The workers wind down while this thread works out the report.
-    runners.close().catch(() => {});
-    const report = reportOn(run, plan, runners.mostAtOnce, start);
+    pools.close().catch(() => {});
+    const report = reportOn(run, plan, pools.mostAtOnce, start);
     return { report, stop, isSaved: file?.isOpen === true };
   } finally {
-    await runners.close().finally(() => file?.close());
+    await pools.close().finally(() => file?.close());
   }
 }
 

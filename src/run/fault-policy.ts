@@ -1,4 +1,4 @@
-import type { Fault } from "../runners/runner.js";
+import type { Fault } from "../runners/watchdog.js";
 
 /** A fault, and how things stood when it came. */
 export interface Incident {

@@ -11,7 +11,7 @@ import {
 import { type Forfeit, forfeitFor } from "../game/ending.js";
 import type { Move } from "../game/position.js";
 import { forfeitedGame, type GameListener } from "../game/record.js";
-import type { Fault } from "../runners/runner.js";
+import type { Fault } from "../runners/watchdog.js";
 import { HangmanError } from "../system/errors.js";
 import { MAX_WORD_LENGTH } from "../words/limits.js";
 import type { WordIndex } from "../words/word-index.js";

@@ -1,5 +1,4 @@
 // Loads each strategy far enough to check its options, give it a name and identify its code.
-import { builtInTraits } from "../plugin/built-ins.js";
 import {
   type FileSnapshot,
   isHashable,
@@ -7,19 +6,16 @@ import {
   snapshotFiles,
   snapshotOf,
 } from "../plugin/code-files.js";
-import type { StrategyIdentity } from "../plugin/contract.js";
 import { type Description, describeStrategy } from "../plugin/load.js";
 import type { Source } from "../plugin/source.js";
-import type { ModuleRunner } from "../runners/module-runner.js";
 import { errorOf, type Failure, failureOf, HangmanError, isOutage } from "../system/errors.js";
 import { oneLine, printable, truncate } from "../system/text.js";
-import type { RunnerRegistry } from "./runner-registry.js";
+import type { Pools } from "./pools.js";
 
-export interface NamedStrategy {
+export interface NamedStrategy extends Description {
   /** No other strategy of the run has this name. */
   readonly name: string;
   readonly source: Source;
-  readonly identity: StrategyIdentity;
   /** The files of its own that a module imports. */
   readonly imports: readonly string[];
   readonly files: readonly FileSnapshot[];
@@ -31,7 +27,8 @@ const LONGEST_NAME = 200;
 
 /** A strategy's failure to start, as an error for the user. */
 export function startError(source: Source, { code, message }: Failure): HangmanError {
-  const typed = builtInTraits(source).takesKey ? source.label : source.spec;
+  // A user may type a key into the options of `llm` by mistake, so no built-in's are shown.
+  const typed = source.kind === "built-in" ? source.label : source.spec;
   const label = printable(typed ?? source.name);
   const cause = source.kind === "built-in" ? message : printable(truncate(oneLine(message), 700));
   return new HangmanError(
@@ -43,24 +40,24 @@ export function startError(source: Source, { code, message }: Failure): HangmanE
 const withOptions = (name: string, source: Source): string =>
   source.label ?? ("options" in source && source.options ? `${name}:${source.options}` : name);
 
-async function describe(source: Source, runners: RunnerRegistry): Promise<Description> {
+async function describe(source: Source, pools: Pools): Promise<Description> {
   if (source.kind === "unusable") throw new HangmanError("BAD_STRATEGY", source.why);
-  if (source.kind === "bot") return { name: source.name, identity: {} };
+  if (source.kind === "bot") return { name: source.name, identity: {}, declared: {} };
   if (source.kind !== "module") return { ...(await describeStrategy(source)), name: source.name };
-  const description = await (runners.get(source, "module process") as ModuleRunner).describe();
+  const description = await pools.load(source);
   return { ...description, name: truncate(description.name, LONGEST_NAME) };
 }
 
-async function load(source: Source, runners: RunnerRegistry): Promise<NamedStrategy> {
+async function load(source: Source, pools: Pools): Promise<NamedStrategy> {
   // The files are read while a module's process starts, so that they are read before it loads them.
-  const describing = describe(source, runners).catch((thrown) => failureOf(thrown));
+  const describing = describe(source, pools).catch((thrown) => failureOf(thrown));
   const imports = source.kind === "module" ? moduleImports(source.file) : [];
   const files = snapshotFiles(source, imports);
   const result = await describing;
   if ("name" in result) {
     const { name, identity } = result;
     for (const path of identity.files?.filter(isHashable) ?? []) files.push(snapshotOf(path));
-    return { name: withOptions(name, source), source, identity, imports, files };
+    return { ...result, name: withOptions(name, source), source, imports, files };
   }
   if (isOutage(result)) throw errorOf(result);
   // A mistyped option is the user's mistake, and not the strategy's.
@@ -69,6 +66,7 @@ async function load(source: Source, runners: RunnerRegistry): Promise<NamedStrat
     name: withOptions(source.name, source),
     source,
     identity: {},
+    declared: {},
     imports,
     files,
     failure: result,
@@ -91,13 +89,13 @@ function numberDuplicates(names: readonly string[]): string[] {
 /** Files whose strategies share a name go by their paths. */
 export async function loadStrategies(
   sources: readonly Source[],
-  runners: RunnerRegistry,
+  pools: Pools,
 ): Promise<NamedStrategy[]> {
   const loaded: NamedStrategy[] = [];
   for (const source of sources) {
-    loaded.push(await load(source, runners));
+    loaded.push(await load(source, pools));
     // One module's process is kept for its games. A whole class's would only wait, and hold memory.
-    if (source !== sources.find(({ kind }) => kind === "module")) await runners.release(source);
+    if (source !== sources.find(({ kind }) => kind === "module")) await pools.release(source);
   }
   const names = loaded.map(({ name, source }) => {
     const clashes = loaded.some(

@@ -1,10 +1,9 @@
 import type { GameRecord } from "../game/record.js";
 import { runMismatch } from "../saved/resume.js";
 import type { SaveFile } from "../saved/save-file.js";
-import { chooseExecution } from "./choose-execution.js";
 import { type NamedStrategy, startError } from "./load-strategies.js";
 import type { Plan } from "./plan.js";
-import type { RunnerRegistry } from "./runner-registry.js";
+import type { Pools } from "./pools.js";
 import { StrategyGames } from "./strategy-games.js";
 
 /** How far the strategy that is playing has got. */
@@ -29,18 +28,16 @@ export interface Observers {
 export class Run {
   readonly strategies: readonly StrategyGames[];
   readonly secondsByStrategy = new Map<string, number>();
-  /** When each strategy that is playing began, the earliest first. */
-  readonly #startTimes = new Map<StrategyGames, number>();
 
   constructor(
     private readonly plan: Plan,
     strategies: readonly NamedStrategy[],
-    private readonly runners: RunnerRegistry,
+    pools: Pools,
     private readonly file: SaveFile | undefined,
     private readonly observers: Observers,
   ) {
     this.strategies = strategies.map(
-      (strategy) => new StrategyGames(strategy, plan, runners, observers.onRecord),
+      (strategy) => new StrategyGames(strategy, plan, pools, observers.onRecord),
     );
   }
 
@@ -55,44 +52,23 @@ export class Run {
       // The one that plays next stays started.
       if (strategy !== strategies.find(({ isComplete }) => !isComplete)) await strategy.stop();
     }
-    for (const [at, saver] of (await file.begin()).entries()) strategies[at].saveTo(saver);
+    const savers = await file.begin(strategies.map(({ unsaved }) => unsaved));
+    for (const [at, saver] of savers.entries()) strategies[at].saver = saver;
   }
 
   async play(): Promise<void> {
-    const playing: Promise<void>[] = [];
-    try {
-      for (const [at, strategy] of this.strategies.entries()) {
-        await new Promise<unknown>((startNext, fail) => {
-          // On the shared pool, the next strategy begins as soon as a thread would stand idle.
-          const sharesPool = this.#usesPool(strategy) && this.#usesPool(this.strategies[at + 1]);
-          playing.push(this.#play(strategy, () => sharesPool && startNext(undefined)));
-          Promise.all(playing).then(startNext, fail);
-        });
-      }
-    } catch (thrown) {
-      await this.runners.close();
-      await Promise.allSettled(playing);
-      throw thrown;
-    }
+    for (const strategy of this.strategies) await this.#play(strategy);
   }
 
-  #usesPool(run: StrategyGames | undefined): boolean {
-    const { settings, secrets } = this.plan;
-    const execution = run && chooseExecution(run.strategy.source, settings, secrets.length);
-    return execution?.location === "shared pool";
-  }
-
-  async #play(strategy: StrategyGames, onSpareWorker: () => void): Promise<void> {
+  async #play(strategy: StrategyGames): Promise<void> {
     const start = performance.now();
-    this.#startTimes.set(strategy, start);
-    this.#reportProgress();
+    this.#reportProgress(strategy, start);
     try {
       await strategy.play({
-        onSpareWorker,
         onStart: () => this.file?.createIfMissing(),
         onBatch: () => {
           this.file?.flush();
-          this.#reportProgress();
+          this.#reportProgress(strategy, start);
         },
       });
       const { failure, gamesEnded } = strategy;
@@ -100,14 +76,12 @@ export class Run {
       if (failure && gamesEnded === 0 && this.strategies.length > 1)
         this.plan.settings.onNote(startError(strategy.strategy.source, failure).message);
     } finally {
-      this.#startTimes.delete(strategy);
       this.secondsByStrategy.set(strategy.name, (performance.now() - start) / 1000);
     }
   }
 
-  #reportProgress(): void {
+  #reportProgress(current: StrategyGames, start: number): void {
     const { strategies } = this;
-    const [[current, start]] = this.#startTimes;
     const { name: strategy, tally, gamesEnded: done, gamesPlanned: total } = current;
     const playable = strategies.filter(({ failure }) => !failure);
     this.plan.settings.onProgress?.({

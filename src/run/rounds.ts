@@ -5,8 +5,6 @@ import type { Execution, RoundSizes } from "./choose-execution.js";
 
 export interface Rounds {
   readonly method: Task["method"];
-  /** Whether the last round has been handed out. */
-  readonly isLast: boolean;
   /** The next round, in parts that can be played side by side. It is empty when none is left. */
   next(): Branch[][];
   /** Keeps back, for a later round, the branches that are not yet due. */
@@ -20,7 +18,6 @@ function* sizesOf({ first, growth, largest }: RoundSizes): Generator<number, nev
 /** Rounds for the loop, which plays game by game. */
 export class LoopRounds implements Rounds {
   readonly method = "loop";
-  isLast = false;
   readonly #games: Iterator<GameKey>;
   readonly #sizes: Iterator<number, never>;
 
@@ -34,10 +31,10 @@ export class LoopRounds implements Rounds {
 
   next(): Branch[][] {
     const round: GameKey[] = [];
-    for (const size = this.#sizes.next().value; round.length < size && !this.isLast; ) {
+    for (const size = this.#sizes.next().value; round.length < size; ) {
       const game = this.#games.next();
-      if (game.done) this.isLast = true;
-      else round.push(game.value);
+      if (game.done) break;
+      round.push(game.value);
     }
     return dealGames(round, this.execution.workers);
   }
@@ -97,10 +94,6 @@ export class WalkRounds implements Rounds {
       .map((branch) => ({ branch, firstPlace: this.#firstPlaceIn(branch) }));
   }
 
-  get isLast(): boolean {
-    return this.#lastPlaceDue >= this.#words;
-  }
-
   next(): Branch[][] {
     while (this.#waiting.length > 0) {
       this.#lastPlaceDue += this.#sizes.next().value;
@@ -113,7 +106,7 @@ export class WalkRounds implements Rounds {
   }
 
   admit(branches: readonly Branch[]): Pick<Task, "branches" | "due"> {
-    if (this.isLast) return { branches };
+    if (this.#lastPlaceDue >= this.#words) return { branches };
     const due: number[] = [];
     const admitted = branches.filter((branch) => {
       const firstPlace = this.#firstPlaceIn(branch, due);

@@ -1,8 +1,10 @@
-import { readEntries, type TaskResults } from "../engine/result-buffer.js";
+import { readEntries } from "../engine/result-buffer.js";
 import { type GameKey, gameKey, halve, keepGames, type Task } from "../engine/task.js";
+import type { TaskResults } from "../engine/task-memory.js";
 import type { GameListener } from "../game/record.js";
-import type { Metrics } from "../plugin/metrics.js";
-import type { Fault, FinishedTask, Runner } from "../runners/runner.js";
+import type { StrategyEvent } from "../plugin/events.js";
+import type { FinishedTask, Pool } from "../runners/pool.js";
+import type { Fault } from "../runners/watchdog.js";
 import { untilAborted } from "../system/abort.js";
 import { errorOf } from "../system/errors.js";
 import type { WordIndex } from "../words/word-index.js";
@@ -12,22 +14,18 @@ import type { Rounds } from "./rounds.js";
 
 /** A started strategy, as the scheduler sees it. */
 export interface Schedulable extends Pick<Execution, "workers" | "concurrency"> {
-  readonly runner: Pick<Runner, "run" | "close">;
+  readonly pool: Pick<Pool, "run" | "close">;
   readonly index: WordIndex;
   readonly faults: FaultRecovery;
   readonly deterministic: boolean;
   readonly signal: AbortSignal;
-  readonly onMetrics: (metrics: Metrics) => void;
-  /** Told of what has been counted since the last call. */
-  readonly onCounts: (counts: [name: string, amount: number][]) => void;
+  readonly onEvent: (event: StrategyEvent) => void;
 }
 
 export interface PlayListeners {
   readonly onGame: GameListener;
   /** Called whenever some games may have ended. */
   readonly onBatch?: () => void;
-  /** Called when a worker is free and the last round has been handed out. */
-  readonly onSpareWorker?: () => void;
 }
 
 interface RunningTask {
@@ -35,7 +33,6 @@ interface RunningTask {
   readonly wave: number;
   /** The results that have been passed on so far. */
   readonly entries: Uint8Array[];
-  readonly counts: Map<string, number>;
 }
 
 /** Keeps every worker busy until each of the rounds' games has ended, once. */
@@ -43,8 +40,8 @@ class Scheduler {
   /** The next to be played is last. */
   readonly #pending: PendingWork[] = [];
   readonly #running = new Map<RunningTask, Promise<void>>();
-  /** What runners have reported, to be dealt with in turn. */
-  readonly #events: (() => void)[] = [];
+  /** What the pool has reported, to be dealt with in turn. */
+  readonly #reports: (() => void)[] = [];
   #wake = (): void => {};
   #isStopping = false;
 
@@ -62,8 +59,8 @@ class Scheduler {
         const woken = new Promise<void>((wake) => {
           this.#wake = wake;
         });
-        if (this.#events.length === 0) await untilAborted(woken, signal);
-        this.#events.shift()?.();
+        if (this.#reports.length === 0) await untilAborted(woken, signal);
+        this.#reports.shift()?.();
         this.listeners.onBatch?.();
         signal.throwIfAborted();
       }
@@ -78,9 +75,9 @@ class Scheduler {
   /** Ends the workers, and then passes on every game that they had finished. */
   async #collectLastGames(): Promise<void> {
     this.#isStopping = true;
-    await this.strategy.runner.close();
+    await this.strategy.pool.close();
     await Promise.all(this.#running.values());
-    for (const event of this.#events.splice(0)) event();
+    for (const report of this.#reports.splice(0)) report();
   }
 
   #fillWorkers(): void {
@@ -95,7 +92,6 @@ class Scheduler {
       const admitted = pending.maxConcurrency ? { branches } : rounds.admit(branches);
       if (admitted.branches.length > 0) this.#launch({ ...pending, ...admitted });
     }
-    if (this.#running.size < workers && rounds.isLast) listeners.onSpareWorker?.();
   }
 
   #addPending(parts: readonly Task["branches"][]): void {
@@ -111,32 +107,23 @@ class Scheduler {
   }
 
   #launch({ maxConcurrency = Infinity, ...work }: PendingWork & Pick<Task, "due">): void {
-    const { runner, faults } = this.strategy;
+    const { pool, faults } = this.strategy;
     const concurrency = Math.min(this.#spareConcurrency(), maxConcurrency);
     const task = { ...work, method: this.rounds.method, concurrency, warmUp: faults.warmUp };
-    const running = { task, wave: faults.wave, entries: [], counts: new Map() };
-    const enqueue = (event: () => void): void => {
-      this.#events.push(event);
+    const running = { task, wave: faults.wave, entries: [] };
+    const enqueue = (report: () => void): void => {
+      this.#reports.push(report);
       this.#wake();
     };
-    const ended = runner
+    const ended = pool
       .run(task, (results) => enqueue(() => this.#passOn(running, results)))
-      .then(
-        (finished) => enqueue(() => this.#finish(running, finished)),
-        (thrown) =>
-          enqueue(() => {
-            if (!this.#isStopping) throw thrown;
-          }),
-      );
+      .then((finished) => enqueue(() => this.#finish(running, finished)));
     this.#running.set(running, ended);
   }
 
-  #passOn(running: RunningTask, { entries, counts }: TaskResults): void {
-    const { index, faults, onCounts } = this.strategy;
-    const changed = [...counts].filter(([name, total]) => total !== running.counts.get(name));
-    if (changed.length > 0)
-      onCounts(changed.map(([name, total]) => [name, total - (running.counts.get(name) ?? 0)]));
-    for (const [name, total] of changed) running.counts.set(name, total);
+  #passOn(running: RunningTask, { entries, events }: TaskResults): void {
+    const { index, faults, onEvent } = this.strategy;
+    for (const event of events) onEvent(event);
     running.entries.push(entries);
     readEntries(entries, index.alphabet.letters, (game) => {
       faults.noteEnded(game.wordId);
@@ -145,9 +132,8 @@ class Scheduler {
   }
 
   #finish(running: RunningTask, finished: FinishedTask): void {
-    const { workers, faults, onMetrics } = this.strategy;
+    const { workers, faults } = this.strategy;
     this.#running.delete(running);
-    if (finished.metrics) onMetrics(finished.metrics);
     if ("rest" in finished && !this.#isStopping) {
       const { rest } = finished;
       faults.noteAnswer();

@@ -1,76 +1,92 @@
-import { readEntries, type TaskResults } from "../engine/result-buffer.js";
+import type { AnswerTimes } from "../engine/answer-times.js";
+import { readEntries } from "../engine/result-buffer.js";
 import { type GameKey, gameKey, type Question, type Task } from "../engine/task.js";
+import type { TaskResults } from "../engine/task-memory.js";
 import type { Forfeit } from "../game/ending.js";
 import { everyGuess, type GameRecord, type PlayedGame, recordOf } from "../game/record.js";
-import { addMetrics, emptyMetrics, type Metrics } from "../plugin/metrics.js";
-import type { Traits } from "../plugin/player.js";
+import type { StrategyEvent } from "../plugin/events.js";
+import type { Traits } from "../plugin/guessers.js";
 import type { Source } from "../plugin/source.js";
-import type { Runner } from "../runners/runner.js";
+import type { Pool } from "../runners/pool.js";
 import { untilAborted } from "../system/abort.js";
 import { errorOf, failureOf, isOutage } from "../system/errors.js";
 import type { WordIndex } from "../words/word-index.js";
-import { rulesFor, type Settings } from "./checked-settings.js";
-import { chooseExecution, type Execution } from "./choose-execution.js";
+import type { Settings } from "./checked-settings.js";
+import { chooseExecution, type Execution, poolSize } from "./choose-execution.js";
 import { FaultRecovery } from "./fault-recovery.js";
 import { loadStrategies, type NamedStrategy, startError } from "./load-strategies.js";
+import { Pools, rulesFor } from "./pools.js";
 import { LoopRounds, type Rounds, WalkRounds } from "./rounds.js";
-import { RunnerRegistry } from "./runner-registry.js";
 import { type PlayListeners, playRounds, type Schedulable } from "./scheduler.js";
 
-export interface StartOptions extends Partial<Pick<Schedulable, "onCounts" | "onMetrics">> {
+export interface StartOptions {
   readonly index: WordIndex;
   readonly settings: Settings;
-  readonly runners: RunnerRegistry;
+  readonly pools: Pools;
   /** The words that it will play, the shortest first. Default: a few, which are not yet known. */
   readonly secrets?: Int32Array;
   /** Whether to keep what it says with `remark`. Default: false. */
   readonly keepsRemarks?: boolean;
+  /** Default: they are kept for `take`. */
+  readonly onEvent?: (event: StrategyEvent) => void;
 }
+
+const QUICK_GUESS_MS = 0.05;
 
 /** A strategy whose workers have started. Every command plays a strategy through one of these. */
 export class StartedStrategy {
   readonly name: string;
-  readonly metrics: Metrics = emptyMetrics();
+  readonly times: AnswerTimes;
+  #events: StrategyEvent[] = [];
   readonly #faults: FaultRecovery;
 
   private constructor(
     private readonly strategy: NamedStrategy,
     public traits: Traits,
-    private readonly runner: Runner,
+    private readonly pool: Pool,
     private readonly options: StartOptions,
   ) {
     const { index, settings, secrets = new Int32Array() } = options;
     this.name = strategy.name;
+    this.times = pool.times;
     this.#faults = new FaultRecovery(index, settings.lives, secrets);
   }
 
   /** It rejects with the strategy's own failure, if that cannot start. */
   static async start(strategy: NamedStrategy, options: StartOptions): Promise<StartedStrategy> {
-    const { name, source, files, failure } = strategy;
-    const { index, settings, runners, secrets, keepsRemarks = false } = options;
+    const { name, source, declared, files, failure } = strategy;
+    const { index, settings, pools, secrets, keepsRemarks = false } = options;
     settings.signal.throwIfAborted();
     if (failure) throw errorOf(failure);
-    const { location, timesGuesses } = chooseExecution(source, settings, secrets?.length ?? 0);
-    const runner = runners.get(source, location);
-    const starting = runner.start({
+    const pool = pools.get(source, declared);
+    const starting = pool.start(poolSize(source, declared, settings, secrets?.length ?? 0), {
       name,
       source,
       files,
-      rules: rulesFor(settings, source),
+      rules: rulesFor(settings, source, declared),
       words: index.packed.bytes,
-      timesGuesses: timesGuesses || keepsRemarks,
+      timesGuesses: !declared.quick || keepsRemarks,
       keepsRemarks,
     });
     const traits = await untilAborted(
       starting.catch((thrown) => Promise.reject(errorOf(failureOf(thrown)))),
       settings.signal,
     );
-    return new StartedStrategy(strategy, traits, runner, options);
+    return new StartedStrategy(strategy, traits, pool, options);
   }
 
   get execution(): Execution {
+    const { strategy, traits, times } = this;
     const { settings, secrets } = this.options;
-    return chooseExecution(this.strategy.source, settings, secrets?.length ?? 0, this.traits);
+    const seemsQuick = times.longestMs > 0 && times.within(0.5) < QUICK_GUESS_MS;
+    return chooseExecution(strategy.source, traits, settings, secrets?.length ?? 0, seemsQuick);
+  }
+
+  /** Its events of this kind since the last call. */
+  take(kind: StrategyEvent["kind"]): StrategyEvent[] {
+    const taken = this.#events.filter((event) => event.kind === kind);
+    this.#events = this.#events.filter((event) => event.kind !== kind);
+    return taken;
   }
 
   /** Plays the games, as far as it can in their order. */
@@ -125,9 +141,9 @@ export class StartedStrategy {
     const answers: (string | Forfeit)[] = [];
     const read = ({ entries }: TaskResults): void =>
       readEntries(entries, index.alphabet.letters, (game) =>
-        answers.push(game.forfeit ?? everyGuess(game)[game.turns - 1]),
+        answers.push(game.forfeit ?? (everyGuess(game).at(-1) as string)),
       );
-    const finished = await untilAborted(this.runner.run(task, read), settings.signal);
+    const finished = await untilAborted(this.pool.run(task, read), settings.signal);
     if ("failure" in finished) throw errorOf(finished.failure);
     read(finished.results);
     return "fault" in finished ? finished.fault : answers[0];
@@ -138,23 +154,19 @@ export class StartedStrategy {
     limits: Pick<Schedulable, "workers" | "concurrency"> & { deterministic?: boolean },
     listeners: PlayListeners,
   ): Promise<void> {
-    const { runner } = this;
-    const { index, settings, runners, onCounts = (): void => {}, onMetrics } = this.options;
+    const {
+      index,
+      settings,
+      onEvent = (event): unknown => this.#events.push(event),
+    } = this.options;
     const schedulable: Schedulable = {
       deterministic: this.traits.deterministic,
       ...limits,
-      runner: {
-        run: (task, onResults) => runners.countTask(runner.run(task, onResults), limits.workers),
-        close: () => runner.close(),
-      },
+      pool: this.pool,
       index,
       faults: this.#faults,
       signal: settings.signal,
-      onCounts,
-      onMetrics: (metrics) => {
-        addMetrics(this.metrics, metrics);
-        onMetrics?.(metrics);
-      },
+      onEvent,
     };
     return playRounds(schedulable, rounds, listeners);
   }
@@ -163,20 +175,20 @@ export class StartedStrategy {
 /** Starts a strategy with no rival, passes it to `use`, and ends it. A failure to start is an error. */
 export async function withStrategy<Value>(
   source: Source,
-  options: Omit<StartOptions, "runners">,
+  options: Omit<StartOptions, "pools">,
   use: (strategy: StartedStrategy) => Promise<Value>,
 ): Promise<Value> {
   const { signal } = options.settings;
-  const runners = new RunnerRegistry(options.settings);
+  const pools = new Pools(options.settings);
   try {
-    const [named] = await untilAborted(loadStrategies([source], runners), signal);
-    const running = await StartedStrategy.start(named, { ...options, runners }).catch((thrown) => {
+    const [named] = await untilAborted(loadStrategies([source], pools), signal);
+    const running = await StartedStrategy.start(named, { ...options, pools }).catch((thrown) => {
       signal.throwIfAborted();
       const failure = failureOf(thrown);
       throw isOutage(failure) ? errorOf(failure) : startError(source, failure);
     });
     return await use(running);
   } finally {
-    await runners.close();
+    await pools.close();
   }
 }

@@ -1,11 +1,13 @@
+import type { AnswerTimes } from "../engine/answer-times.js";
 import { type GameKey, gameKey, wordIdOf } from "../engine/task.js";
 import { isFault } from "../game/ending.js";
 import { type GameRecord, type PlayedGame, recordOf } from "../game/record.js";
-import { addNotes, answerMs, type Metrics } from "../plugin/metrics.js";
+import { eventOf, type StrategyEvent } from "../plugin/events.js";
 import { learnsOnlyFromKnown } from "../plugin/source.js";
 import type { Contestant } from "../results/contestant.js";
+import { Details, type StrategyDetails } from "../results/details.js";
 import { FairSample } from "../results/fair-sample.js";
-import { type StrategyDetails, Tally } from "../results/tally.js";
+import { Tally } from "../results/tally.js";
 import { GameSet } from "../saved/game-set.js";
 import type { Restorable } from "../saved/save-file.js";
 import type { StrategySaver } from "../saved/strategy-saver.js";
@@ -15,8 +17,8 @@ import { checkDeterminism } from "./determinism-check.js";
 import { type NamedStrategy, startError } from "./load-strategies.js";
 import type { Plan } from "./plan.js";
 import { PlayOrder } from "./play-order.js";
+import type { Pools } from "./pools.js";
 import { findChangedGame, GAMES_REPLAYED } from "./resume-check.js";
-import type { RunnerRegistry } from "./runner-registry.js";
 import type { PlayListeners } from "./scheduler.js";
 import { StartedStrategy } from "./started-strategy.js";
 
@@ -24,10 +26,6 @@ interface StrategyListeners extends Omit<PlayListeners, "onGame"> {
   /** Called once the strategy has started. */
   readonly onStart: () => void;
 }
-
-const QUICK_GUESS_MS = 0.05;
-const isQuick = (metrics: Metrics): boolean =>
-  metrics.longestMs > 0 && answerMs(metrics, 0.5) < QUICK_GUESS_MS;
 
 /** One strategy's part in a run: its games, whether restored or played now, and what stopped it. */
 export class StrategyGames implements Contestant, Restorable {
@@ -42,8 +40,10 @@ export class StrategyGames implements Contestant, Restorable {
   failure: Failure | undefined;
   wasPlayedByLength = false;
   gamesRestored = 0;
-  /** What its workers recorded, once it has started. */
-  metrics: Metrics | undefined;
+  /** How long its guesses took, once it has started. */
+  times: AnswerTimes | undefined;
+  /** What has been learned of it, and is not yet in the file. */
+  readonly unsaved = new Details();
   saver: StrategySaver | undefined;
   readonly #sample: FairSample;
   /** The games that were restored, or played in the test of its claim of determinism. */
@@ -51,14 +51,12 @@ export class StrategyGames implements Contestant, Restorable {
   readonly #unplaced: GameKey[] = [];
   /** A few restored games, to test that the strategy has not changed. */
   readonly #toReplay: { game: PlayedGame; place: number | undefined }[] = [];
-  /** Notes and counts from before the file was ready for them. */
-  readonly #early: StrategyDetails[] = [];
   #running: StartedStrategy | undefined;
 
   constructor(
     readonly strategy: NamedStrategy,
     private readonly plan: Plan,
-    private readonly runners: RunnerRegistry,
+    private readonly pools: Pools,
     private readonly onRecord?: (record: GameRecord) => void,
   ) {
     const { reported, index } = plan;
@@ -113,11 +111,6 @@ export class StrategyGames implements Contestant, Restorable {
     return `${printable(this.name)} has changed: it now plays ${word} differently, so its code or a file that it reads must have been edited`;
   }
 
-  saveTo(saver: StrategySaver): void {
-    this.saver = saver;
-    for (const details of this.#early.splice(0)) saver.addDetails(details);
-  }
-
   /** Plays the games that are missing. A failure of the strategy's own is kept in `failure`. */
   async play(listeners: StrategyListeners): Promise<void> {
     if (!this.isComplete && !this.failure)
@@ -130,7 +123,7 @@ export class StrategyGames implements Contestant, Restorable {
   /** Ends its workers. */
   async stop(): Promise<void> {
     this.#running = undefined;
-    await this.runners.release(this.strategy.source);
+    await this.pools.release(this.strategy.source);
   }
 
   async #play({ onStart, ...listeners }: StrategyListeners): Promise<void> {
@@ -172,16 +165,10 @@ export class StrategyGames implements Contestant, Restorable {
       index,
       settings,
       secrets,
-      runners: this.runners,
-      onCounts: (counts) => this.#addDetails({ counts: Object.fromEntries(counts) }),
-      onMetrics: (metrics) => {
-        const notes = addNotes(this.tally.notes, metrics.notes);
-        if (notes.length > 0) this.#addDetails({ notes });
-        if (metrics.readsOtherData && !this.tally.readsOtherData)
-          this.#addDetails({ readsOtherData: true });
-      },
+      pools: this.pools,
+      onEvent: (event) => this.#addEvent(event),
     });
-    this.metrics = this.#running.metrics;
+    this.times = this.#running.times;
     return this.#running;
   }
 
@@ -197,12 +184,12 @@ export class StrategyGames implements Contestant, Restorable {
         settings.seed,
         listeners,
       );
-      if (mismatch !== undefined) this.#addDetails({ claimWasFalse: true });
-      running.traits = { ...running.traits, isQuick: isQuick(running.metrics) };
-      if (mismatch !== undefined)
+      if (mismatch !== undefined) {
+        this.#addEvent(eventOf("claimWasFalse"));
         settings.onNote(
           `${printable(name)} claims to be deterministic, but played ${quote(mismatch)} in two ways. Each game will be played separately, which is slower.`,
         );
+      }
     }
     if (tally.claimWasFalse) running.traits = { ...running.traits, deterministic: false };
   }
@@ -223,10 +210,8 @@ export class StrategyGames implements Contestant, Restorable {
     this.onRecord?.(recordOf(game, this.name, this.plan.index.word(game.wordId)));
   }
 
-  #addDetails(details: StrategyDetails): void {
-    this.tally.addDetails(details);
-    if (this.saver) this.saver.addDetails(details);
-    else if (this.plan.settings.out !== null) this.#early.push(details);
+  #addEvent(event: StrategyEvent): void {
+    if (this.tally.addEvent(event)) this.unsaved.addEvent(event);
   }
 
   /** Keeps a failure that concerns this strategy alone, and throws any other. */

@@ -1,4 +1,4 @@
-import { type GameRecord, recordOf } from "../game/record.js";
+import { type GameRecord, playedGameOf, recordOf } from "../game/record.js";
 import { isPlainBuiltIn } from "../plugin/source.js";
 import type { Contestant } from "../results/contestant.js";
 import { FairSample } from "../results/fair-sample.js";
@@ -10,7 +10,6 @@ import { codePointLength, pluralize, printable } from "../system/text.js";
 import type { WeightChoice } from "../words/load-weights.js";
 import type { WordLookup } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
-import { playedGameOf } from "./format.js";
 import { GameSet } from "./game-set.js";
 import { badRunFile, type SavedRun } from "./reader.js";
 import { gatherRuns, lacksShards, type RunFiles, settingsOf } from "./runs.js";

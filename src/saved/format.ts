@@ -1,9 +1,8 @@
 import { FORFEIT_REASONS } from "../game/ending.js";
-import type { GameRecord, PlayedGame } from "../game/record.js";
+import type { GameRecord } from "../game/record.js";
 import { MAX_LIVES, MAX_TRIALS } from "../game/rules.js";
-import { addCounts } from "../plugin/metrics.js";
+import type { StrategyDetails } from "../results/details.js";
 import type { ListInfo, ReportedSettings } from "../results/report.js";
-import type { StrategyDetails } from "../results/tally.js";
 import type { Failure } from "../system/errors.js";
 import { codePointLength } from "../system/text.js";
 import { MAX_LETTERS, MAX_WORD_LENGTH } from "../words/limits.js";
@@ -51,19 +50,6 @@ export interface SavedGame extends GameRecord, StrategyDetails {
   readonly weight?: number;
 }
 
-/** The details of them all, together. */
-export function joinDetails(...parts: (StrategyDetails | undefined)[]): StrategyDetails {
-  const notes = parts.flatMap((part) => part?.notes ?? []);
-  const counts = new Map<string, number>();
-  for (const part of parts) addCounts(counts, Object.entries(part?.counts ?? {}));
-  return {
-    ...(parts.some((part) => part?.claimWasFalse) && { claimWasFalse: true }),
-    ...(parts.some((part) => part?.readsOtherData) && { readsOtherData: true }),
-    ...(notes.length > 0 && { notes }),
-    ...(counts.size > 0 && { counts: Object.fromEntries(counts) }),
-  };
-}
-
 export function makeHeader(
   settings: ReportedSettings,
   strategies: readonly SavedStrategy[],
@@ -76,7 +62,7 @@ export function makeHeader(
     strategies,
     order: "shuffled",
     readerVersion: READER_VERSION,
-    ...joinDetails({ notes }),
+    ...(notes.length > 0 && { notes }),
   };
 }
 
@@ -179,11 +165,4 @@ const INVENTED_FORFEITS: Record<string, RegExp> = {
 export function startFailureIn({ place, reason, error = "" }: SavedGame): Failure | undefined {
   const message = place === undefined && reason && INVENTED_FORFEITS[reason]?.exec(error)?.[1];
   return message ? { code: "BAD_STRATEGY", message } : undefined;
-}
-
-export function playedGameOf(game: SavedGame, wordId: number): PlayedGame {
-  const { trial, outcome, guesses, named, misses, reason, error = "" } = game;
-  const forfeit = outcome === "forfeit" && reason ? { reason, error } : undefined;
-  const turns = codePointLength(guesses) + (named?.length ?? 0);
-  return { wordId, trial, outcome, guesses, named, misses, turns, forfeit };
 }

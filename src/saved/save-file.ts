@@ -1,13 +1,13 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import type { PlayedGame } from "../game/record.js";
+import { type PlayedGame, playedGameOf } from "../game/record.js";
 import { namedFilesOf } from "../plugin/code-files.js";
+import { type Details, joinDetails, type StrategyDetails } from "../results/details.js";
 import type { ReportedSettings } from "../results/report.js";
-import type { StrategyDetails } from "../results/tally.js";
 import { quote } from "../system/text.js";
 import type { WordIndex } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
 import { fingerprint, furtherFilesOf, type StrategyToSave } from "./fingerprint.js";
-import { type Header, joinDetails, makeHeader, playedGameOf, type SavedGame } from "./format.js";
+import { type Header, makeHeader, type SavedGame } from "./format.js";
 import { badPath, lockOutput, requireOtherFile } from "./output-path.js";
 import { badRunFile, openRun, type SavedRun } from "./reader.js";
 import { hasGrown, matchStrategies, type StrategyMatch } from "./resume.js";
@@ -95,10 +95,12 @@ export class SaveFile {
   }
 
   /** Call it once the run is sure to go on. It returns each strategy's saver. */
-  async begin(): Promise<readonly StrategySaver[]> {
+  async begin(unsaved: readonly Details[]): Promise<readonly StrategySaver[]> {
     this.#writer = await this.#reopen?.();
     const write = (line: string): void => this.#openWriter().add(line);
-    this.#savers = this.#header.strategies.map((entry) => new StrategySaver(entry, write));
+    this.#savers = this.#header.strategies.map(
+      (entry, at) => new StrategySaver(entry, unsaved[at], write),
+    );
     return this.#savers;
   }
 
@@ -116,7 +118,7 @@ export class SaveFile {
     try {
       this.#writer?.close();
       if (this.#writer?.isFile && this.#savers.some((saver) => saver.hasUnsavedDetails)) {
-        const strategies = this.#savers.map((saver) => saver.headerEntry);
+        const strategies = this.#savers.map((saver) => saver.takeHeaderEntry());
         await RunWriter.rewrite(this.path, { ...this.#header, strategies }, (game) => game);
       }
     } finally {

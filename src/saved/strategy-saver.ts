@@ -1,33 +1,33 @@
 import type { PlayedGame } from "../game/record.js";
-import type { StrategyDetails } from "../results/tally.js";
+import { type Details, joinDetails } from "../results/details.js";
 import type { Failure } from "../system/errors.js";
-import { joinDetails, type SavedStrategy } from "./format.js";
+import type { SavedStrategy } from "./format.js";
 
 /** Turns one strategy's games into lines. Its notes and counts go on the line of its next game. */
 export class StrategySaver {
   /** Why it could not start, or could not go on. */
   failure: Failure | undefined;
-  #unsaved: StrategyDetails | undefined;
   readonly #opening: string;
 
   constructor(
     private readonly entry: SavedStrategy,
+    private readonly unsaved: Details,
     private readonly write: (line: string) => void,
   ) {
     this.#opening = `{"strategy":${JSON.stringify(entry.name)},"word":`;
   }
 
   /** Its entry for the header, with whatever no game's line has carried. */
-  get headerEntry(): SavedStrategy {
-    return { ...this.entry, ...joinDetails(this.entry, this.#unsaved), failure: this.failure };
+  takeHeaderEntry(): SavedStrategy {
+    return {
+      ...this.entry,
+      ...joinDetails(this.entry, this.unsaved.take()),
+      failure: this.failure,
+    };
   }
 
   get hasUnsavedDetails(): boolean {
-    return this.#unsaved !== undefined || this.failure !== undefined;
-  }
-
-  addDetails(details: StrategyDetails): void {
-    this.#unsaved = joinDetails(this.#unsaved, details);
+    return !this.unsaved.isEmpty || this.failure !== undefined;
   }
 
   /** The line is put together by hand, as this runs for every game. */
@@ -35,10 +35,9 @@ export class StrategySaver {
     const { trial, outcome, guesses, named, misses, forfeit } = game;
     const weighed = weight > 0 ? `,"weight":${weight}` : "";
     const more =
-      named || forfeit || this.#unsaved
-        ? `,${JSON.stringify({ named, ...forfeit, ...this.#unsaved }).slice(1, -1)}`
+      named || forfeit || !this.unsaved.isEmpty
+        ? `,${JSON.stringify({ named, ...forfeit, ...this.unsaved.take() }).slice(1, -1)}`
         : "";
-    this.#unsaved = undefined;
     this.write(
       `${this.#opening}${JSON.stringify(word)},"trial":${trial},"outcome":"${outcome}","guesses":"${guesses}","misses":${misses},"place":${place}${weighed}${more}}\n`,
     );

@@ -11,6 +11,8 @@ export default defineStrategy({
   name: "llm",
   description: "A language model behind an OpenAI-compatible server. It needs a model and a url.",
   concurrency: 8,
+  timeout: 600,
+  paid: true,
   options: {
     model: "",
     url: "",

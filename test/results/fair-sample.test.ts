@@ -1,16 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { summarize } from "../../src/game/record.js";
 import { FairSample } from "../../src/results/fair-sample.js";
 import { seededRandom, shuffled } from "../../src/system/random.js";
 
 const gameAt = (place) => ({
   wordId: 4_999_999 - place,
-  trial: 0,
-  turns: (7 * place) % 511,
-  misses: place % 256,
-  outcome: place % 9 === 0 ? "forfeit" : place % 2 ? "won" : "lost",
+  summary: summarize(place % 9 === 0 ? "forfeit" : "won", (7 * place) % 511, place % 256),
   forfeit: place % 9 === 0 ? { reason: "threw", error: `at ${place}` } : undefined,
-  named: place % 13 === 0 ? [{ turn: 1, word: "toad" }] : undefined,
 });
 
 test("the games before the first missing place are tallied, in whatever order they end", () =>
@@ -23,7 +20,11 @@ test("the games before the first missing place are tallied, in whatever order th
         const places = Array.from({ length: size }, (_, at) => at + 1);
         const random = seededRandom(seed, "#ends");
         const tallied = [];
-        const sample = new FairSample({ add: (game) => tallied.push(game) });
+        const forfeits = new Map();
+        const sample = new FairSample({
+          add: (wordId, summary) => tallied.push({ wordId, summary }),
+          addForfeit: ({ wordId }, forfeit) => forfeits.set(wordId, forfeit),
+        });
         for (const place of shuffled(
           places.filter((each) => !gaps.includes(each)),
           random,
@@ -33,7 +34,9 @@ test("the games before the first missing place are tallied, in whatever order th
         }
         sample.updateTally();
         const firstGap = Math.min(...gaps.filter((gap) => gap > 0));
-        expect(tallied.sort((a, b) => b.wordId - a.wordId)).toEqual(
+        const games = tallied.map((game) => ({ ...game, forfeit: forfeits.get(game.wordId) }));
+        expect(forfeits.size).toBe(games.filter(({ forfeit }) => forfeit).length);
+        expect(games.sort((a, b) => b.wordId - a.wordId)).toEqual(
           places.filter((place) => place < firstGap).map(gameAt),
         );
       },

@@ -5,40 +5,40 @@ const ONE_ROUND = { first: Infinity };
 const thenTheRest = (first) => ({ first, growth: Infinity });
 const doubling = (first) => ({ first, growth: 2 });
 const deterministic = true;
+const quick = true;
 
 // biome-ignore format: a table
 test.each([
-  // The strategy, its traits, the settings; then where, how, workers, concurrency and rounds.
-  ["built-in pattern", { deterministic }, {}, "shared pool", "walk", 4, 4, ONE_ROUND],
-  ["built-in pattern", { deterministic }, { words: 2e6 }, "shared pool", "walk", 4, 4, thenTheRest(1000)],
-  ["built-in pattern", { deterministic }, { words: 5000 }, "caller's thread", "walk", 1, 1, ONE_ROUND],
-  ["built-in pattern", { deterministic }, { threads: 1 }, "caller's thread", "walk", 1, 1, ONE_ROUND],
-  ["built-in random", {}, { words: 100, trials: 100 }, "shared pool", "loop", 4, 4, thenTheRest(1000)],
-  ["built-in entropy", { deterministic }, {}, "shared pool", "walk", 4, 4, thenTheRest(100)],
-  ["built-in blend", { deterministic }, { words: 10 }, "shared pool", "walk", 4, 4, thenTheRest(1000)],
-  ["built-in blend", { deterministic }, { concurrency: 50 }, "shared pool", "walk", 4, 4, thenTheRest(1000)],
-  ["built-in blend", { deterministic }, { concurrency: 2 }, "shared pool", "walk", 2, 2, thenTheRest(1000)],
-  ["built-in llm", { concurrency: 8 }, {}, "caller's thread", "loop", 1, 8, doubling(160)],
-  ["module pattern", {}, {}, "module process", "loop", 4, 4, doubling(80)],
-  ["module mine", { deterministic }, {}, "module process", "walk", 4, 4, doubling(4)],
-  ["module mine", { deterministic, isQuick: true }, {}, "module process", "walk", 4, 4, thenTheRest(64)],
-  ["module mine", { deterministic, isQuick: true }, { words: 99 }, "module process", "walk", 4, 4, doubling(4)],
-  ["module mine", { deterministic, concurrency: 32 }, {}, "module process", "walk", 4, 32, doubling(32)],
-  ["module mine", { concurrency: 32 }, { concurrency: 1 }, "module process", "loop", 1, 1, doubling(20)],
-  ["bot mine", {}, {}, "bot processes", "loop", 4, 4, doubling(80)],
-  ["bot mine", {}, { concurrency: 9 }, "bot processes", "loop", 9, 9, doubling(180)],
-  ["bot mine", { batches: true }, { concurrency: 9 }, "bot processes", "loop", 4, 9, doubling(180)],
-  ["object mine", { deterministic }, {}, "caller's thread", "walk", 1, 1, doubling(1)],
-  ["object mine", {}, { concurrency: 3 }, "caller's thread", "loop", 1, 3, doubling(60)],
-])("%s with %j and %j", (strategy, traits, chosen, location, method, workers, concurrency, rounds) => {
-  const [kind, name] = strategy.split(" ");
-  const { words = 100_000, ...limits } = { threads: 4, concurrency: null, trials: 1, ...chosen };
-  expect(chooseExecution({ kind, name }, limits, words, traits)).toMatchObject({
-    location, method, workers, concurrency, rounds, trials: limits.trials,
+  // The kind of strategy, its traits, the settings; then how, workers, concurrency and rounds.
+  ["built-in", { deterministic, quick }, {}, "walk", 4, 4, ONE_ROUND],
+  ["built-in", { deterministic, quick }, { words: 2e6 }, "walk", 4, 4, thenTheRest(100)],
+  ["built-in", { deterministic, quick }, { words: 5000 }, "walk", 1, 1, ONE_ROUND],
+  ["built-in", { deterministic, quick }, { threads: 1 }, "walk", 1, 1, ONE_ROUND],
+  ["built-in", { quick }, { words: 100, trials: 100 }, "loop", 4, 4, thenTheRest(100)],
+  ["built-in", { deterministic }, { words: 10 }, "walk", 4, 4, thenTheRest(100)],
+  ["built-in", { deterministic }, { concurrency: 50 }, "walk", 4, 4, thenTheRest(100)],
+  ["built-in", { deterministic }, { concurrency: 2 }, "walk", 2, 2, thenTheRest(100)],
+  ["built-in", { concurrency: 8 }, {}, "loop", 1, 8, doubling(160)],
+  ["module", {}, {}, "loop", 4, 4, doubling(80)],
+  ["module", { deterministic }, {}, "walk", 4, 4, doubling(4)],
+  ["module", { deterministic }, { seemsQuick: true }, "walk", 4, 4, thenTheRest(100)],
+  ["module", { deterministic }, { seemsQuick: true, words: 99 }, "walk", 4, 4, doubling(4)],
+  ["module", { deterministic, quick }, {}, "walk", 4, 4, ONE_ROUND],
+  ["module", { deterministic, concurrency: 32 }, {}, "walk", 4, 32, doubling(32)],
+  ["module", { concurrency: 32 }, { concurrency: 1 }, "loop", 1, 1, doubling(20)],
+  ["bot", {}, {}, "loop", 4, 4, doubling(80)],
+  ["bot", {}, { concurrency: 9 }, "loop", 9, 9, doubling(180)],
+  ["bot", { batches: true }, { concurrency: 9 }, "loop", 4, 9, doubling(180)],
+  ["object", { deterministic }, {}, "walk", 1, 1, doubling(1)],
+  ["object", {}, { concurrency: 3 }, "loop", 1, 3, doubling(60)],
+])("%s with %j and %j", (kind, traits, chosen, method, workers, concurrency, rounds) => {
+  const { words = 100_000, seemsQuick, ...limits } = { threads: 4, concurrency: null, trials: 1, ...chosen };
+  expect(chooseExecution({ kind }, traits, limits, words, seemsQuick)).toMatchObject({
+    method, workers, concurrency, rounds, trials: limits.trials,
   });
 });
 
 test("a deterministic strategy plays one trial", () => {
   const limits = { threads: 1, concurrency: null, trials: 5 };
-  expect(chooseExecution({ kind: "bot", name: "b" }, limits, 9, { deterministic }).trials).toBe(1);
+  expect(chooseExecution({ kind: "bot" }, { deterministic }, limits, 9).trials).toBe(1);
 });

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { beforeEach, expect, test, vi } from "vitest";
 import { HangmanError } from "../../src/index.js";
 import { evaluate, playRun } from "../../src/run/evaluate.js";
-import { RunnerRegistry } from "../../src/run/runner-registry.js";
+import { Pools } from "../../src/run/pools.js";
 import { compareRuns } from "../../src/saved/compare.js";
 import { seededRandom } from "../../src/system/random.js";
 import frequency from "../../strategies/frequency.js";
@@ -19,9 +19,9 @@ const words = someWords(60);
 const next = { runner: undefined };
 
 beforeEach(() => {
-  const { get } = RunnerRegistry.prototype;
-  vi.spyOn(RunnerRegistry.prototype, "get").mockImplementation(function (source, location) {
-    return source.name === "fake" ? next.runner : get.call(this, source, location);
+  const { get } = Pools.prototype;
+  vi.spyOn(Pools.prototype, "get").mockImplementation(function (source, declared) {
+    return source.name === "fake" ? next.runner : get.call(this, source, declared);
   });
 });
 

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
-import { ResultBuffer } from "../../src/engine/result-buffer.js";
+import { AnswerTimes } from "../../src/engine/answer-times.js";
 import { trialOf, wordIdOf } from "../../src/engine/task.js";
+import { TaskMemory } from "../../src/engine/task-memory.js";
 import { recordOf } from "../../src/game/record.js";
 import { FaultRecovery } from "../../src/run/fault-recovery.js";
 import { LoopRounds, WalkRounds } from "../../src/run/rounds.js";
@@ -35,20 +36,21 @@ export function forfeitCounts(games) {
  * "outage". Tasks finish in a seeded order.
  */
 export class FakeRunner {
+  times = new AnswerTimes();
   asked = [];
   ended = [];
   faults = 0;
   retries = 0;
   mostAtOnce = 0;
   #atOnce = 0;
-  #buffer;
+  #memory;
 
   constructor({ deterministic, asksPerSlice = 1000, seed = 1 }, script = () => undefined) {
     Object.assign(this, { deterministic, asksPerSlice, script });
     this.random = seededRandom(seed, "#replies");
   }
 
-  async start({ words }) {
+  async start(_size, { words }) {
     this.index = new WordIndex(openPacked(words));
     return { deterministic: this.deterministic, batches: false };
   }
@@ -59,11 +61,11 @@ export class FakeRunner {
     if (task.retryAfter !== undefined) this.retries++;
     do await undefined;
     while (this.random() < 0.8);
-    this.#buffer = ResultBuffer.for(task, RULES, this.#buffer);
+    this.#memory = TaskMemory.for(task, RULES, this.#memory);
     const ending = this.#play(task);
     this.#atOnce -= task.concurrency;
-    if (this.random() < 0.3) onResults(this.#buffer.read());
-    return { ...ending, results: this.#buffer.read() };
+    if (this.random() < 0.3) onResults(this.#memory.read());
+    return { ...ending, results: this.#memory.read() };
   }
 
   async close() {}
@@ -110,9 +112,10 @@ export class FakeRunner {
     for (const game of games) {
       const position = this.#positionOf({ path: next, games: [game] });
       if (position.isOver) {
-        this.#buffer.begin(position, undefined, trialOf(game), false);
-        this.#buffer.addWord(wordIdOf(game));
-        this.#buffer.commit();
+        const { results } = this.#memory;
+        results.begin(position, undefined, trialOf(game));
+        results.addWord(wordIdOf(game));
+        results.commit();
         this.ended.push({ word: position.word, trial: trialOf(game) });
       } else {
         groups.set(position.pattern, [...(groups.get(position.pattern) ?? []), game]);
@@ -139,7 +142,7 @@ export async function playScripted(words, options, script) {
   const { deterministic, workers = 1, gamesPerWorker = 1, games = [] } = options;
   const { index, secrets } = pack({ secrets: words, known: words });
   const runner = new FakeRunner(options, script);
-  await runner.start({ words: index.packed.bytes });
+  await runner.start(workers, { words: index.packed.bytes });
   const concurrency = workers * gamesPerWorker;
   const execution = {
     workers,
@@ -149,13 +152,12 @@ export async function playScripted(words, options, script) {
   await playRounds(
     {
       ...execution,
-      runner,
+      pool: runner,
       index,
       faults: new FaultRecovery(index, LIVES, secrets.toSorted()),
       deterministic,
       signal: new AbortController().signal,
-      onMetrics() {},
-      onCounts() {},
+      onEvent() {},
     },
     deterministic ? new WalkRounds(index, secrets, execution) : new LoopRounds(secrets, execution),
     { onGame: (game) => games.push(recordOf(game, "fake", index.word(game.wordId))) },
