@@ -46,9 +46,8 @@ class StrategyChecker {
 
   async run(): Promise<CheckResult> {
     await this.#checkEverything().catch((thrown) => {
-      const isNotItsFault =
-        !(thrown instanceof HangmanError) || thrown.code === "BAD_OPTION" || isOutage(thrown);
-      if (isNotItsFault) throw thrown;
+      if (!(thrown instanceof HangmanError) || isOutage(thrown)) throw thrown;
+      if (thrown.code === "BAD_OPTION" || thrown.code === "BAD_OUTPUT_PATH") throw thrown;
       this.#add("starts", false, thrown.message);
     });
     return { strategy: this.name, ok: this.checks.every(({ ok }) => ok), checks: this.checks };

@@ -7,6 +7,14 @@ const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 const { stdout, stderr } = process;
 const interrupt = new AbortController();
 
+let isDialogue = false;
+
+/** It is opened only when it is read, since that takes time. */
+function stdin(): NodeJS.ReadStream {
+  isDialogue = true;
+  return process.stdin;
+}
+
 /** A second signal ends the process at once. */
 function catchInterrupts(): AbortSignal {
   // Node resets the ignored SIGHUP that nohup sets up. Under nohup, no output goes to a terminal.
@@ -23,14 +31,15 @@ function catchInterrupts(): AbortSignal {
 
 stderr.on("error", () => {});
 stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // It is not an error if the reader closes the pipe early, as `head` does.
-  if (error.code === "EPIPE") process.exit(io.exitCode);
-  io.tell(`error: ${cannotWrite(error)}`);
-  process.exit(1);
+  if (error.code !== "EPIPE") {
+    io.tell(`error: ${cannotWrite(error)}`);
+    process.exit(1);
+  }
+  // The reader has left, as `head` does. A game is then over, but other work goes on to its status.
+  if (isDialogue) process.exit();
 });
 
-// Standard input is opened only when it is read, since that takes time.
-const io = new Io({ stdin: () => process.stdin, stdout, stderr, catchInterrupts });
+const io = new Io({ stdin, stdout, stderr, catchInterrupts });
 process.exitCode = await main(process.argv.slice(2), io);
 // Input that is still awaited would keep the process alive.
 if (interrupt.signal.aborted) stdout.write("", () => process.exit());

@@ -1,11 +1,22 @@
 // The file behind --output.
-import { closeSync, openSync, statSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  appendFileSync,
+  closeSync,
+  constants,
+  openSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname } from "node:path";
 import { isCode } from "../plugin/file.js";
-import { badPath, isSameTarget, lockTarget } from "../saved/output-path.js";
+import { badPath, isSameTarget, lockTarget, writableTarget } from "../saved/output-path.js";
 import { isSavedRun } from "../saved/reader.js";
 import { fileProblem, HangmanError } from "../system/errors.js";
+import { FileDrafts, writingDraft } from "../system/file-drafts.js";
 import { expandPatterns, isSameFile } from "../system/paths.js";
 import { printable } from "../system/text.js";
+import { type FileUse, onFilesUsed } from "../system/used-files.js";
 import { filesOfList } from "../words/list-files.js";
 
 /** The flags of any command that bear on its output file. */
@@ -26,63 +37,92 @@ function refusal(path: string, problem: string): HangmanError {
   return badPath(path, `${problem}. Choose another path for --output.`);
 }
 
-function requireNotRead(path: string, inputs: readonly (string | undefined)[]): void {
-  const files = inputs.flatMap((input) => (input === undefined ? [] : filesOfList(input)));
-  if (files.some((file) => isSameFile(path, file)))
-    throw refusal(path, "this command reads that file");
+function requireUnused(path: string, used: readonly string[], use: FileUse = "reads"): void {
+  // A file that is not there yet matters only if something else will write it.
+  const isSame = use === "reads" ? isSameFile : isSameTarget;
+  if (used.flatMap(filesOfList).some((file) => isSame(path, file)))
+    throw refusal(path, `this command or its run ${use} that file`);
 }
 
-/** A file that exists is left untouched until there is something to write. */
-export class OutputFile {
-  #file: number | undefined;
+/** Where a command's text goes until the command is done. */
+export interface OutputFile {
+  write(text: string): void;
+  /** Puts what was written in the file's place. If nothing was, the file is left as it is. */
+  commit(): void;
+  close(): void;
+}
 
-  private constructor(
-    private readonly path: string,
-    private readonly opening: string,
-    private readonly unlock?: () => void,
-  ) {}
+/** A pipe or a device holds nothing to lose, and opening it to check would disturb it. */
+function streamAt(path: string, opening: string): OutputFile {
+  let file: number | undefined;
+  return {
+    write(text) {
+      const whole = file === undefined ? opening + text : text;
+      try {
+        file ??= openSync(path, "w");
+        writeFileSync(file, whole);
+      } catch (thrown) {
+        throw new HangmanError(
+          "WRITE_FAILED",
+          `Cannot write ${printable(path)}: ${fileProblem(thrown)}. Make room, or choose another path for --output.`,
+        );
+      }
+    },
+    commit() {},
+    close: () => file !== undefined && closeSync(file),
+  };
+}
 
-  /** Refuses a path that cannot be written, or at which a report would destroy something. */
-  static async lock(flags: OutputFlags, args: readonly string[]): Promise<OutputFile> {
-    const { output: path, out, words, known, weights } = flags;
-    const opening = flags.perGame || flags.format === "csv" ? BYTE_ORDER_MARK : "";
-    if (path === "-" || path === "") throw refusal(path, "that is not the name of a file");
-    if (out !== undefined && isSameTarget(path, out))
-      throw refusal(path, "--out saves the games in that file");
-    try {
-      const stats = statSync(path, { throwIfNoEntry: false });
-      if (stats?.isDirectory() || /[\\/]$/.test(path)) throw refusal(path, "it is a folder");
-      // A pipe or a device holds nothing to lose, and opening it to check would disturb it.
-      if (stats?.isFile() === false) return new OutputFile(path, opening);
-      if (stats && (await isSavedRun(path))) throw refusal(path, "it is a saved run");
-      requireNotRead(path, [words, known, weights, ...expandPatterns(args)]);
-      if (stats && isCode(path)) throw refusal(path, "it is a program");
-    } catch (thrown) {
-      throw thrown instanceof HangmanError ? thrown : refusal(path, fileProblem(thrown));
-    }
-    return new OutputFile(path, opening, await lockTarget(path, "--output"));
+async function fileAt(path: string, opening: string): Promise<OutputFile> {
+  const unlock = await lockTarget(path, "--output");
+  const target = writableTarget(path);
+  const drafts = new FileDrafts();
+  let draft: string | undefined;
+  let failure: unknown;
+  onFilesUsed((used, use) => requireUnused(path, used, use));
+  return {
+    write(text) {
+      try {
+        draft ??= drafts.add(target, opening);
+        writingDraft(target, () => appendFileSync(draft as string, text));
+      } catch (thrown) {
+        failure = thrown;
+        throw thrown;
+      }
+    },
+    commit() {
+      if (failure) throw failure;
+      drafts.commit();
+    },
+    close() {
+      onFilesUsed(undefined);
+      drafts.cleanUp();
+      unlock();
+    },
+  };
+}
+
+/** Refuses a path that cannot be written, or at which a report would destroy something. */
+export async function lockOutputFile(
+  flags: OutputFlags,
+  args: readonly string[],
+): Promise<OutputFile> {
+  const { output: path, out, words, known, weights } = flags;
+  const opening = flags.perGame || flags.format === "csv" ? BYTE_ORDER_MARK : "";
+  if (path === "-" || path === "") throw refusal(path, "that is not the name of a file");
+  if (out !== undefined && isSameTarget(path, out))
+    throw refusal(path, "--out saves the games in that file");
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (stats?.isDirectory() || /[\\/]$/.test(path)) throw refusal(path, "it is a folder");
+    if (stats?.isFile() === false) return streamAt(path, opening);
+    if (stats && (await isSavedRun(path))) throw refusal(path, "it is a saved run");
+    requireUnused(path, [words ?? [], known ?? [], weights ?? [], expandPatterns(args)].flat());
+    if (stats && isCode(path)) throw refusal(path, "it is a program");
+    // The draft is written beside the file.
+    accessSync(dirname(writableTarget(path)), constants.W_OK);
+  } catch (thrown) {
+    throw thrown instanceof HangmanError ? thrown : refusal(path, fileProblem(thrown));
   }
-
-  /** For a list that no flag or argument names. */
-  requireOtherThan(list: string): void {
-    requireNotRead(this.path, [list]);
-  }
-
-  write(text: string): void {
-    const opening = this.#file === undefined ? this.opening : "";
-    try {
-      this.#file ??= openSync(this.path, "w");
-      writeFileSync(this.#file, opening + text);
-    } catch (thrown) {
-      throw new HangmanError(
-        "WRITE_FAILED",
-        `Cannot write ${printable(this.path)}: ${fileProblem(thrown)}. Make room, or choose another path for --output.`,
-      );
-    }
-  }
-
-  close(): void {
-    if (this.#file !== undefined) closeSync(this.#file);
-    this.unlock?.();
-  }
+  return fileAt(path, opening);
 }

@@ -11,12 +11,12 @@ function commandsFor(typed: string): readonly string[] {
   return ["-V", "--version"].includes(typed) ? [] : COMMANDS;
 }
 
-async function lockOutputFile(command: CommandUnknownOpts, io: Io): Promise<void> {
+async function openOutput(command: CommandUnknownOpts, io: Io): Promise<void> {
   const flags = command.opts();
   const { output } = flags;
   if (typeof output !== "string") return;
-  const { OutputFile } = await import("./output-file.js");
-  io.outputFile = await OutputFile.lock({ ...flags, output }, command.args);
+  const { lockOutputFile } = await import("./output-file.js");
+  io.outputFile = await lockOutputFile({ ...flags, output }, command.args);
 }
 
 function makeProgram(args: readonly string[], io: Io): Command {
@@ -26,7 +26,7 @@ function makeProgram(args: readonly string[], io: Io): Command {
     .description(description)
     .version(version)
     .exitOverride()
-    .hook("preAction", (_, command) => lockOutputFile(command, io))
+    .hook("preAction", (_, command) => openOutput(command, io))
     .configureOutput({ writeOut: stdout.write.bind(stdout), writeErr: stderr.write.bind(stderr) })
     .showHelpAfterError("Add --help to see the usage.");
   for (const name of commandsFor(args[0]))
@@ -47,6 +47,7 @@ function exitCodeFor(thrown: unknown, io: Io): number {
 export async function main(args: readonly string[], io: Io): Promise<number> {
   try {
     await makeProgram(args, io).parseAsync(args.length === 0 ? ["--help"] : args, { from: "user" });
+    io.outputFile?.commit();
     return io.exitCode;
   } catch (thrown) {
     return exitCodeFor(thrown, io);

@@ -56,12 +56,13 @@ export async function printReport(
   }
   const baseline = named ?? (failIfWorse ? 0 : undefined);
   const report = await (perGame ? printGames(io, makeReport, baseline) : makeReport(baseline));
-  if (report === undefined) return;
+  if (report === undefined) return io.outputFile?.commit();
   // Where the report is going to a file or a program, its warnings must still reach a person.
   if (io.outputFile || perGame || (format ?? "table") !== "table") report.notes.forEach(io.note);
   const failures = failIfWorse ? (await import("../report/gate.js")).gateFailures(report) : [];
-  // Before the report is printed, as a reader that stops early ends the process.
   if (failures.length > 0) io.exitCode = 1;
   if (!perGame) io.print(formatReport(report, format, { color: io.wantsColor, details }));
+  // A report on part of a run is followed by an error, and is kept all the same.
+  io.outputFile?.commit();
   for (const failure of failures) io.tell(`failed: ${failure}`);
 }

@@ -16,9 +16,7 @@ export function define(program: Command, io: Io): void {
     .addOption(flags.formatFlag(["table", "json"]))
     .addOption(flags.outputFlag())
     .action(async (paths, { known, format }) => {
-      const review = await reviewRun(expandPatterns(paths), known, (list) =>
-        io.outputFile?.requireOtherThan(list),
-      );
+      const review = await reviewRun(expandPatterns(paths), known);
       io.print(
         format === "json" ? renderJson(review) : reviewTable(review, colorsIf(io.wantsColor)),
       );

@@ -5,6 +5,7 @@ import { GameSet } from "../saved/game-set.js";
 import { openRun, type SavedRun } from "../saved/reader.js";
 import { HangmanError } from "../system/errors.js";
 import { codePointLength } from "../system/text.js";
+import { announceFiles } from "../system/used-files.js";
 import { packLists } from "../words/lists.js";
 import { WordTable } from "../words/word-table.js";
 import { WordText } from "../words/word-text.js";
@@ -93,15 +94,11 @@ function judgeAll(
   });
 }
 
-/** Judges the guesses of one saved run, in one file or in its shards. `onList` is told which list is read. */
-export async function reviewRun(
-  paths: readonly string[],
-  knownName?: string,
-  onList?: (name: string) => void,
-): Promise<Review> {
+/** Judges the guesses of one saved run, in one file or in its shards. */
+export async function reviewRun(paths: readonly string[], knownName?: string): Promise<Review> {
   const first = await openRun(paths[0]);
   const knownList = await findKnown(first.header, knownName);
-  onList?.(knownList.settings.known.name);
+  announceFiles([knownList.settings.known.name]);
   const saved = new SavedGames(first.header);
   await saved.read(first);
   for (const path of paths.slice(1)) {

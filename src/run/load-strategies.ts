@@ -3,6 +3,7 @@ import {
   type FileSnapshot,
   isHashable,
   moduleImports,
+  namedFilesOf,
   snapshotFiles,
   snapshotOf,
 } from "../plugin/code-files.js";
@@ -10,6 +11,7 @@ import { type Description, describeStrategy } from "../plugin/load.js";
 import type { Source } from "../plugin/source.js";
 import { errorOf, type Failure, failureOf, HangmanError, isOutage } from "../system/errors.js";
 import { oneLine, printable, truncate } from "../system/text.js";
+import { announceFiles } from "../system/used-files.js";
 import type { Pools } from "./pools.js";
 
 export interface NamedStrategy extends Description {
@@ -93,7 +95,10 @@ export async function loadStrategies(
 ): Promise<NamedStrategy[]> {
   const loaded: NamedStrategy[] = [];
   for (const source of sources) {
-    loaded.push(await load(source, pools));
+    const strategy = await load(source, pools);
+    announceFiles([...namedFilesOf(source), ...strategy.files.map(({ path }) => path)]);
+    announceFiles(strategy.identity.outputFiles ?? [], "writes");
+    loaded.push(strategy);
     // One module's process is kept for its games. A whole class's would only wait, and hold memory.
     if (source !== sources.find(({ kind }) => kind === "module")) await pools.release(source);
   }

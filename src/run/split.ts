@@ -5,7 +5,7 @@ import { DEFAULTS } from "../game/rules.js";
 import { flag } from "../results/commands.js";
 import { badPath, writableTarget } from "../saved/output-path.js";
 import { badOption, fileProblem, HangmanError } from "../system/errors.js";
-import { FileDrafts } from "../system/file-drafts.js";
+import { replaceFiles } from "../system/file-drafts.js";
 import { isSameFile } from "../system/paths.js";
 import { shellLine } from "../system/shell.js";
 import { quote } from "../system/text.js";
@@ -123,16 +123,12 @@ export async function writeSplit(settings: Settings, files: SplitFiles): Promise
       "--train and --test name the same file, or differ only in case. Give each a file of its own.",
     );
   const lists = await loadLists(settings, settings.onNote);
-  const drafts = new FileDrafts();
-  try {
+  return replaceFiles(async (drafts) => {
     const written = [lists.known, lists.secrets].map((content, at) => ({
       path: drafts.add(targets[at], textFor(paths[at], content), paths[at]),
       content,
     }));
     const reading = await findReading(written, settings.reading);
-    drafts.commit();
     return { ...lists, command: benchCommand(files, reading, settings.seed) };
-  } finally {
-    drafts.cleanUp();
-  }
+  });
 }

@@ -78,7 +78,7 @@ export class SaveFile {
 
   /** Whether the file now holds this run. */
   get isOpen(): boolean {
-    return this.#writer !== undefined;
+    return this.#writer?.isOpen === true;
   }
 
   /** When resuming, hands each strategy what the file holds of it. It changes nothing. */

@@ -37,7 +37,7 @@ export function cleanUpByExit(cleanUp: () => void): () => void {
 }
 
 /** Ends a process that `spawnContained` started, and all that it has started in turn. */
-export function killTree(pid: number, platform = process.platform): void {
+function killTree(pid: number, platform = process.platform): void {
   const isWindows = platform === "win32";
   if (isWindows) {
     // By its bare name, it would first be looked for in the working directory.
@@ -52,6 +52,28 @@ export function killTree(pid: number, platform = process.platform): void {
   }
 }
 
+/** It waits for the end of its input, which comes however we end, and kills the groups last named. */
+const WATCHER = "while read -r line; do groups=$line; done; kill -s KILL -- $groups";
+const groups = new Set<number>();
+let watcher: ChildProcess | undefined;
+
+/** After `kill -9` none of our code runs, so a shell ends our children. Windows does that by itself. */
+function watchGroup(pid: number, isRunning: boolean): void {
+  groups[isRunning ? "add" : "delete"](pid);
+  if (watcher === undefined) {
+    watcher = spawn("/bin/sh", ["-c", WATCHER], {
+      detached: true,
+      stdio: ["pipe", "ignore", "ignore"],
+    });
+    // Without it, children are still ended in every other case.
+    watcher.on("error", () => {}).stdin?.on("error", () => {});
+  }
+  watcher.stdin?.write(`${Array.from(groups, (group) => -group).join(" ")}\n`);
+  if (groups.size > 0) return;
+  watcher.stdin?.end();
+  watcher = undefined;
+}
+
 /** Starts a program, without a shell, such that neither it nor its children outlive this process. */
 export function spawnContained(
   [program, ...args]: readonly string[],
@@ -62,10 +84,14 @@ export function spawnContained(
   // Node alone cannot start a .cmd or .bat file, and npx is one.
   const start: typeof spawn = hasGroups ? spawn : loadNow("cross-spawn");
   const child = start(program, args, { ...options, detached: hasGroups, windowsHide: true });
+  const { pid } = child;
+  if (hasGroups && pid !== undefined) watchGroup(pid, true);
   const kill = cleanUpByExit(() => {
+    if (pid === undefined) return;
     // A group outlives its leader. But Windows may give the id of an ended process to any other.
     const isOurs = hasGroups || (child.exitCode === null && child.signalCode === null);
-    if (child.pid !== undefined && isOurs) killTree(child.pid, platform);
+    if (isOurs) killTree(pid, platform);
+    if (hasGroups) watchGroup(pid, false);
   });
   child.once("exit", kill).once("error", kill);
   return { child, kill };

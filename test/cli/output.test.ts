@@ -6,6 +6,7 @@ import { workspace } from "../support/cli.js";
 const { run, json, refuses, write, read, path } = workspace();
 const WORDS = ["été", "forêt", "maison", "jardin"];
 const BENCH = "bench pattern --words mots.txt";
+const LLM = "llm:model=m";
 const words = (line) => line.split(" ");
 
 beforeAll(async () => {
@@ -17,6 +18,12 @@ beforeAll(async () => {
   symlinkSync("mots.txt", path("link.txt"));
   linkSync(path("mots.txt"), path("hard.txt"));
   await json(words(`${BENCH} --out run.jsonl`));
+  for (const name of ["model.log", "prompt.txt", "letters.json"]) write(name, "[]");
+  write("imports.mjs", 'import "./letters.json"; export default { name: "i", create() {} };');
+  write(
+    "logged.jsonl",
+    read("run.jsonl").replace('"spec":"pattern"', `"spec":"${LLM},log=model.log"`),
+  );
   write("run.gz", gzipSync(read("run.jsonl")));
 });
 
@@ -57,6 +64,12 @@ test.each([
   ["check pattern --words mots.txt", "mots.txt", /reads that file/],
   ["watch pattern --known mots.txt", "mots.txt", /reads that file/],
   ["review run.jsonl", "mots.txt", /reads that file/],
+  ["compare run.jsonl", "mots.txt", /reads that file/],
+  ["compare logged.jsonl", "model.log", /reads that file/],
+  [`bench ${LLM},log=model.log --games 1`, "model.log", /writes that file/],
+  [`watch ${LLM},log=model.log`, "model.log", /writes that file/],
+  [`check ${LLM},prompt=prompt.txt`, "prompt.txt", /reads that file/],
+  ["bench imports.mjs", "letters.json", /reads that file/],
   ["compare run.jsonl", "run.jsonl", /a saved run/],
   [BENCH, "run.jsonl", /a saved run/],
   [BENCH, "run.gz", /a saved run/],

@@ -205,6 +205,7 @@ test.each([
   ["SIGKILL", null, "module"],
   ["SIGINT", 130, "bot"],
   ["SIGTERM", 143, "bot"],
+  ["SIGKILL", null, "bot"],
 ])("after %s (status %s), nothing of a stuck %s is left", async (signal, status, kind) => {
   const marker = `hung-${signal}-${kind}`;
   const spec = (kind === "bot" ? writeBot : writeModule)("stuck", hang.replace("hung", marker));

@@ -27,6 +27,23 @@ test("a reader that stops early is no error", async () => {
   expect(await ended).toMatchObject({ status: 0, stderr: "" });
 });
 
+test.each([
+  "bench pattern frequency --words common --per-game --fail-if-worse",
+  "bench pattern frequency --words common --fail-if-worse",
+  "check pattern illegal.mjs --words everyday",
+])("a closed pipe does not turn the failure of %s into a pass", async (line) => {
+  write("illegal.mjs", 'export default { name: "x", create: () => ({ guess: () => "?" }) };');
+  const { child, ended } = start(line.split(" "));
+  child.stdout.destroy();
+  expect((await ended).status).toBe(1);
+});
+
+test("a game ends when nobody reads it any more", async () => {
+  const { child, ended } = start(["play"]);
+  child.stdout.destroy();
+  expect(await ended).toMatchObject({ status: 0, stderr: "" });
+});
+
 describe("compare", () => {
   test("reads gzip and standard input", async () => {
     const report = withoutTiming(await save("plain.jsonl"));

@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { e2eWorkspace, MAIN } from "../support/processes.js";
 import { someWords } from "../support/words.js";
 
-const { run, write, path, folder } = e2eWorkspace();
+const { run, write, read, path, folder } = e2eWorkspace();
 const words = someWords(400);
 write("list.txt", words);
 
@@ -24,6 +25,21 @@ describe("our own failure to write", () => {
       });
     },
   );
+
+  test.each([
+    "bench pattern --words list.txt --format html --output",
+    "bench pattern --words list.txt --per-game --output",
+    "words english --output",
+    "bench pattern --words list.txt --force --out",
+    "split list.txt --holdout 0.1 --force --test test.txt --train",
+  ])("%s leaves the older file whole", (line) => {
+    write("older.txt", "An older file.");
+    const { status, stderr } = limited(2, [...line.split(" "), "older.txt"]);
+    expect([status, read("older.txt")]).toEqual([1, "An older file."]);
+    expect(stderr).toMatch(/No file was changed|Cannot write the output/);
+    expect(stderr).not.toContain("are safe");
+    expect(readdirSync(folder).filter((name) => name.startsWith("."))).toEqual([]);
+  });
 
   test.each([false, true])(
     "a crash dump is status 1, and no forfeit (deterministic: %s)",
