@@ -4,13 +4,21 @@ import { findSource, type Source } from "../plugin/source.js";
 import { checkSettings, type Settings } from "../run/checked-settings.js";
 import { checkDeterminism } from "../run/determinism-check.js";
 import { type StartedStrategy, withStrategy } from "../run/started-strategy.js";
-import { checkKeys, type GameOptions, type StrategySource } from "../run/user-options.js";
+import {
+  checkKeys,
+  type GameOptions,
+  RUN_OPTIONS,
+  type StrategySource,
+} from "../run/user-options.js";
 import { HangmanError, isOutage } from "../system/errors.js";
 import { pluralize, quote } from "../system/text.js";
 import { loadList } from "../words/load.js";
 import { type CheckWords, chooseCheckWords } from "./check-words.js";
 
-export type CheckOptions = Omit<GameOptions, "known" | "holdout">;
+/** A check chooses its own known words. */
+const LIST_OPTIONS = ["known", "holdout", "holdoutBy", "weights", "weightColumn"] as const;
+
+export type CheckOptions = Omit<GameOptions, (typeof LIST_OPTIONS)[number]>;
 
 export interface Check {
   readonly name: string;
@@ -188,7 +196,7 @@ export async function* checkAll(
   options: CheckOptions,
 ): AsyncGenerator<CheckResult> {
   const settings = checkSettings({ ...options, threads: 1 });
-  checkKeys(options);
+  checkKeys(options, [], [...RUN_OPTIONS, ...LIST_OPTIONS]);
   const sources = strategies.map((strategy) => findSource(strategy, settings));
   const { content } = await loadList(settings.words, settings.reading, settings.onNote);
   const words = chooseCheckWords(content.words, settings.seed, settings.reading);

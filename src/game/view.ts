@@ -79,6 +79,11 @@ class Candidates implements WordSet {
     return sourceDuring(turn).letterWeights(turn.position);
   }
 
+  weights(): number[] {
+    const { shape, wordIds, start, end } = wordsDuring(this.#turn);
+    return Array.from(wordIds.subarray(start, end), (wordId) => shape.weights?.[wordId] ?? 1);
+  }
+
   splitSizes(letter: string): number[] {
     const words = wordsDuring(this.#turn);
     return splitSizes(words, requireLetter(words.shape.alphabet, letter));

@@ -2,6 +2,7 @@ import { relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { HangmanError } from "../system/errors.js";
 import { packageFile } from "../system/package.js";
+import { truncate } from "../system/text.js";
 import type { OptionValues, Strategy, StrategyIdentity } from "./contract.js";
 import { type DeclaredTraits, declaredTraits } from "./guessers.js";
 import { parseOptions } from "./options.js";
@@ -38,15 +39,21 @@ export async function loadStrategy(source: ModuleSource | ObjectSource): Promise
 /** What a strategy says about itself before it is started. */
 export interface Description {
   readonly name: string;
+  readonly description?: string;
   readonly identity: StrategyIdentity;
   readonly declared: DeclaredTraits;
 }
 
+const LONGEST_DESCRIPTION = 500;
+
 export async function describeStrategy(source: ModuleSource | ObjectSource): Promise<Description> {
   const { strategy, options } = await loadStrategy(source);
+  const { description } = strategy;
   const hasName = typeof strategy.name === "string" && strategy.name.trim() !== "";
   return {
     name: hasName ? strategy.name : source.name,
+    description:
+      typeof description === "string" ? truncate(description, LONGEST_DESCRIPTION) : undefined,
     identity: strategy.identity?.(options) ?? {},
     declared: declaredTraits(strategy),
   };

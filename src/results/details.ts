@@ -2,6 +2,7 @@ import { eventOf, MAX_NOTES, type StrategyEvent } from "../plugin/events.js";
 
 /** A strategy's events, as a saved run holds them. */
 export interface StrategyDetails {
+  readonly claimHeld?: true;
   readonly claimWasFalse?: true;
   readonly readsOtherData?: true;
   readonly notes?: readonly string[];
@@ -11,7 +12,9 @@ export interface StrategyDetails {
 
 /** The sum of a strategy's events: what it has to report besides its games. */
 export class Details {
-  /** The strategy claimed to be deterministic and was found not to be. */
+  /** A user's strategy claimed to be deterministic, and passed the test of that. */
+  claimHeld = false;
+  /** It claimed to be deterministic and was found not to be. */
   claimWasFalse = false;
   /** Our Python guards saw it read data that may have seen the secrets. */
   readsOtherData = false;
@@ -19,7 +22,8 @@ export class Details {
   readonly counts = new Map<string, number>();
 
   get isEmpty(): boolean {
-    return !this.claimWasFalse && !this.readsOtherData && this.notes.size + this.counts.size === 0;
+    const hasFlag = this.claimHeld || this.claimWasFalse || this.readsOtherData;
+    return !hasFlag && this.notes.size + this.counts.size === 0;
   }
 
   /** Returns whether the event changed anything. */
@@ -32,7 +36,8 @@ export class Details {
     return true;
   }
 
-  addDetails({ claimWasFalse, readsOtherData, notes, counts }: StrategyDetails): void {
+  addDetails({ claimHeld, claimWasFalse, readsOtherData, notes, counts }: StrategyDetails): void {
+    this.claimHeld ||= claimHeld === true;
     this.claimWasFalse ||= claimWasFalse === true;
     this.readsOtherData ||= readsOtherData === true;
     if (notes) for (const note of notes) this.addEvent(eventOf("note", note));
@@ -41,14 +46,15 @@ export class Details {
 
   /** Returns what it holds, and forgets that. */
   take(): StrategyDetails {
-    const { claimWasFalse, readsOtherData, notes, counts } = this;
+    const { claimHeld, claimWasFalse, readsOtherData, notes, counts } = this;
     const details = {
+      ...(claimHeld && { claimHeld }),
       ...(claimWasFalse && { claimWasFalse }),
       ...(readsOtherData && { readsOtherData }),
       ...(notes.size > 0 && { notes: [...notes] }),
       ...(counts.size > 0 && { counts: Object.fromEntries(counts) }),
     };
-    this.claimWasFalse = this.readsOtherData = false;
+    this.claimHeld = this.claimWasFalse = this.readsOtherData = false;
     notes.clear();
     counts.clear();
     return details;

@@ -4,7 +4,13 @@ import { findSource } from "../plugin/source.js";
 import { checkWord, loadLists, packLists } from "../words/lists.js";
 import { checkSettings } from "./checked-settings.js";
 import { withStrategy } from "./started-strategy.js";
-import { checkKeys, type GameOptions, type StrategySource, wholeNumber } from "./user-options.js";
+import {
+  checkKeys,
+  type GameOptions,
+  RUN_OPTIONS,
+  type StrategySource,
+  wholeNumber,
+} from "./user-options.js";
 
 export interface PlayGameOptions extends GameOptions {
   readonly strategy: StrategySource;
@@ -19,7 +25,7 @@ export const checkTrial = (trial = 0): number => wholeNumber(0, MAX_TRIALS - 1)(
 export async function playGame(options: PlayGameOptions): Promise<GameRecord> {
   // With only `known` given, no second list adds its letters to the alphabet.
   const settings = checkSettings({ ...options, words: options.words ?? options.known, threads: 1 });
-  checkKeys(options, ["strategy", "word", "trial"]);
+  checkKeys(options, ["strategy", "word", "trial"], RUN_OPTIONS);
   const trial = checkTrial(options.trial);
   const word = checkWord(options.word, settings.reading);
   const { index, extras } = packLists(

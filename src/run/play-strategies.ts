@@ -66,6 +66,7 @@ export class Run {
     try {
       await strategy.play({
         onStart: () => this.file?.createIfMissing(),
+        onProbes: (probes) => this.file?.saveProbes(this.strategies.indexOf(strategy), probes),
         onBatch: () => {
           this.file?.flush();
           this.#reportProgress(strategy, start);

@@ -18,19 +18,21 @@ import { type NamedStrategy, startError } from "./load-strategies.js";
 import type { Plan } from "./plan.js";
 import { PlayOrder } from "./play-order.js";
 import type { Pools } from "./pools.js";
-import { findChangedGame, GAMES_REPLAYED } from "./resume-check.js";
+import { findChangedGame, isProbed, PROBE_GAMES, playProbes } from "./probes.js";
 import type { PlayListeners } from "./scheduler.js";
 import { StartedStrategy } from "./started-strategy.js";
 
 interface StrategyListeners extends Omit<PlayListeners, "onGame"> {
   /** Called once the strategy has started. */
   readonly onStart: () => void;
+  readonly onProbes: (probes: Readonly<Record<string, string>>) => Promise<void> | undefined;
 }
 
 /** One strategy's part in a run: its games, whether restored or played now, and what stopped it. */
 export class StrategyGames implements Contestant, Restorable {
   readonly name: string;
   readonly spec: string | null;
+  readonly description: string | undefined;
   readonly settings: Plan["reported"];
   readonly learnsOnlyFromKnown: boolean;
   readonly tally: Tally;
@@ -62,6 +64,7 @@ export class StrategyGames implements Contestant, Restorable {
     const { reported, index } = plan;
     this.name = strategy.name;
     this.spec = strategy.source.spec;
+    this.description = strategy.description;
     this.learnsOnlyFromKnown = learnsOnlyFromKnown(strategy.source);
     this.settings = reported;
     this.tally = new Tally(index, reported.lives);
@@ -87,7 +90,7 @@ export class StrategyGames implements Contestant, Restorable {
     if (!this.#playedEarlier.add(game.wordId, game.trial)) return;
     this.gamesRestored++;
     if (place === undefined) this.#unplaced.push(gameKey(game.wordId, game.trial));
-    if (this.#toReplay.length < GAMES_REPLAYED && !isFault(game.forfeit?.reason))
+    if (this.#toReplay.length < PROBE_GAMES && !isFault(game.forfeit?.reason))
       this.#toReplay.push({ game, place });
     this.#add(game, place);
   }
@@ -98,14 +101,11 @@ export class StrategyGames implements Contestant, Restorable {
 
   /** How the strategy differs from the one that saved its games, if it does. */
   async findChange(): Promise<string | undefined> {
-    const { source } = this.strategy;
-    if (this.isComplete || this.#toReplay.length === 0 || source.kind === "built-in") return;
+    if (this.isComplete || this.#toReplay.length === 0 || !isProbed(this.strategy)) return;
     const saved = this.#toReplay.map(({ game }) => game);
-    const startAfresh = async (): Promise<StartedStrategy> => {
-      if (this.#running) await this.stop();
-      return this.#start();
-    };
-    const changed = await findChangedGame(saved, startAfresh).catch((thrown) => this.#fail(thrown));
+    const changed = await findChangedGame(saved, () => this.#start()).catch((thrown) =>
+      this.#fail(thrown),
+    );
     if (changed === undefined) return undefined;
     const word = quote(this.plan.index.word(wordIdOf(changed)));
     return `${printable(this.name)} has changed: it now plays ${word} differently, so its code or a file that it reads must have been edited`;
@@ -126,8 +126,9 @@ export class StrategyGames implements Contestant, Restorable {
     await this.pools.release(this.strategy.source);
   }
 
-  async #play({ onStart, ...listeners }: StrategyListeners): Promise<void> {
+  async #play({ onStart, onProbes, ...listeners }: StrategyListeners): Promise<void> {
     const { plan } = this;
+    if (this.#needsProbes) await onProbes(await playProbes(plan, () => this.#start()));
     const running = this.#running ?? (await this.#start());
     onStart();
     // With several trials, a game's place depends on the outcome of the test.
@@ -159,7 +160,17 @@ export class StrategyGames implements Contestant, Restorable {
     );
   }
 
+  /** Probes that came with saved games still hold, as those games have just been replayed. */
+  get #needsProbes(): boolean {
+    const { saver, gamesRestored } = this;
+    if (saver === undefined || this.settings.shard === null || !isProbed(this.strategy))
+      return false;
+    return gamesRestored === 0 || saver.entry.probes === undefined;
+  }
+
+  /** In new workers. */
   async #start(): Promise<StartedStrategy> {
+    if (this.#running) await this.stop();
     const { index, settings, secrets } = this.plan;
     this.#running = await StartedStrategy.start(this.strategy, {
       index,
@@ -184,12 +195,11 @@ export class StrategyGames implements Contestant, Restorable {
         settings.seed,
         listeners,
       );
-      if (mismatch !== undefined) {
-        this.#addEvent(eventOf("claimWasFalse"));
+      this.#addEvent(eventOf(mismatch === undefined ? "claimHeld" : "claimWasFalse"));
+      if (mismatch !== undefined)
         settings.onNote(
           `${printable(name)} claims to be deterministic, but played ${quote(mismatch)} in two ways. Each game will be played separately, which is slower.`,
         );
-      }
     }
     if (tally.claimWasFalse) running.traits = { ...running.traits, deterministic: false };
   }

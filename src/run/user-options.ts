@@ -1,6 +1,13 @@
 // The options as users give them, and the check of each by itself.
 import { availableParallelism } from "node:os";
-import { DEFAULTS, MAX_CONCURRENCY, MAX_LIVES, MAX_THREADS, MAX_TRIALS } from "../game/rules.js";
+import {
+  DEFAULTS,
+  MAX_CONCURRENCY,
+  MAX_LIVES,
+  MAX_THREADS,
+  MAX_TIMEOUT,
+  MAX_TRIALS,
+} from "../game/rules.js";
 import { DEFAULT_STRATEGIES } from "../plugin/built-ins.js";
 import type { Strategy } from "../plugin/contract.js";
 import type { Shard } from "../results/report.js";
@@ -129,7 +136,7 @@ const list = accepting<ListSource>(
 );
 const seconds = accepting<number>(
   "a number of seconds above 0, up to 86,400",
-  (value) => typeof value === "number" && value > 0 && value <= 86_400,
+  (value) => typeof value === "number" && value > 0 && value <= MAX_TIMEOUT,
 );
 
 const length: Check<readonly [number, number]> = (value, name) => {
@@ -244,13 +251,23 @@ export function checkEach(options: EvaluateOptions): Checked {
   return Object.fromEntries(entries);
 }
 
-/** Refuses any key that is not an option, since a misspelt one would silently change the result. */
-export function checkKeys(options: object, own: readonly string[] = []): void {
-  const names = [...Object.keys(CHECKS), ...own];
+/** The options of `evaluate` that mean nothing for a single game or a check. */
+export const RUN_OPTIONS = [
+  ...["strategies", "length", "games", "trials", "threads", "concurrency", "shard", "baseline"],
+  ...["out", "resume", "force", "onProgress"],
+];
+
+/** Refuses any key that is not used, since a misspelt or ignored one would silently change the result. */
+export function checkKeys(
+  options: object,
+  own: readonly string[] = [],
+  unused: readonly string[] = [],
+): void {
+  const names = [...Object.keys(CHECKS).filter((name) => !unused.includes(name)), ...own];
   const key = Object.keys(options).find((name) => !names.includes(name));
   if (key === undefined) return;
-  throw new HangmanError(
-    "BAD_OPTION",
-    `There is no option ${quote(key)}. ${suggestion(key, names)}The options are: ${names.join(", ")}.`,
-  );
+  const problem = unused.includes(key)
+    ? `This function does not use ${quote(key)}, which is an option of evaluate. `
+    : `There is no option ${quote(key)}. ${suggestion(key, names)}`;
+  throw new HangmanError("BAD_OPTION", `${problem}The options are: ${names.join(", ")}.`);
 }

@@ -1,5 +1,5 @@
 import type { ListInfo, ReportedSettings } from "../results/report.js";
-import { pluralize, printable } from "../system/text.js";
+import { pluralize, printable, quote } from "../system/text.js";
 import type { Header, SavedStrategy } from "./format.js";
 
 const describeList = ({ name, size, sha256 }: ListInfo): string =>
@@ -80,7 +80,19 @@ export function editOf(a: SavedStrategy, b: SavedStrategy): Difference | undefin
     ([, one, other]) => one !== other && one !== undefined && other !== undefined,
   );
   const show = (hash?: string | null): string => (hash ? `sha256 ${hash.slice(0, 8)}` : "none");
-  return edit && { what: edit[0], before: show(edit[1]), after: show(edit[2]) };
+  return edit
+    ? { what: edit[0], before: show(edit[1]), after: show(edit[2]) }
+    : probeDifference(a, b);
+}
+
+function probeDifference(a: SavedStrategy, b: SavedStrategy): Difference | undefined {
+  const others = new Map(Object.entries(b.probes ?? {}));
+  for (const [word, before] of Object.entries(a.probes ?? {})) {
+    const after = others.get(word) ?? before;
+    const what = `the strategy ${a.spec ?? a.name} or a file that it reads was changed, as its game on ${quote(word)} shows`;
+    if (after !== before) return { what, before, after };
+  }
+  return undefined;
 }
 
 /** Where two files differ, their shards aside. With none, they are parts of one run. */

@@ -8,6 +8,7 @@ import type { SavedStrategy } from "./format.js";
 /** A strategy of the run that is being saved. */
 export interface StrategyToSave {
   readonly name: string;
+  readonly description?: string;
   readonly source: Source;
   readonly identity: StrategyIdentity;
   readonly imports: readonly string[];
@@ -53,6 +54,7 @@ export function fingerprint(strategy: StrategyToSave): SavedStrategy {
   return {
     name,
     spec: source.spec,
+    description: strategy.description,
     learnsOnlyFromKnown: learnsOnlyFromKnown(source),
     sha256: hashOf(named.filter(isSmall)),
     partsSha256: hashOf(parts.filter(isSmall), withoutIgnoredOptions(hidden, identity)),

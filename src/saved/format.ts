@@ -22,6 +22,10 @@ export interface SavedStrategy extends StrategyDetails {
   readonly partsSha256?: string | null;
   /** Of each value that it says decides its play, such as a server's URL. */
   readonly valuesSha256?: Readonly<Record<string, string | null>>;
+  /** In a shard: how it played a few known words, the same in every shard. Earlier releases saved none. */
+  readonly probes?: Readonly<Record<string, string>>;
+  /** Its own line on how it guesses. */
+  readonly description?: string;
   /** Why it could not start, or could not go on. */
   readonly failure?: Failure;
   /** Whether we could see all that it learned from. Earlier releases did not save this. */
@@ -117,6 +121,7 @@ export function isValidHeader({ settings, strategies, notes }: Header): boolean 
         isText(entry?.name) &&
         isTextOrNull(entry.spec) &&
         isTextOrNull(entry.sha256) &&
+        isText(entry.description ?? "") &&
         hasValidDetails(entry) &&
         (entry.failure === undefined || isText(entry.failure?.message)),
     )

@@ -7,7 +7,7 @@ import { quote } from "../system/text.js";
 import type { WordIndex } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
 import { fingerprint, furtherFilesOf, type StrategyToSave } from "./fingerprint.js";
-import { type Header, makeHeader, type SavedGame } from "./format.js";
+import { type Header, makeHeader, type SavedGame, type SavedStrategy } from "./format.js";
 import { badPath, lockOutput, requireOtherFile } from "./output-path.js";
 import { badRunFile, openRun, type SavedRun } from "./reader.js";
 import { hasGrown, matchStrategies, type StrategyMatch } from "./resume.js";
@@ -109,6 +109,19 @@ export class SaveFile {
     if (!existsSync(this.path)) this.#openWriter();
   }
 
+  /** They go into the header at once, so that a shard that is killed has them too. */
+  async saveProbes(strategy: number, probes: SavedStrategy["probes"]): Promise<void> {
+    this.#savers[strategy].entry = { ...this.#savers[strategy].entry, probes };
+    this.#header = { ...this.#header, strategies: this.#savers.map(({ entry }) => entry) };
+    if (!this.#writer?.isFile) return;
+    this.#writer.close();
+    try {
+      await RunWriter.rewrite(this.path, this.#header, (game) => game);
+    } finally {
+      this.#writer = RunWriter.append(this.path);
+    }
+  }
+
   flush(): void {
     this.#writer?.flush();
   }
@@ -142,7 +155,12 @@ export class SaveFile {
       isOutdated ||= edit !== undefined || saved.name !== entries[at].name;
       targets[at].wasPlayedByLength = run.header.order === undefined;
       if (edit) continue;
-      entries[at] = { ...entries[at], sha256: saved.sha256, ...joinDetails(saved) };
+      entries[at] = {
+        ...entries[at],
+        sha256: saved.sha256,
+        probes: saved.probes,
+        ...joinDetails(saved),
+      };
       targets[at].restoreDetails(saved);
     }
     const secretNumbers = new WordTable(secrets.length);

@@ -10,7 +10,8 @@ export class StrategySaver {
   readonly #opening: string;
 
   constructor(
-    private readonly entry: SavedStrategy,
+    /** As the header has it. */
+    public entry: SavedStrategy,
     private readonly unsaved: Details,
     private readonly write: (line: string) => void,
   ) {

@@ -13,6 +13,8 @@ export interface WordSet extends Iterable<string> {
   letterCounts(): number[];
   /** As `letterCounts`, with each word counted by its weight. Without weights, each weighs 1. */
   letterWeights(): number[];
+  /** Each word's weight, in the order of iteration. A new array. */
+  weights(): number[];
   /** The sizes of the groups that the letter's answer would leave: the miss first, even if 0. */
   splitSizes(letter: string): number[];
 }
@@ -50,6 +52,11 @@ export class KnownWords implements WordSet {
   letterWeights(): number[] {
     this.#weights ??= this.#sumByLetter(weighLetters);
     return this.#weights.slice();
+  }
+
+  weights(): number[] {
+    const { knownIds, packed } = this.#index;
+    return Array.from(knownIds, (wordId) => packed.weights?.[wordId] ?? 1);
   }
 
   splitSizes(letter: string): number[] {

@@ -13,6 +13,12 @@ import { FakeRunner, faultlessGame, LIVES } from "../support/fake-runner.js";
 import { withoutTiming } from "../support/reports.js";
 import { someWords } from "../support/words.js";
 
+// A shard's probes are games that end and are not saved as such. They have tests of their own.
+vi.mock("../../src/run/probes.js", async (original) => ({
+  ...(await original()),
+  playProbes: async () => ({}),
+}));
+
 const { path, read } = workspace();
 const words = someWords(60);
 /** What the next fake runner does. The strategy named "fake" plays on one. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { evaluate } from "../../src/index.js";
+import { evaluate, playGame } from "../../src/index.js";
+import { checkStrategy } from "../../src/testing.js";
 import { someWords } from "../support/words.js";
 
 const words = someWords(100);
@@ -41,3 +42,13 @@ describe("an option", () => {
     }),
   );
 });
+
+test.each([{ games: 5 }, { shard: "1/2" }, { out: "run.jsonl" }, { trials: 2 }, { threads: 2 }])(
+  "playGame and checkStrategy refuse %j, which they would not use",
+  async (unused) => {
+    const refusal = { code: "BAD_OPTION", message: expect.stringContaining("does not use") };
+    const game = { strategy: "pattern", word: "toad", ...unused };
+    await expect(playGame(game)).rejects.toMatchObject(refusal);
+    await expect(checkStrategy("pattern", unused)).rejects.toMatchObject(refusal);
+  },
+);
