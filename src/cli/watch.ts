@@ -28,7 +28,7 @@ function drawWord(packed: PackedLists, { length, seed }: Settings, listName: str
   return pool[Math.floor(seededRandom(seed, "#watch")() * pool.length)];
 }
 
-function savedGame(io: Io, path: string, options: WatchFlags): Promise<WatchedGame> {
+function savedGame(path: string, options: WatchFlags): Promise<WatchedGame> {
   const { word, strategy, known } = options;
   const other = Object.keys(options).find((name) => !SAVED_GAME_FLAGS.includes(name));
   if (other) {
@@ -39,7 +39,7 @@ function savedGame(io: Io, path: string, options: WatchFlags): Promise<WatchedGa
   }
   if (word === undefined) throw badOption("Choose a game of the saved run with --word <word>.");
   const choice = { word, strategy, known, trial: checkTrial(options.trial) };
-  return findSavedGame(path, choice, (list) => io.outputFile?.requireOtherThan(list));
+  return findSavedGame(path, choice);
 }
 
 async function newGame(io: Io, strategy: string, options: WatchFlags): Promise<WatchedGame> {

@@ -5,6 +5,7 @@ import { isSavedRun, openRun } from "../saved/reader.js";
 import { badOption } from "../system/errors.js";
 import { shellLine } from "../system/shell.js";
 import { printable, quote } from "../system/text.js";
+import { announceFiles } from "../system/used-files.js";
 import { checkWord, packLists } from "../words/lists.js";
 import { isLetter } from "../words/spelling.js";
 import { WordText } from "../words/word-text.js";
@@ -71,12 +72,8 @@ function choose(games: readonly GameRecord[], path: string, choice: GameChoice):
   throw badOption(`${none} in trial ${trial}. Give --trial one of: ${listOf(trials)}.`);
 }
 
-/** Reads one game of a saved run, and the words that its strategy knew. `onList` is told their list. */
-export async function findSavedGame(
-  path: string,
-  choice: GameChoice,
-  onList: (name: string) => void,
-): Promise<WatchedGame> {
+/** Reads one game of a saved run, and the words that its strategy knew. */
+export async function findSavedGame(path: string, choice: GameChoice): Promise<WatchedGame> {
   const run = await openRun(path);
   const { lives, seed, reading } = run.header.settings;
   const games: GameRecord[] = [];
@@ -89,7 +86,7 @@ export async function findSavedGame(
   });
   const game = choose(games, path, choice);
   const { known, settings } = await findKnown(run.header, choice.known);
-  onList(settings.known.name);
+  announceFiles([settings.known.name]);
   const lists = { secrets: WordText.ofWords([game.word]), known };
   const { index, secrets } = packLists(lists, settings.reading, [...characters].filter(isLetter));
   return { game, index, wordId: secrets[0], lives, seed };

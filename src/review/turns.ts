@@ -33,7 +33,10 @@ function reviewOf({ game, index, wordId, lives }: WatchedGame, byEstimate: boole
 }
 
 /** What the strategy said on each turn goes above that turn's row. */
-function withRemarks([heading, ...rows]: readonly string[], remarks: readonly StrategyEvent[]): string[] {
+function withRemarks(
+  [heading, ...rows]: readonly string[],
+  remarks: readonly StrategyEvent[],
+): string[] {
   const said = (turns: number): string[] =>
     remarks
       .filter(({ amount }) => amount === turns)

@@ -3,6 +3,7 @@ import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { type Failure, fileProblem, HangmanError } from "../system/errors.js";
 import { printable, quote } from "../system/text.js";
+import { announceFiles } from "../system/used-files.js";
 import { listLabel } from "../words/load.js";
 import {
   FORMAT,
@@ -116,6 +117,14 @@ function parseOrNull<Value>(line: string): Value | null {
   }
 }
 
+/** Its lists, and every part of a spec that could be a path, such as a model's log. */
+const filesNamedIn = ({ settings: { words, known, weights }, strategies }: Header): string[] => [
+  ...[words, known, weights ?? words].map(({ name }) => name),
+  ...strategies.flatMap(({ spec }) =>
+    spec ? [spec, ...spec.split(/[,=]/), ...spec.split(/[\s,=:]/)] : [],
+  ),
+];
+
 function parseHeader(path: string, line: string): Header {
   const header = parseOrNull<Header>(line.replace(/^\ufeff/, ""));
   const refuse = (problem: string): never => {
@@ -129,6 +138,7 @@ function parseHeader(path: string, line: string): Header {
     );
   if (header.version !== VERSION || !isValidHeader(header))
     refuse("the header is damaged. Restore the file from a copy, or run it again.");
+  announceFiles(filesNamedIn(header));
   return migrated(header);
 }
 

@@ -1,13 +1,11 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import type { ReportedSettings } from "../results/report.js";
-import { announceFiles } from "../system/used-files.js";
 import {
   describeDifferences,
   runDifferences,
   settingDifferences,
   shardDifferences,
 } from "./differences.js";
-import type { Header } from "./format.js";
 import { openRun, type SavedRun } from "./reader.js";
 
 /** One run: a file, or several of its shards. */
@@ -70,14 +68,6 @@ function notesOn(run: RunFiles, firstRun: RunFiles): string[] {
   ];
 }
 
-/** Its lists, and every part of a spec that could be a path, such as a model's log. */
-const filesNamedIn = ({ settings: { words, known, weights }, strategies }: Header): string[] => [
-  ...[words, known, weights ?? words].map(({ name }) => name),
-  ...strategies.flatMap(({ spec }) =>
-    spec ? [spec, ...spec.split(/[,=]/), ...spec.split(/[\s,=:]/)] : [],
-  ),
-];
-
 /** Sorts files into runs by their headers, leaving out what cannot be compared with the first. */
 export async function gatherRuns(
   paths: readonly string[],
@@ -97,7 +87,6 @@ export async function gatherRuns(
     }
     seen.add(identity);
     const file = await openRun(path);
-    announceFiles(filesNamedIn(file.header));
     const { lives } = file.header.settings;
     const first = runs[0]?.[0] ?? file;
     if (lives === first.header.settings.lives) {
