@@ -94,7 +94,7 @@ export function define(program: Command, io: Io): void {
     .addOption(flags.outputFlag());
   flags.withStrategyFlags(command).action(async (source, { format, ...options }) => {
     const isSaved = !isPlainBuiltIn(source) && (await isRunFile(source));
-    const watched = await (isSaved ? savedGame : newGame)(io, source, options);
+    const watched = await (isSaved ? savedGame(source, options) : newGame(io, source, options));
     io.printLines(format === "json" ? [gameAsJson(watched)] : gameAsTable(watched));
   });
 }
