@@ -7,9 +7,9 @@ export default defineStrategy({
   description:
     "Searches the commonest letters for the one that wins the most known words with the lives left. If no known word fits, it plays like ngram.",
   deterministic: true,
-  options: { width: LOOKAHEAD_WIDTH },
+  options: { width: LOOKAHEAD_WIDTH, weighted: false },
   create(context) {
     requireRange("width", context.options.width, 1, 255);
-    return new SearchingGuesser(context, context.options.width);
+    return new SearchingGuesser(context, context.options.width, context.options.weighted);
   },
 });

@@ -6,5 +6,7 @@ export default defineStrategy({
   description:
     "Like lookahead, but it tries every letter, so no strategy wins more of the known words. It is slow.",
   deterministic: true,
-  create: (context) => new SearchingGuesser(context, context.alphabet.length),
+  options: { weighted: false },
+  create: (context) =>
+    new SearchingGuesser(context, context.alphabet.length, context.options.weighted),
 });

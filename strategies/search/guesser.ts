@@ -1,4 +1,4 @@
-import type { Guesser, StrategyContext, View } from "hangman-arena/game";
+import type { Guesser, StrategyContext, View, WordSet } from "hangman-arena/game";
 import { Predictor } from "../ngram/predictor.js";
 import { Lexicon } from "./lexicon.js";
 import { Search } from "./search.js";
@@ -13,16 +13,26 @@ export type GuesserContext = Pick<StrategyContext, "known" | "alphabet"> & Parti
 
 const lengthOf = (text: string): number => Array.from(text).length;
 
-/** Guesses the letter that wins the most candidates, trying the `width` commonest at every turn. */
+/** Some words, and each one's weight if the search is weighted. */
+interface Words {
+  readonly words: string[];
+  readonly weights: number[] | undefined;
+}
+
+/**
+ * Guesses the letter that wins the most candidates, or the most of their weight, trying the `width`
+ * commonest at every turn.
+ */
 export class SearchingGuesser implements Guesser {
   readonly #fallback: Predictor;
-  #knownByLength: string[][] | undefined;
+  #knownByLength: Words[] | undefined;
   /** By word length, the one used last at the end. */
   readonly #searches = new Map<number, Search>();
 
   constructor(
     private readonly context: GuesserContext,
     private readonly width: number,
+    private readonly isWeighted = false,
   ) {
     this.#fallback = new Predictor(context);
   }
@@ -43,7 +53,7 @@ export class SearchingGuesser implements Guesser {
     // The memo's keys assume that no word has been ruled out by a whole-word guess.
     const search =
       view.missedWords.length > 0
-        ? this.#newSearch([...candidates])
+        ? this.#newSearch(this.#wordsIn(candidates))
         : this.#searchFor(lengthOf(view.pattern));
     return alphabet[search.bestLetter(candidates, open, livesLeft)];
   }
@@ -61,14 +71,27 @@ export class SearchingGuesser implements Guesser {
     return search;
   }
 
-  #newSearch(words: readonly string[]): Search {
-    return new Search(new Lexicon(words, this.context.alphabet), this.width);
+  #newSearch({ words, weights }: Words): Search {
+    return new Search(new Lexicon(words, this.context.alphabet, weights), this.width);
   }
 
-  #wordsOf(length: number): string[] {
+  #wordsIn(set: WordSet): Words {
+    return { words: [...set], weights: this.isWeighted ? set.weights() : undefined };
+  }
+
+  #wordsOf(length: number): Words {
     if (this.#knownByLength === undefined) {
-      this.#knownByLength = Array.from({ length: 65 }, () => []);
-      for (const word of this.context.known) this.#knownByLength[lengthOf(word)].push(word);
+      const { words, weights } = this.#wordsIn(this.context.known);
+      const byLength = Array.from(
+        { length: 65 },
+        (): Words => ({ words: [], weights: weights && [] }),
+      );
+      words.forEach((word, at) => {
+        const group = byLength[lengthOf(word)];
+        group.words.push(word);
+        if (weights) group.weights?.push(weights[at]);
+      });
+      this.#knownByLength = byLength;
     }
     return this.#knownByLength[length];
   }

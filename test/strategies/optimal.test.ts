@@ -1,29 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { evaluate } from "../../src/index.js";
+import { createGame, createSolver, evaluate } from "../../src/index.js";
+import lookahead from "../../strategies/lookahead.js";
 import optimal from "../../strategies/optimal.js";
 import { Memo } from "../../strategies/search/memo.js";
-import { groupsOf } from "../support/reference.js";
-
-/** The most words that any guesser wins, by trying every letter everywhere. */
-function bruteForce(words, lives, letters, memo = new Map()) {
-  if (lives === 0 || words.length <= 1) return lives === 0 ? 0 : words.length;
-  const key = `${words} ${lives}`;
-  if (!memo.has(key)) {
-    const outcomes = letters
-      .map((letter) => groupsOf(words, letter))
-      .filter((groups) => groups.every((group) => group.length < words.length))
-      .map((groups) =>
-        groups.reduce(
-          (wins, group, at) =>
-            wins + bruteForce(group, at === 0 ? lives - 1 : lives, letters, memo),
-          0,
-        ),
-      );
-    memo.set(key, Math.max(...outcomes));
-  }
-  return memo.get(key);
-}
+import { mostWon } from "../support/brute-force.js";
 
 const winsOf = async (strategy, options) =>
   (await evaluate({ ...options, strategies: [strategy] })).results[0].wins;
@@ -44,11 +25,49 @@ test.each([
       fc.integer({ min: 1, max: 4 }),
       async (words, lives) => {
         expect(await winsOf(optimal, { words, known: [...words, ...filler], lives })).toBe(
-          bruteForce(words, lives, [...letters]),
+          mostWon(words, lives, { letters: [...letters], weightOf: () => 1, memo: new Map() }),
         );
       },
     ),
   );
+});
+
+async function weightWon(strategy, weighted, weights, lives) {
+  const known = Object.keys(weights);
+  const options = { ...strategy.options, weighted };
+  const solver = await createSolver({ strategy: { ...strategy, options }, known, weights, lives });
+  let won = 0;
+  for (const word of known) {
+    const game = createGame({ word, lives });
+    while (game.status === "playing") game.guess(await solver.guess(game));
+    if (game.status === "won") won += weights[word];
+  }
+  return won;
+}
+
+test("weighted, it wins the most weight that a brute-force search does", () => {
+  const letters = [..."abcdefg"];
+  const word = fc.string({ unit: fc.constantFrom(...letters), minLength: 3, maxLength: 3 });
+  const counts = fc.dictionary(word, fc.oneof(fc.nat(3), fc.nat(1e9)), {
+    maxKeys: 20,
+    size: "max",
+  });
+  return fc.assert(
+    fc.asyncProperty(counts, fc.integer({ min: 1, max: 3 }), async (given, lives) => {
+      const weights = { ...given, abc: 1 };
+      const rules = { letters, weightOf: (each) => weights[each], memo: new Map() };
+      expect(await weightWon(optimal, true, weights, lives)).toBe(
+        mostWon(Object.keys(weights), lives, rules),
+      );
+    }),
+    { numRuns: 50 },
+  );
+});
+
+test.each([lookahead, optimal])("$name heeds weights only when it is told to", async (strategy) => {
+  const weights = { bat: 1, bad: 1, bag: 1, owl: 90 };
+  expect(await weightWon(strategy, false, weights, 1)).toBe(1);
+  expect(await weightWon(strategy, true, weights, 1)).toBe(90);
 });
 
 test("beats pattern where the commonest letter is a trap", async () => {
