@@ -2,7 +2,7 @@
 import { loserOf } from "../results/ranking.js";
 import type { Comparison, Report, StrategyResult } from "../results/report.js";
 import { pluralize } from "../system/text.js";
-import { rivalOf, SETTING_DIFFERENCES, verdict } from "./wording/verdicts.js";
+import { rivalOf, SETTING_DIFFERENCES, verdict } from "./sections/pairs.js";
 
 function whyIncomplete({ results, leftOut, settings: { shard } }: Report): string[] {
   return [

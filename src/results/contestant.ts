@@ -1,4 +1,7 @@
+import type { Strategy } from "../plugin/contract.js";
+import { findSource, isPlainBuiltIn } from "../plugin/source.js";
 import type { Failure } from "../system/errors.js";
+import { loadNow } from "../system/package.js";
 import type { ReportedSettings, Status } from "./report.js";
 import type { Tally } from "./tally.js";
 
@@ -6,6 +9,9 @@ import type { Tally } from "./tally.js";
 export interface Contestant {
   readonly name: string;
   readonly spec: string | null;
+  /** These two are what it says about itself. */
+  readonly description?: string;
+  readonly deterministic?: boolean;
   /** Whether we can see all that it learns from. Its tally says whether we saw any other data. */
   readonly learnsOnlyFromKnown: boolean;
   readonly settings: ReportedSettings;
@@ -26,4 +32,10 @@ export interface Contestant {
 export function statusOf({ gamesEnded, gamesPlanned, failure, lacksShards }: Contestant): Status {
   if (gamesEnded === 0 && failure) return "failed";
   return gamesEnded < gamesPlanned || lacksShards ? "partial" : "complete";
+}
+
+/** A built-in is asked itself, since no saved run says what it does. */
+export function claimsOf(contestant: Contestant): Pick<Strategy, "description" | "deterministic"> {
+  const source = isPlainBuiltIn(contestant.spec) && findSource(contestant.spec as string);
+  return source && source.kind === "built-in" ? loadNow(source.file).default : contestant;
 }

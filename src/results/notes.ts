@@ -1,13 +1,23 @@
-// The warnings that go with a report's figures.
+// The warnings that go with a report's figures, and their English.
 import { formatNumber, formatPercent, oneLine, pluralize } from "../system/text.js";
-import { SMALL_LIST } from "../words/limits.js";
 import type { Contestant } from "./contestant.js";
-import type { Comparison } from "./report.js";
 
-/** `remedy` says how to play the rest. */
-export function partialNote(contestant: Contestant, remedy: string): string[] {
+export type Note =
+  /** A strategy's own words. */
+  | { code: "own"; name: string; text: string }
+  /** `remedy` says how to play the rest. */
+  | { code: "partial"; contestant: Contestant; remedy: string }
+  | { code: "not deterministic"; name: string }
+  | { code: "abandoned"; name: string; games: number }
+  | { code: "refused"; name: string; games: number; wins: number; others: number }
+  | { code: "no baseline"; name: string }
+  | { code: "small list"; words: number }
+  | { code: "unshared words"; a: string; b: string; words: number; unshared: number }
+  | { code: "incomparable"; a: string; b: string; words: number }
+  | { code: "more pairs"; count: number };
+
+function describePartial(contestant: Contestant, remedy: string): string {
   const { name, tally, gamesEnded, gamesPlanned, failure, wasPlayedByLength } = contestant;
-  if (gamesEnded >= gamesPlanned) return [];
   const planned = pluralize(gamesPlanned, "game");
   const uncounted = gamesEnded - tally.gameCount;
   const sentences = [
@@ -22,68 +32,34 @@ export function partialNote(contestant: Contestant, remedy: string): string[] {
     failure && `It was stopped by this error: ${oneLine(failure.message).replace(/\.$/, "")}.`,
     remedy,
   ];
-  return [sentences.filter(Boolean).join(" ")];
+  return sentences.filter(Boolean).join(" ");
 }
 
-export function strategyNotes({ name, tally }: Contestant): string[] {
-  const notes = [...tally.notes].sort().map((note) => `${name}: ${note}`);
-  const abandoned = tally.forfeits.get("abandoned")?.count;
-  if (tally.claimWasFalse)
-    notes.push(
-      `${name} claims to be deterministic but is not, so each game was played separately.`,
-    );
-  if (abandoned)
-    notes.push(
-      `${name} failed too often in a row, so ${pluralize(abandoned, "game")} went unplayed, and count as forfeits.`,
-    );
-  const refused = tally.forfeits.get("refused")?.count ?? 0;
-  const others = tally.gameCount - refused;
-  if (refused > 0)
-    notes.push(
-      `${name} or its server refused to play ${pluralize(refused, "game")}, which ${refused === 1 ? "counts" : "count"} as not won.${others > 0 ? ` It won ${formatPercent(tally.winCount / others)} of the other ${formatNumber(others)}.` : ""}`,
-    );
-  return notes;
+export function describeNote(note: Note): string {
+  switch (note.code) {
+    case "own":
+      return `${note.name}: ${note.text}`;
+    case "partial":
+      return describePartial(note.contestant, note.remedy);
+    case "not deterministic":
+      return `${note.name} claims to be deterministic but is not, so each game was played separately.`;
+    case "abandoned":
+      return `${note.name} failed too often in a row, so ${pluralize(note.games, "game")} went unplayed, and count as forfeits.`;
+    case "refused":
+      return `${note.name} or its server refused to play ${pluralize(note.games, "game")}, which ${note.games === 1 ? "counts" : "count"} as not won.${note.others > 0 ? ` It won ${formatPercent(note.wins / note.others)} of the other ${formatNumber(note.others)}.` : ""}`;
+    case "no baseline":
+      return `There are no verdicts, since the baseline ${note.name} has no result.`;
+    case "small list":
+      return `The strategies know the whole list of only ${pluralize(note.words, "word")}, which makes winning too easy. Add --known english, or another dictionary.`;
+    case "unshared words":
+      return `${note.a} and ${note.b} are compared on the ${pluralize(note.words, "word")} that they share; ${formatNumber(note.unshared)} more are left out of that test, but count in their win rates.`;
+    case "incomparable":
+      return `${note.a} and ${note.b} have ${note.words === 0 ? "no words" : `only ${pluralize(note.words, "word")}`} in common, so they are not ranked or compared. To compare them, play both with the same --words, --seed, --games, --length and --holdout.`;
+    case "more pairs":
+      return `The same goes for ${pluralize(note.count, "more pair")}.`;
+  }
 }
 
-export function smallListNote(contestants: readonly Contestant[]): string[] {
-  const small = contestants
-    .map(({ settings }) => settings)
-    .find(({ words, known }) => words.sha256 === known.sha256 && known.size < SMALL_LIST);
-  if (small === undefined) return [];
-  return [
-    `The strategies know the whole list of only ${pluralize(small.known.size, "word")}, which makes winning too easy. Add --known english, or another dictionary.`,
-  ];
-}
-
-const PAIRS_NAMED = 3;
-
-type Pair = Pick<Comparison, "a" | "b" | "words">;
-
-/** The notes on pairs of strategies that did not play the same words. */
-export function pairingNotes(
-  compared: readonly Pair[],
-  incomparable: readonly Pair[],
-  contestants: readonly Contestant[],
-): string[] {
-  const wordsPlayed = new Map(contestants.map(({ name, tally }) => [name, tally.words]));
-  const unshared = ({ a, b, words }: Pair): number =>
-    (wordsPlayed.get(a) ?? 0) + (wordsPlayed.get(b) ?? 0) - 2 * words;
-  const notesOn = (pairs: readonly Pair[], noteOn: (pair: Pair) => string): string[] => [
-    ...pairs.slice(0, PAIRS_NAMED).map(noteOn),
-    ...(pairs.length > PAIRS_NAMED
-      ? [`The same goes for ${pluralize(pairs.length - PAIRS_NAMED, "more pair")}.`]
-      : []),
-  ];
-  return [
-    ...notesOn(
-      compared.filter((pair) => unshared(pair) > 0),
-      (pair) =>
-        `${pair.a} and ${pair.b} are compared on the ${pluralize(pair.words, "word")} that they share; ${formatNumber(unshared(pair))} more are left out of that test, but count in their win rates.`,
-    ),
-    ...notesOn(
-      incomparable,
-      ({ a, b, words }) =>
-        `${a} and ${b} have ${words === 0 ? "no words" : `only ${pluralize(words, "word")}`} in common, so they are not ranked or compared. To compare them, play both with the same --words, --seed, --games, --length and --holdout.`,
-    ),
-  ];
-}
+/** A Python solver's note on other data, without the doubt that a report's Overlap line states. */
+export const withoutDoubt = (text: string): string =>
+  text.replace(/, so we cannot tell whether it has seen these words\.$/, ".");

@@ -1,10 +1,11 @@
+import { isFault } from "../game/ending.js";
 import { compareText } from "../system/text.js";
-import type { Contestant } from "./contestant.js";
+import { type Contestant, claimsOf, statusOf } from "./contestant.js";
 import type { Comparison } from "./report.js";
 import { holmAdjusted, pairedInterval, signTest } from "./statistics.js";
 import { keepFirst, type Tally } from "./tally.js";
 
-type Counts = Omit<Comparison, "a" | "b" | "differsIn" | "pValue" | "adjustedPValue">;
+type Counts = Omit<Comparison, "a" | "b" | "differsIn" | "exact" | "pValue" | "adjustedPValue">;
 
 const WORDS_LISTED = 10;
 
@@ -91,6 +92,18 @@ function differencesBetween(
   ];
 }
 
+/** Whether it played every word that could be chosen, and would play each in the same way again. */
+function isExact(contestant: Contestant): boolean {
+  const { settings, tally } = contestant;
+  const { games, secrets, words, shard } = settings;
+  const isSample = games !== null && games <= secrets && secrets < words.size;
+  const isWhole = !isSample && shard === null && statusOf(contestant) === "complete";
+  const hadFaults = [...tally.forfeits.keys()].some(isFault);
+  return (
+    isWhole && !hadFaults && !tally.claimWasFalse && claimsOf(contestant).deterministic === true
+  );
+}
+
 interface Pairing {
   readonly pairs: Comparison[];
   /** The pairs that share under half of the words of the one that played fewer. */
@@ -101,11 +114,13 @@ interface Pairing {
 export function comparePairs(contestants: readonly Contestant[]): Pairing {
   const tests: Omit<Comparison, "adjustedPValue">[] = [];
   const incomparable: Pairing["incomparable"] = [];
+  const exactOnes = contestants.filter(isExact);
   for (const [at, a] of contestants.slice(0, -1).entries()) {
     const wordIds = wordsPlayed(a.tally);
     for (const b of contestants.slice(at + 1)) {
       const counts = countPair(a.tally, b.tally, wordIds, contestants.length === 2);
-      const pair = { a: a.name, b: b.name, differsIn: differencesBetween(a, b), ...counts };
+      const exact = [a, b].every((it) => exactOnes.includes(it) && it.tally.words === counts.words);
+      const pair = { a: a.name, b: b.name, differsIn: differencesBetween(a, b), ...counts, exact };
       if (2 * pair.words < Math.min(a.tally.words, b.tally.words)) incomparable.push(pair);
       else tests.push({ ...pair, pValue: signTest(pair.onlyA, pair.onlyB) });
     }

@@ -1,7 +1,9 @@
 import { badOption } from "../system/errors.js";
 import { compareText, printable, quote } from "../system/text.js";
+import { SMALL_LIST } from "../words/limits.js";
+import { benchCommand } from "./commands.js";
 import { type Contestant, statusOf } from "./contestant.js";
-import { pairingNotes, partialNote, smallListNote, strategyNotes } from "./notes.js";
+import { describeNote, type Note } from "./notes.js";
 import { comparePairs, withHolmCorrection } from "./pairing.js";
 import type { Comparison, Report, Timing } from "./report.js";
 import { SIGNIFICANCE } from "./statistics.js";
@@ -38,6 +40,55 @@ function countsOf(contestants: readonly Contestant[]): Timing["counts"] {
   );
 }
 
+/** One command for each set of strategies that played with the same settings. */
+function commandsFor(contestants: readonly Contestant[], baseline?: string): string[] {
+  const flags = contestants.map(({ settings }) => benchCommand([], settings));
+  return [...new Set(flags)].flatMap((some) => {
+    const run = contestants.filter((_, at) => flags[at] === some);
+    const specs = [...new Set(run.map(({ spec }) => spec))];
+    return (
+      benchCommand(specs, run[0].settings, run.find(({ name }) => name === baseline)?.spec) ?? []
+    );
+  });
+}
+
+const PAIRS_NAMED = 3;
+
+const firstPairs = (notes: Note[]): Note[] =>
+  notes.length > PAIRS_NAMED
+    ? [...notes.slice(0, PAIRS_NAMED), { code: "more pairs", count: notes.length - PAIRS_NAMED }]
+    : notes;
+
+function unequalPairs(pairs: readonly Comparison[], contestants: readonly Contestant[]): Note[] {
+  const played = new Map(contestants.map(({ name, tally }) => [name, tally.words]));
+  return pairs.flatMap(({ a, b, words }) => {
+    const unshared = (played.get(a) ?? 0) + (played.get(b) ?? 0) - 2 * words;
+    return unshared > 0 ? [{ code: "unshared words", a, b, words, unshared }] : [];
+  });
+}
+
+function notesOn({ name, tally }: Contestant): Note[] {
+  const { notes, claimWasFalse, forfeits, winCount: wins, gameCount } = tally;
+  const abandoned = forfeits.get("abandoned");
+  const refused = forfeits.get("refused");
+  const all: (Note | false | undefined)[] = [
+    ...[...notes].sort().map((text): Note => ({ code: "own", name, text })),
+    claimWasFalse && { code: "not deterministic", name },
+    abandoned && { code: "abandoned", name, games: abandoned.count },
+    refused && {
+      code: "refused",
+      name,
+      games: refused.count,
+      wins,
+      others: gameCount - refused.count,
+    },
+  ];
+  return all.filter((note) => !!note);
+}
+
+const knowsSmallList = ({ settings: { words, known } }: Contestant): boolean =>
+  words.sha256 === known.sha256 && known.size < SMALL_LIST;
+
 type Ranking = Omit<Report, "schemaVersion" | "settings">;
 
 /** `remedy` says how the games of a partial run can be played. */
@@ -65,6 +116,19 @@ export function rank(contestants: readonly Contestant[], chosen?: Baseline, reme
     baseline === undefined
       ? pairs
       : withHolmCorrection(pairs.filter(({ a, b }) => a === baseline || b === baseline));
+  const small = ranked.find(knowsSmallList);
+  const notes: Note[] = [
+    ...others
+      .filter(({ gamesEnded, gamesPlanned }) => gamesEnded < gamesPlanned)
+      .map((contestant): Note => ({ code: "partial", contestant, remedy })),
+    ...(baseline === undefined || ranked.some(({ name }) => name === baseline)
+      ? []
+      : [{ code: "no baseline", name: baseline } as const]),
+    ...firstPairs(unequalPairs(comparisons, ranked)),
+    ...firstPairs(incomparable.map((pair) => ({ code: "incomparable", ...pair }))),
+    ...ranked.flatMap(notesOn),
+    ...(small ? [{ code: "small list", words: small.settings.known.size } as const] : []),
+  ];
   return {
     results: [
       ...played.map(({ contestant, summary }) => ({ ...summary, rank: rankOf(contestant) })),
@@ -78,15 +142,8 @@ export function rank(contestants: readonly Contestant[], chosen?: Baseline, reme
     leftOut: others.filter((each) => !ranked.includes(each)).map(({ name }) => name),
     ...(baseline !== undefined && { baseline }),
     comparisons,
-    notes: [
-      ...others.flatMap((each) => partialNote(each, remedy)),
-      ...(baseline === undefined || ranked.some(({ name }) => name === baseline)
-        ? []
-        : [`There are no verdicts, since the baseline ${baseline} has no result.`]),
-      ...pairingNotes(comparisons, incomparable, ranked),
-      ...ranked.flatMap(strategyNotes),
-      ...smallListNote(ranked),
-    ],
+    commands: commandsFor([...ranked, ...failed], baseline),
+    notes: notes.map(describeNote),
     timing: { counts: countsOf(contestants) },
   };
 }

@@ -74,6 +74,8 @@ export interface StrategyResult {
   readonly strategy: string;
   /** As typed on the command line; null for an object. */
   readonly spec: string | null;
+  /** What it says that it does, if it does. */
+  readonly description?: string;
   /**
    * 1 plus the number of strategies that beat it at 5% after Holm's correction. It is null if the
    * strategy shares too few words with another to be compared with it.
@@ -128,6 +130,8 @@ export interface Comparison {
   readonly onlyB: number;
   /** `a`'s win rate minus `b`'s, as a share of 1. */
   readonly difference: number;
+  /** Whether both are deterministic and played every word, so that no more games could change it. */
+  readonly exact: boolean;
   /** Its paired 95% interval, which is not corrected for the number of pairs. */
   readonly differenceInterval: readonly [number, number];
   readonly pValue: number;
@@ -165,6 +169,8 @@ export interface Report {
   /** Present where one was chosen. Every comparison is then with this strategy. */
   readonly baseline?: string;
   readonly comparisons: readonly Comparison[];
+  /** The `bench` commands that play these games, as far as they can be typed. */
+  readonly commands: readonly string[];
   /** What a reader must know to trust the figures. */
   readonly notes: readonly string[];
   /** Everything that differs between two equal runs. */

@@ -18,7 +18,7 @@ test("a strategy against its alias shows no detectable difference", async () => 
     ["bench", "pattern", "pattern-filtered", "--words", "-"],
     "toad\nfrog\n",
   );
-  expect(stdout).toContain("pattern and pattern #2: no detectable difference");
+  expect(stdout).toMatch(/pattern and pattern #2 win exactly as many.*no detectable difference/s);
 });
 
 test("a reader that stops early is no error", async () => {

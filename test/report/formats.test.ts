@@ -52,14 +52,17 @@ describe("users' text stays text", () => {
   test("Markdown has no tag, link or broken row", () => {
     const markdown = formatReport(unsafeReport, "markdown");
     expect(markdown).not.toMatch(/<script|<img|(?<!\\)[[*]/);
-    const rows = markdown.split("\n\n")[2].split("\n");
+    const rows = markdown
+      .split("\n\n")
+      .find((block) => block.startsWith("| Rank"))
+      .split("\n");
     expect(rows.map((row) => row.split(/(?<!\\)\|/).length)).toEqual([9, 9, 9, 9]);
   });
 
   test("HTML has no element of theirs, and needs no network", () => {
     const { document } = parseHTML(formatReport(unsafeReport, "html"));
     expect(document.querySelectorAll("script, img, link, [src], [href]")).toHaveLength(0);
-    expect(document.querySelector(".board").textContent).toContain("<script>alert(1)</script>");
+    expect(document.querySelector("table").textContent).toContain("<script>alert(1)</script>");
     expect(document.querySelector(".card").textContent).toContain("<img src=x onerror=a>");
   });
 });
@@ -74,17 +77,24 @@ describe("a class of 30", () => {
     report = await evaluate({ strategies, words: someWords(200), lives: 30 });
   });
 
+  test("fits the terminal with --details", () => {
+    const lines = formatReport(report, "table", { details: true }).split("\n");
+    expect(lines.filter((line) => stringWidth(line) > 80)).toEqual([]);
+  });
+
   test("fits the terminal, with every name whole", () => {
     const table = formatReport(report, "table");
     expect(Math.max(...table.split("\n").map((line) => stringWidth(line)))).toBeLessThanOrEqual(80);
     for (const { strategy } of report.results) expect(table.split("\n\n")[1]).toContain(strategy);
   });
 
-  test("has every chart and every pair in HTML", () => {
+  test("has every chart and every pair once in HTML", () => {
     const source = formatReport(report, "html");
     const { document } = parseHTML(source);
-    expect(document.querySelectorAll("svg").length).toBe(2 + 3 * 30);
-    expect(document.querySelectorAll("td[title]")).toHaveLength(30 * 29);
+    expect(document.querySelectorAll("svg").length).toBe(2 + 2 * 30);
+    expect(document.querySelectorAll(".rate")).toHaveLength(30);
+    const pairs = document.querySelectorAll('td[data-heading="Verdict"], td[title]');
+    expect(pairs).toHaveLength((30 * 29) / 2);
     expect(source).not.toMatch(/NaN|undefined/);
   });
 });

@@ -81,9 +81,13 @@ describe("a report on three strategies", () => {
 
   test("opens its page with the verdict, and draws like charts to one scale", () => {
     const page = pageOf(report);
-    expect(page.querySelector("p").textContent).toMatch(/^llm:model=small is best: .* \(95%: /);
+    expect(page.querySelector("p").textContent).toMatch(
+      /^llm:model=small is best: it wins 100.0% of/,
+    );
     const axes = [
-      ...page.querySelectorAll('.card svg[aria-label$="misses"] [aria-label="y-axis tick label"]'),
+      ...page.querySelectorAll(
+        '.card svg[aria-label$="by misses"] [aria-label="y-axis tick label"]',
+      ),
     ];
     expect(axes).toHaveLength(3);
     expect(new Set(axes.map((axis) => axis.innerHTML)).size).toBe(1);

@@ -1,6 +1,8 @@
 import { printable } from "../../system/text.js";
 import { type Colors, columns, SCREEN_WIDTH, widthOf, wrap } from "../terminal.js";
-import type { Grid } from "../wording.js";
+
+/** A row of headings, then rows of cells. */
+type Grid = readonly (readonly string[])[];
 
 /** Wraps users' text. A word too long for any line, such as a path, is broken. */
 export function paragraph(text: string, first = "", hanging = "  "): string[] {
@@ -17,11 +19,8 @@ export function withReplay(text: string, replay: string | null, colors: Colors):
   return [...paragraph(text, "  ", "    "), ...command];
 }
 
-export const section = (title: string, lines: readonly string[], colors: Colors): string[] =>
-  lines.length > 0 ? [colors.bold(title), ...lines] : [];
-
 /** The width that is left for names, which are in column `at`. */
-export function roomForNames(grid: Grid, at: number): number {
+function roomForNames(grid: Grid, at: number): number {
   const widths = grid[0].map((_, column) =>
     column === at ? 0 : 2 + Math.max(...grid.map((row) => widthOf(row[column]))),
   );
@@ -31,7 +30,7 @@ export function roomForNames(grid: Grid, at: number): number {
 /** The lines of each row. Names are in the first column aligned left; a long one gets its own line. */
 function namedRows(grid: Grid, alignment: string): string[][] {
   if (grid.length === 0) return [];
-  const at = alignment.indexOf("l");
+  const at = Math.max(0, alignment.indexOf("l"));
   const room = roomForNames(grid, at);
   const fits = (row: readonly string[]): boolean => widthOf(row[at]) <= room;
   const lines = columns(
@@ -46,17 +45,15 @@ function namedRows(grid: Grid, alignment: string): string[][] {
   });
 }
 
-/** The heading is bold, and a row is green if its entry in `results` ranks first. */
+/** The heading is bold, and the rows that `areGreen` marks are green. */
 export function gridLines(
   grid: Grid,
   alignment: string,
   colors: Colors,
-  results: readonly { rank: number | null }[] = [],
+  areGreen: readonly boolean[] = [],
 ): string[] {
   const [heading = [], ...rows] = namedRows(grid, alignment);
-  const body = rows.flatMap((lines, at) =>
-    results[at]?.rank === 1 ? lines.map(colors.green) : lines,
-  );
+  const body = rows.flatMap((lines, at) => (areGreen[at] ? lines.map(colors.green) : lines));
   return [...heading.map(colors.bold), ...body];
 }
 

@@ -2,20 +2,17 @@ import { loserOf } from "../../results/ranking.js";
 import type { Comparison, Report } from "../../results/report.js";
 import { wordsToSettle } from "../../results/statistics.js";
 import { formatNumber, formatPercent, pluralize } from "../../system/text.js";
-import { type Grid, withHeadings } from "../wording.js";
-
-/** With more pairs than this, even a full report compares each strategy with just one. */
-export const PAIRS_IN_FULL = 15;
+import { type Block, type Cell, list, table, text } from "../blocks.js";
+import { nameCell } from "./names.js";
 
 function points(difference: number): string {
   const size = Math.abs(100 * difference);
   return size >= 0.1 || size === 0 ? size.toFixed(1) : size.toPrecision(1);
 }
 
-export const signed = (lead: number): string =>
-  `${lead > 0 ? "+" : lead < 0 ? "−" : ""}${points(lead)}`;
+const signed = (lead: number): string => `${lead > 0 ? "+" : lead < 0 ? "−" : ""}${points(lead)}`;
 
-export const leadOf = (name: string, { a, difference }: Comparison): number =>
+const leadOf = (name: string, { a, difference }: Comparison): number =>
   name === a ? difference : -difference;
 
 export const rivalOf = (name: string, { a, b }: Comparison): string => (name === a ? b : a);
@@ -31,17 +28,30 @@ export const SETTING_DIFFERENCES = {
   wordGuesses: "only one of them could guess the whole word",
 };
 
-/** The statistics for a verdict, and any difference in settings that may explain it. */
+/** Any difference in settings that may explain a verdict. */
+const caveatOn = ({ differsIn }: Comparison): string =>
+  differsIn
+    .map((setting, at) => `${at ? " and" : ", but"} ${SETTING_DIFFERENCES[setting]}`)
+    .join("");
+
 function evidence(name: string, pair: Comparison, givesLead = false): string {
-  const { adjustedPValue, differsIn } = pair;
+  const { adjustedPValue } = pair;
   const pValue = adjustedPValue < 0.001 ? "p<0.001" : `p=${adjustedPValue.toPrecision(2)}`;
-  const caveats = differsIn.map((setting) => SETTING_DIFFERENCES[setting]).join(" and ");
   const lead = givesLead ? `${signed(leadOf(name, pair))} points, ` : "";
-  return `(${lead}95%: ${intervalOf(name, pair)}, ${pValue})${caveats && `, but ${caveats}`}`;
+  return `(${lead}95%: ${intervalOf(name, pair)}, ${pValue})${caveatOn(pair)}`;
+}
+
+function exactVerdict(pair: Comparison): string {
+  const { a, b, difference, onlyA, onlyB, words } = pair;
+  const [lead, these] = [formatNumber(onlyA - onlyB), `of these ${formatNumber(words)} words`];
+  if (onlyA === onlyB)
+    return `${a} and ${b} win exactly as many ${these}. On other such words, there is no detectable difference ${evidence(a, pair)}.`;
+  return `${a} wins ${points(difference)} points more than ${b}: exactly ${lead} more ${these}. Its lead ${loserOf(pair) ? "should" : "may not"} hold on other such words ${evidence(a, pair)}.`;
 }
 
 /** The pair's verdict, in a sentence. */
 export function verdict(pair: Comparison): string {
+  if (pair.exact) return exactVerdict(pair);
   const { a, b, difference } = pair;
   const loser = loserOf(pair);
   if (loser === undefined)
@@ -57,7 +67,7 @@ export function verdict(pair: Comparison): string {
 function gamesToSettleIn({ comparisons }: Report): (pair: Comparison) => number | undefined {
   const open = comparisons.filter((pair) => loserOf(pair) === undefined).length;
   return (pair) => {
-    if (loserOf(pair) !== undefined || pair.onlyA === pair.onlyB) return undefined;
+    if (pair.exact || loserOf(pair) !== undefined || pair.onlyA === pair.onlyB) return undefined;
     return Math.ceil(
       Number(wordsToSettle(pair.onlyA, pair.onlyB, pair.words, open).toPrecision(2)),
     );
@@ -71,7 +81,7 @@ function isBeyondList(games: number, { settings }: Report): boolean {
 }
 
 /** The verdicts as sentences. An undecided one says how many games would settle it. */
-export function verdicts(report: Report): string[] {
+function verdicts(report: Report): string[] {
   const gamesToSettle = gamesToSettleIn(report);
   return report.comparisons.map((pair) => {
     const games = gamesToSettle(pair);
@@ -87,26 +97,72 @@ function referenceStrategy({ results, baseline, comparisons }: Report): [string,
   return [name, comparisons.filter(({ a, b }) => a === name || b === name)];
 }
 
+function shortVerdict(rival: string, pair: Comparison, games: number | undefined): string {
+  const loser = loserOf(pair);
+  if (loser !== undefined) return loser === rival ? "worse" : "better";
+  if (pair.onlyA === pair.onlyB) return "tied";
+  return games === undefined ? "may not hold" : `needs ~${pluralize(games, "game")}`;
+}
+
 /** Each strategy against the baseline, or else the best. */
-export function againstOne(report: Report): Grid {
+function againstOne(report: Report): (Block | false)[] {
   const [name, pairs] = referenceStrategy(report);
   const gamesToSettle = gamesToSettleIn(report);
   const rows = pairs.map((pair) => {
     const rival = rivalOf(name, pair);
-    const [loser, games] = [loserOf(pair), gamesToSettle(pair)];
-    const open = games === undefined ? "tied" : `needs ~${pluralize(games, "game")}`;
-    const outcome = loser === undefined ? open : loser === rival ? "worse" : "better";
     const caveats = pair.differsIn.map((it) =>
       it === "known" ? "other known words" : "other rules",
     );
     return [
-      rival,
-      signed(leadOf(rival, pair)),
+      nameCell(rival, report),
+      signed(leadOf(rival, pair)) + (pair.exact ? "*" : " "),
       intervalOf(rival, pair),
-      [outcome, ...caveats].join(", "),
+      [shortVerdict(rival, pair, gamesToSettle(pair)), ...caveats].join(", "),
     ];
   });
-  return withHeadings([`Against ${name}`, "Points", "95% interval", "Verdict"], rows);
+  const headings = [`Against ${name}`, "Points", "95% interval", "Verdict"];
+  return [
+    rows.length > 0 && table([headings, ...rows], { alignment: "lrrl" }),
+    pairs.some(({ exact }) => exact) &&
+      text("* Exact for these words. The interval and verdict are about other such words.", "soft"),
+  ];
+}
+
+/** More pairs than this get a table, and not a sentence each. */
+const MOST_SENTENCES = 3;
+
+export const headToHead = (report: Report, mostSentences = MOST_SENTENCES): (Block | false)[] =>
+  report.comparisons.length > mostSentences ? againstOne(report) : [list(verdicts(report))];
+
+/** The table of pairs grows with the square of the number of strategies, so it is capped. */
+const MOST_IN_MATRIX = 30;
+
+function pairCell(row: string, pair: Comparison | undefined): Cell {
+  if (pair === undefined) return { text: "" };
+  const [loser, lead, tooltip] = [loserOf(pair), signed(leadOf(row, pair)), verdict(pair)];
+  if (loser === undefined) return { text: `(${lead})`, tone: "soft", tooltip };
+  return { text: lead, tone: loser === row ? "bad" : "good", tooltip };
+}
+
+/** The pairs that the table of `headToHead` leaves out. Columns go by number, as names would not fit. */
+export function otherPairs({ results, baseline, comparisons }: Report): (Block | false)[] {
+  if (baseline !== undefined || comparisons.length <= MOST_SENTENCES) return [];
+  const names = results.slice(1, MOST_IN_MATRIX).map(({ strategy }) => strategy);
+  const rivals = names.slice(0, -1);
+  const rows = names.map((name, at) => {
+    const pairs = new Map(comparisons.filter(({ b }) => b === name).map((pair) => [pair.a, pair]));
+    const cells = rivals.map((rival) => pairCell(name, pairs.get(rival)));
+    return [{ text: `${at + 2}. ${name}`, place: at + 1 }, ...cells];
+  });
+  const more = results.length > MOST_IN_MATRIX ? " The JSON has the pairs of the rest." : "";
+  const headings = ["Against", ...rivals.map((_, at) => `${at + 2}.`)];
+  return [
+    table([headings, ...rows], { alignment: "l", repeats: 1, isGrid: true }),
+    text(
+      `The row's win rate minus the column's, in points. Brackets mean no detectable difference.${more}`,
+      "soft",
+    ),
+  ];
 }
 
 function baselineHeadline(report: Report): string {
@@ -135,26 +191,21 @@ function mainResult(report: Report): string {
   const pairs = report.comparisons.filter(({ a }) => a === name);
   const beaten = new Set(pairs.filter(({ difference }) => difference > 0).map(loserOf));
   const close = others.map(({ strategy }) => strategy).filter((other) => !beaten.has(other));
-  if (close.length === 0) {
-    const [next] = pairs;
-    return `${name} is best: it wins ${record}, ${points(next.difference)} points more than ${next.b} ${evidence(name, next)}.`;
-  }
+  if (close.length === 0) return `${name} is best: it wins ${record}${caveatOn(pairs[0])}.`;
   const more = close.length > 1 ? ` or ${pluralize(close.length - 1, "other")}` : "";
+  if (pairs.every((pair) => beaten.has(pair.b) || (pair.exact && pair.difference > 0)))
+    return `${name} is best on these words: it wins ${record}, but may not beat ${close[0]}${more} on others.`;
   return `There is no clear winner: ${name} wins ${record}, but is not detectably better than ${close[0]}${more}.`;
 }
 
 /** In a report on two strategies, the words that only one of them won. */
-export function exclusiveWins(
-  { results, comparisons }: Report,
-  most: number,
-): [label: string, words: string][] {
-  if (results.length !== 2 || comparisons.length === 0) return [];
+export function exclusiveWins({ results, comparisons }: Report, most: number): Block | false {
+  if (results.length !== 2 || comparisons.length === 0) return false;
   const [{ a, b, onlyA, onlyB, wordsOnlyA, wordsOnlyB }] = comparisons;
   const isRepeated = results.some(({ games, words }) => games > words);
-  const side = (name: string, count: number, words: readonly string[]): [string, string] => [
-    `${isRepeated ? `${name} won more often` : `Only ${name} won`} (${formatNumber(count)})`,
-    [...words.slice(0, most), ...(count > Math.min(most, words.length) ? ["…"] : [])].join(", ") ||
-      "none",
-  ];
-  return [side(a, onlyA, wordsOnlyA), side(b, onlyB, wordsOnlyB)];
+  const side = (name: string, count: number, words: readonly string[]): string => {
+    const shown = [...words.slice(0, most), ...(count > Math.min(most, words.length) ? ["…"] : [])];
+    return `${isRepeated ? `${name} won more often` : `Only ${name} won`} (${formatNumber(count)}): ${shown.join(", ") || "none"}`;
+  };
+  return list([side(a, onlyA, wordsOnlyA), side(b, onlyB, wordsOnlyB)]);
 }

@@ -1,8 +1,17 @@
-import type { Report } from "../../results/report.js";
+import { withoutDoubt } from "../../results/notes.js";
+import type { GuessTimes, Report, StrategyResult } from "../../results/report.js";
 import { oneLine, printable, truncate } from "../../system/text.js";
+import type { Cell } from "../blocks.js";
+
+interface DisplayResult extends StrategyResult {
+  readonly fullName: string;
+  readonly guessMs: GuessTimes | undefined;
+  readonly counts: [name: string, count: number][];
+}
 
 /** A report as people read it: `results` holds only what ran, under names that fit a table. */
 export interface DisplayReport extends Report {
+  readonly results: readonly DisplayResult[];
   /** What could not be run, each with its cause. */
   readonly unstarted: readonly string[];
   /** What each shortened name stands for. */
@@ -36,14 +45,19 @@ export function forDisplay(report: Report, longestName: number): DisplayReport {
     longestName,
   );
   const short = (name: string): string => names.get(name) ?? name;
-  const renamed = <Value>(byName: Readonly<Record<string, Value>> = {}): Record<string, Value> =>
-    Object.fromEntries(Object.entries(byName).map(([name, value]) => [short(name), value]));
+  const times = new Map(Object.entries(timing.guessMs ?? {}));
+  const counts = new Map(Object.entries(timing.counts ?? {}));
   return {
     ...report,
-    results: started.map((result) => ({ ...result, strategy: short(result.strategy) })),
+    results: started.map((result) => ({
+      ...result,
+      strategy: short(result.strategy),
+      fullName: result.strategy,
+      guessMs: times.get(result.strategy),
+      counts: Object.entries(counts.get(result.strategy) ?? {}),
+    })),
     baseline: baseline && short(baseline),
     comparisons: comparisons.map((pair) => ({ ...pair, a: short(pair.a), b: short(pair.b) })),
-    timing: { guessMs: renamed(timing.guessMs), counts: renamed(timing.counts) },
     unstarted: results
       .filter(({ strategy }) => !names.has(strategy))
       .map(
@@ -53,4 +67,25 @@ export function forDisplay(report: Report, longestName: number): DisplayReport {
       .filter(([name, cut]) => cut !== printable(name))
       .map(([name, cut]) => `${cut} is ${name}`),
   };
+}
+
+export const nameCell = (name: string, { results }: Report): Cell => ({
+  text: name,
+  place: results.findIndex(({ strategy }) => strategy === name),
+});
+
+/** Gives each text once, after the names of all the strategies that it is about. */
+export function underNames(texts: readonly [name: string, text: string][]): string[] {
+  const names = new Map<string, string[]>();
+  for (const [name, text] of texts) if (text) names.set(text, [...(names.get(text) ?? []), name]);
+  return [...names].map(([text, all]) => [all.join(", "), text].filter(Boolean).join(": "));
+}
+
+export function shownNotes({ notes, results }: DisplayReport): string[] {
+  return underNames(
+    [...new Set(notes)].map((note) => {
+      const by = results.find(({ fullName }) => note.startsWith(`${fullName}: `));
+      return by ? [by.strategy, withoutDoubt(note.slice(by.fullName.length + 2))] : ["", note];
+    }),
+  );
 }

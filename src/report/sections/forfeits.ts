@@ -1,31 +1,24 @@
 import type { ForfeitExample, StrategyResult } from "../../results/report.js";
 import { formatNumber } from "../../system/text.js";
-
-export function forfeitCounts({ forfeitsByReason }: StrategyResult): string {
-  return Object.entries(forfeitsByReason)
-    .map(([reason, count]) => `${formatNumber(count)} ${reason}`)
-    .join(", ");
-}
-
-const EXAMPLES_SHOWN = 3;
-
-/** A few forfeits: one for each reason, then others that differ in more than their word. */
-export function shownForfeits({ forfeitExamples }: StrategyResult): ForfeitExample[] {
-  const isFirst = (example: ForfeitExample): boolean =>
-    forfeitExamples.find(({ reason }) => reason === example.reason) === example;
-  const firsts = forfeitExamples.filter(isFirst);
-  const others = forfeitExamples.filter(
-    (example) =>
-      !firsts.some(({ error, turn }) => error === example.error && turn === example.turn),
-  );
-  return [...firsts, ...others.slice(0, Math.max(0, EXAMPLES_SHOWN - firsts.length))];
-}
+import { type Block, text } from "../blocks.js";
 
 const causeOf = ({ reason, error }: ForfeitExample): string =>
   reason === "illegal" || reason === "repeated" ? `"${error}"` : error;
 
-export function describeForfeit(example: ForfeitExample): string {
-  return `${example.word}, turn ${example.turn}, ${example.reason}: ${causeOf(example)}`;
+/** The numbers of forfeits, and some of the games with the commands that replay them. */
+export function forfeitBlocks(result: StrategyResult): (Block | false)[] {
+  const counts = Object.entries(result.forfeitsByReason).map(
+    ([reason, count]) => `${formatNumber(count)} ${reason}`,
+  );
+  const distinct = result.forfeitExamples.filter(
+    (it, at, all) =>
+      all.findIndex(({ reason, error }) => reason === it.reason && error === it.error) === at,
+  );
+  const examples = distinct.flatMap((it): (Block | false)[] => [
+    text(`${it.word}, turn ${it.turn}, ${it.reason}: ${causeOf(it)}`),
+    it.replay !== null && { kind: "command", text: it.replay },
+  ]);
+  return [counts.length > 0 && text(`Forfeits: ${counts.join(", ")}`), ...examples];
 }
 
 /** How many games a strategy forfeited for each reason, with a cause of each. */
