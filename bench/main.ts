@@ -10,6 +10,7 @@ import { languages } from "./languages.js";
 import type { Bench } from "./measure.js";
 import { page } from "./page.js";
 import { plugins } from "./plugins.js";
+import { releases } from "./releases.js";
 import { saved } from "./saved.js";
 import { slow } from "./slow.js";
 import { speed } from "./speed.js";
@@ -18,6 +19,7 @@ import { weights } from "./weights.js";
 
 const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   speed,
+  releases,
   plugins,
   slow,
   saved,

@@ -33,9 +33,12 @@ function runNode(args: readonly string[]): { stdout: string; stderr: string; sec
 export const nodeSeconds = (): number => runNode(["-e", "0"]).seconds;
 export const commandSeconds = (args: readonly string[]): number => runNode([MAIN, ...args]).seconds;
 
-function probe(args: readonly string[]): { stdout: string; seconds: number; megabytes: number } {
+export function probe(
+  args: readonly string[],
+  main = MAIN,
+): { stdout: string; seconds: number; megabytes: number } {
   const reporter = pathToFileURL(builtFile("bench/memory-probe")).href;
-  const { stdout, stderr, seconds } = runNode(["--import", reporter, MAIN, ...args]);
+  const { stdout, stderr, seconds } = runNode(["--import", reporter, main, ...args]);
   return { stdout, seconds, megabytes: Number(/peak kilobytes: (\d+)/.exec(stderr)?.[1]) / 1024 };
 }
 

@@ -50,10 +50,15 @@ await build({
     minifyInternalExports: false,
     codeSplitting: {
       // Each takes a module and all that it imports: first what a web page needs, which must hold
-      // nothing from Node, then what workers add, then what a run adds.
+      // nothing from Node, with the analyzer apart as few commands use it; then what workers add, then what a run adds.
       groups: [
-        { name: "game", test: /src[\\/]game\.ts$/, priority: 3 },
-        { name: "engine", test: /src[\\/](index|runners[\\/]thread-main)\.ts$/, priority: 2 },
+        {
+          name: "game",
+          test: /src[\\/](embed[\\/](game|solver)|plugin[\\/]contract)\.ts$/,
+          priority: 4,
+        },
+        { name: "analysis", test: /src[\\/]game\.ts$/, priority: 3 },
+        { name: "engine", test: /src[\\/]runners[\\/]thread-main\.ts$/, priority: 2 },
         { name: "evaluation", test: /src[\\/]run[\\/]evaluate\.ts$/, priority: 1 },
         {
           name: "command",
