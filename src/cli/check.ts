@@ -6,7 +6,7 @@ import {
   describeCheck,
   formatChecks,
 } from "../check/formats.js";
-import { dropJunkFiles } from "../plugin/source.js";
+import { dropJunkFiles, shownSpec } from "../plugin/source.js";
 import { expandPatterns } from "../system/paths.js";
 import * as flags from "./flags.js";
 import type { Io } from "./io.js";
@@ -28,7 +28,7 @@ export function define(program: Command, io: Io): void {
       const results: CheckedStrategy[] = [];
       for await (const result of checkAll(specs, { ...options, ...io.listeners() })) {
         if (!result.ok) io.exitCode = 1;
-        const spec = specs[results.length];
+        const spec = shownSpec(specs[results.length]);
         results.push({ ...result, spec });
         // Among several, names may clash, but what was typed does not.
         const heading = specs.length > 1 ? spec : result.strategy;

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, parse, resolve } from "node:path";
+import { shownSpec } from "../../strategies/llm/address.js";
 import { badOption, HangmanError } from "../system/errors.js";
 import { packageFile } from "../system/package.js";
 import { withSlashes } from "../system/paths.js";
@@ -20,6 +21,7 @@ import {
 import type { Source, SpecSource } from "./source-types.js";
 
 export type * from "./source-types.js";
+export { shownSpec };
 
 const NAMED_GUESSER = /^(.+\.(?:py|ipynb))::([^:]*):?(.*)$/is;
 /** The docs give the examples' paths within the repository. Those paths work from any folder. */
@@ -122,5 +124,6 @@ export function findSource(spec: string | Strategy, choices: PythonChoices = {})
   if (typeof spec !== "string")
     return { kind: "object", spec: null, name: String(spec?.name || "unnamed"), strategy: spec };
   const source = fromSpec(spec);
+  if (source.kind === "built-in") return { ...source, spec: shownSpec(spec) };
   return source.kind === "bot" && source.isPython ? withPythonChoices(source, choices) : source;
 }

@@ -1,3 +1,4 @@
+import { shownSpec } from "../plugin/source.js";
 import { badOption } from "../system/errors.js";
 import { compareText, printable, quote } from "../system/text.js";
 import { SMALL_LIST } from "../words/limits.js";
@@ -21,9 +22,10 @@ export type Baseline = string | number;
 /** The name of the strategy that `baseline` means. It refuses one that means none, or several. */
 export function findBaseline(
   strategies: readonly Pick<Contestant, "name" | "spec">[],
-  baseline: Baseline | undefined,
+  typed: Baseline | undefined,
 ): string | undefined {
-  if (baseline === undefined) return undefined;
+  if (typed === undefined) return undefined;
+  const baseline = typeof typed === "string" ? shownSpec(typed) : typed;
   const named = strategies.filter(({ name }, place) => name === baseline || place === baseline);
   const meant = named.length > 0 ? named : strategies.filter(({ spec }) => spec === baseline);
   if (meant.length === 1) return meant[0].name;

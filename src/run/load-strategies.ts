@@ -8,7 +8,7 @@ import {
   snapshotOf,
 } from "../plugin/code-files.js";
 import { type Description, describeStrategy } from "../plugin/load.js";
-import type { Source } from "../plugin/source.js";
+import { type Source, shownSpec } from "../plugin/source.js";
 import { errorOf, type Failure, failureOf, HangmanError, isOutage } from "../system/errors.js";
 import { oneLine, printable, truncate } from "../system/text.js";
 import { announceFiles } from "../system/used-files.js";
@@ -40,7 +40,8 @@ export function startError(source: Source, { code, message }: Failure): HangmanE
 }
 
 const withOptions = (name: string, source: Source): string =>
-  source.label ?? ("options" in source && source.options ? `${name}:${source.options}` : name);
+  source.label ??
+  ("options" in source && source.options ? shownSpec(`${name}:${source.options}`) : name);
 
 async function describe(source: Source, pools: Pools): Promise<Description> {
   if (source.kind === "unusable") throw new HangmanError("BAD_STRATEGY", source.why);

@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
+import { shownSpec } from "../plugin/source.js";
 import { type Failure, fileProblem, HangmanError } from "../system/errors.js";
 import { printable, quote } from "../system/text.js";
 import { announceFiles } from "../system/used-files.js";
@@ -139,7 +140,13 @@ function parseHeader(path: string, line: string): Header {
   if (header.version !== VERSION || !isValidHeader(header))
     refuse("the header is damaged. Restore the file from a copy, or run it again.");
   announceFiles(filesNamedIn(header));
-  return migrated(header);
+  // Earlier releases saved the whole of a server's address.
+  const strategies = header.strategies.map((it) => ({
+    ...it,
+    name: shownSpec(it.name),
+    spec: it.spec && shownSpec(it.spec),
+  }));
+  return migrated({ ...header, strategies });
 }
 
 const REMEDY = "Delete it; bench --resume will then play its game again.";
@@ -180,6 +187,8 @@ export async function openRun(path: string): Promise<SavedRun> {
           incompleteLine = number;
           continue;
         }
+        if (typeof game.strategy === "string")
+          (game as { strategy: string }).strategy = shownSpec(game.strategy);
         const problem = problemWith(game, text, header);
         if (problem) throw badRunFile(path, number, problem);
         const failure = startFailureIn(game);

@@ -1,6 +1,7 @@
 // Decides where requests go, and which keys may go with them.
 import { unescape as decoded } from "node:querystring";
 import { badOption } from "../check-options.js";
+import { LONG_PART, shownAddress, shownPart } from "./address.js";
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -22,13 +23,6 @@ const SECRET_NAME = /key|token|secret|passw|pwd|credential|auth|cookie|^sig|sign
 const LONG_VALUE = 20;
 /** A key as short as "x" is only a placeholder. */
 const SHORTEST_SECRET = 4;
-/** Some services put a key in the path of their address. */
-const LONG_PART = /[^/\\]{16,}/g;
-const ORIGIN_AND_PATH = /^(\s*(?:\w+:[/\\]+)?[^/\\?#]*)([^?#]*)/;
-
-/** The address as it was typed, with "…" for each part of its path that is long enough to be a key. */
-export const shownAddress = (address: string): string =>
-  address.replace(ORIGIN_AND_PATH, (_, origin, path) => origin + path.replace(LONG_PART, "…"));
 
 const secretsAmong = (fields: Iterable<[name: string, value: string]>): string[] =>
   [...fields]
@@ -115,7 +109,7 @@ function secretHider(url: URL, headers: Record<string, string>): Endpoint["hideS
   const replacements = [
     [url.search, "?[the query]"],
     ...keys.map((key) => [key, "[the key]"]),
-    ...(url.pathname.match(LONG_PART) ?? []).map((part) => [decoded(part), "…"]),
+    ...(url.pathname.match(LONG_PART) ?? []).map((part) => [decoded(part), shownPart(part)]),
   ]
     .filter(([secret]) => secret.length >= SHORTEST_SECRET)
     // One secret may hold another.

@@ -1,5 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { endpointFor, shownAddress } from "../../../strategies/llm/endpoint.js";
+import { shownAddress } from "../../../strategies/llm/address.js";
+import { endpointFor } from "../../../strategies/llm/endpoint.js";
 import { workspace } from "../../support/cli.js";
 import {
   benchModel,
@@ -141,13 +142,15 @@ test("a key is hidden however it is encoded", () => {
     expect(hideSecrets(`Bad key: ${quoted}!`)).toBe("Bad key: [the key]!");
 });
 
+const withoutHashes = (text) => text.replace(/…[\da-f]{8}/g, "…");
+
 test.each([
   ["https://a-host-with-a-long-name.invalid/v1/", undefined],
   ["http://a.invalid/fifteen-letters/v1?api-version=2024-02-15-preview", undefined],
   ["http://a.invalid/sixteen--letters/v1/0123456789abcdefg?x", "http://a.invalid/…/v1/…?x"],
   ["a.invalid:80/sixteen--letters", "a.invalid:80/…"],
 ])("the address %s is shown as %s", (address, shown = address) =>
-  expect(shownAddress(address)).toBe(shown),
+  expect(withoutHashes(shownAddress(address))).toBe(shown),
 );
 
 test("a long part of the address's path is in no error or log, even if the server quotes it", async () => {
@@ -156,7 +159,9 @@ test("a long part of the address's path is in no error or log, even if the serve
   );
   const env = { OPENAI_BASE_URL: `${server.origin}/hush%3A0123456789abcdef/v1` };
   const { stderr } = await bench("llm:model=m,log=path.jsonl", env);
-  expect(stderr).toContain(`${server.origin}/…/v1 failed: 404 No /…/v1/chat/completions for …`);
+  expect(withoutHashes(stderr)).toContain(
+    `${server.origin}/…/v1 failed: 404 No /…/v1/chat/completions for …`,
+  );
   expect(stderr + read("path.jsonl")).not.toContain("hush");
 });
 
