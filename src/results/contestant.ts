@@ -9,9 +9,7 @@ import type { Tally } from "./tally.js";
 export interface Contestant {
   readonly name: string;
   readonly spec: string | null;
-  /** These two are what it says about itself. */
   readonly description?: string;
-  readonly deterministic?: boolean;
   /** Whether we can see all that it learns from. Its tally says whether we saw any other data. */
   readonly learnsOnlyFromKnown: boolean;
   readonly settings: ReportedSettings;
@@ -34,8 +32,13 @@ export function statusOf({ gamesEnded, gamesPlanned, failure, lacksShards }: Con
   return gamesEnded < gamesPlanned || lacksShards ? "partial" : "complete";
 }
 
-/** A built-in is asked itself, since no saved run says what it does. */
-export function claimsOf(contestant: Contestant): Pick<Strategy, "description" | "deterministic"> {
-  const source = isPlainBuiltIn(contestant.spec) && findSource(contestant.spec as string);
-  return source && source.kind === "built-in" ? loadNow(source.file).default : contestant;
+/** What it does, and whether it is surely deterministic. A built-in is asked, as older runs do not say. */
+export function traitsOf({
+  spec,
+  description,
+  tally,
+}: Contestant): Pick<Strategy, "description" | "deterministic"> {
+  const source = spec !== null && isPlainBuiltIn(spec) && findSource(spec);
+  if (source && source.kind === "built-in") return loadNow(source.file).default;
+  return { description, deterministic: tally.claimHeld && !tally.claimWasFalse };
 }

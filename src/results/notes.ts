@@ -14,7 +14,13 @@ export type Note =
   | { code: "small list"; words: number }
   | { code: "unshared words"; a: string; b: string; words: number; unshared: number }
   | { code: "incomparable"; a: string; b: string; words: number }
-  | { code: "more pairs"; count: number };
+  | { code: "more pairs"; count: number }
+  | { code: "given twice"; path: string }
+  | { code: "cut short"; path: string; line: number }
+  | { code: "repeats"; path: string; games: number }
+  | { code: "missing shards"; path: string; named: readonly string[]; count: number }
+  | { code: "runs differ"; detail: string; first: string }
+  | { code: "other lives"; path: string; lives: number; first: string; firstLives: number };
 
 function describePartial(contestant: Contestant, remedy: string): string {
   const { name, tally, gamesEnded, gamesPlanned, failure, wasPlayedByLength } = contestant;
@@ -57,6 +63,18 @@ export function describeNote(note: Note): string {
       return `${note.a} and ${note.b} have ${note.words === 0 ? "no words" : `only ${pluralize(note.words, "word")}`} in common, so they are not ranked or compared. To compare them, play both with the same --words, --seed, --games, --length and --holdout.`;
     case "more pairs":
       return `The same goes for ${pluralize(note.count, "more pair")}.`;
+    case "given twice":
+      return `${note.path} was given twice, and counts once.`;
+    case "cut short":
+      return `${note.path}, line ${note.line} is cut short, and is left out.`;
+    case "repeats":
+      return `${note.path} repeats ${pluralize(note.games, "game")}; each counts once.`;
+    case "missing shards":
+      return `The run in ${note.path} is partial: it is missing shard ${note.named.join(", ")}${note.count > note.named.length ? ", …" : ""}.`;
+    case "runs differ":
+      return `The runs differ (${note.detail}). The settings shown are those of ${note.first}.`;
+    case "other lives":
+      return `${note.path} is left out: its games had ${note.lives} lives, and cannot be compared with those of ${note.first}, which had ${note.firstLives}.`;
   }
 }
 

@@ -1,6 +1,6 @@
 import { isFault } from "../game/ending.js";
 import { compareText } from "../system/text.js";
-import { type Contestant, claimsOf, statusOf } from "./contestant.js";
+import { type Contestant, statusOf, traitsOf } from "./contestant.js";
 import type { Comparison } from "./report.js";
 import { holmAdjusted, pairedInterval, signTest } from "./statistics.js";
 import { keepFirst, type Tally } from "./tally.js";
@@ -99,9 +99,7 @@ function isExact(contestant: Contestant): boolean {
   const isSample = games !== null && games <= secrets && secrets < words.size;
   const isWhole = !isSample && shard === null && statusOf(contestant) === "complete";
   const hadFaults = [...tally.forfeits.keys()].some(isFault);
-  return (
-    isWhole && !hadFaults && !tally.claimWasFalse && claimsOf(contestant).deterministic === true
-  );
+  return isWhole && !hadFaults && traitsOf(contestant).deterministic === true;
 }
 
 interface Pairing {

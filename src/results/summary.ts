@@ -1,7 +1,7 @@
 import { FORFEIT_REASONS, MAX_ERROR_LENGTH } from "../game/ending.js";
 import { compareText, oneLine, truncate } from "../system/text.js";
 import { watchCommand } from "./commands.js";
-import { type Contestant, claimsOf, statusOf } from "./contestant.js";
+import { type Contestant, statusOf, traitsOf } from "./contestant.js";
 import type { StrategyResult } from "./report.js";
 import { sumOf, wilsonInterval } from "./statistics.js";
 import { SCORE_UNLESS_WON, type Tally } from "./tally.js";
@@ -33,7 +33,7 @@ function hardestWords(tally: Tally): Pick<StrategyResult, "hardestWords" | "equa
 export function summarize(contestant: Contestant): StrategyResult {
   const { name, spec, settings, tally, failure } = contestant;
   const status = statusOf(contestant);
-  const { description } = claimsOf(contestant);
+  const { description } = traitsOf(contestant);
   const { words, gamesByMisses, winsByGuesses } = tally;
   const forfeited = FORFEIT_REASONS.flatMap((reason) => {
     const entry = tally.forfeits.get(reason);

@@ -2,6 +2,7 @@ import { type GameRecord, playedGameOf, recordOf } from "../game/record.js";
 import { isPlainBuiltIn } from "../plugin/source.js";
 import type { Contestant } from "../results/contestant.js";
 import { FairSample } from "../results/fair-sample.js";
+import { describeNote, type Note } from "../results/notes.js";
 import { type Baseline, rank } from "../results/ranking.js";
 import type { Report } from "../results/report.js";
 import { Tally } from "../results/tally.js";
@@ -28,7 +29,7 @@ interface SavedStrategyGames {
 
 /** Reads saved runs a game at a time. Their strategies share one numbering of the words. */
 class RunReader {
-  readonly notes: string[] = [];
+  readonly notes: Note[] = [];
   readonly #table = new WordTable();
   readonly #lookup: WordLookup;
 
@@ -58,11 +59,12 @@ class RunReader {
     }
     for (const file of run) await this.#readFile(file, strategies, weights);
     return header.strategies.map(
-      ({ name: savedName, spec, learnsOnlyFromKnown = isPlainBuiltIn(spec) }) => {
+      ({ name: savedName, spec, description, learnsOnlyFromKnown = isPlainBuiltIn(spec) }) => {
         const { seen, repeatsWords, ...strategy } = strategies.get(savedName) as SavedStrategyGames;
         return {
           ...strategy,
           spec,
+          description,
           learnsOnlyFromKnown,
           settings,
           weights,
@@ -105,10 +107,8 @@ class RunReader {
       all.tally.addDetails(header.strategies.find((saved) => saved.name === name) ?? {});
       all.failure ??= failures.get(name);
     }
-    if (incompleteLine)
-      this.notes.push(`${path}, line ${incompleteLine} is cut short, and is left out.`);
-    if (repeats > 0)
-      this.notes.push(`${path} repeats ${pluralize(repeats, "game")}; each counts once.`);
+    if (incompleteLine) this.notes.push({ code: "cut short", path, line: incompleteLine });
+    if (repeats > 0) this.notes.push({ code: "repeats", path, games: repeats });
   }
 }
 
@@ -157,8 +157,7 @@ export async function compareRuns(
     leftOut: [...leftOut, ...ranking.leftOut],
     notes: [
       ...new Set(runs.flat().flatMap(({ header }) => header.notes ?? [])),
-      ...notes,
-      ...reader.notes,
+      ...[...notes, ...reader.notes].map(describeNote),
       ...weighed.notes,
       ...ranking.notes,
     ],

@@ -1,4 +1,5 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
+import type { Note } from "../results/notes.js";
 import type { ReportedSettings } from "../results/report.js";
 import {
   describeDifferences,
@@ -35,7 +36,7 @@ export const lacksShards = (run: RunFiles): boolean =>
 
 const SHARDS_NAMED = 10;
 
-function missingShards(run: RunFiles): string[] {
+function missingShards(run: RunFiles): Note[] {
   const count = run[0].header.settings.shard?.count ?? 1;
   if (!lacksShards(run)) return [];
   const present = new Set(run.map(({ header }) => header.settings.shard?.index));
@@ -43,13 +44,10 @@ function missingShards(run: RunFiles): string[] {
   for (let index = 1; index <= count && missing.length < SHARDS_NAMED; index++) {
     if (!present.has(index)) missing.push(`${index}/${count}`);
   }
-  const more = count - run.length > missing.length ? ", …" : "";
-  return [
-    `The run in ${run[0].path} is partial: it is missing shard ${missing.join(", ")}${more}.`,
-  ];
+  return [{ code: "missing shards", path: run[0].path, named: missing, count: count - run.length }];
 }
 
-function notesOn(run: RunFiles, firstRun: RunFiles): string[] {
+function notesOn(run: RunFiles, firstRun: RunFiles): Note[] {
   const [file] = run;
   const first =
     firstRun.find(({ header }) => runDifferences(header, file.header).length > 0) ?? firstRun[0];
@@ -60,20 +58,16 @@ function notesOn(run: RunFiles, firstRun: RunFiles): string[] {
       ? runDifferences(first.header, file.header)
       : [...settingDifferences(shown, own), ...shardDifferences(shown, own)];
   const detail = describeDifferences(differences, `in ${first.path}`, `in ${file.path}`);
-  return [
-    ...(differences.length > 0
-      ? [`The runs differ (${detail}). The settings shown are those of ${first.path}.`]
-      : []),
-    ...missingShards(run),
-  ];
+  const differ: Note = { code: "runs differ", detail, first: first.path };
+  return [...(differences.length > 0 ? [differ] : []), ...missingShards(run)];
 }
 
 /** Sorts files into runs by their headers, leaving out what cannot be compared with the first. */
 export async function gatherRuns(
   paths: readonly string[],
-): Promise<{ runs: RunFiles[]; leftOut: string[]; notes: string[] }> {
+): Promise<{ runs: RunFiles[]; leftOut: string[]; notes: Note[] }> {
   const runs: SavedRun[][] = [];
-  const notes: string[] = [];
+  const notes: Note[] = [];
   const leftOut: string[] = [];
   const seen = new Set<string>();
   for (const path of paths) {
@@ -82,7 +76,7 @@ export async function gatherRuns(
         ? realpathSync.native(path)
         : path;
     if (seen.has(identity)) {
-      notes.push(`${path} was given twice, and counts once.`);
+      notes.push({ code: "given twice", path });
       continue;
     }
     seen.add(identity);
@@ -94,9 +88,13 @@ export async function gatherRuns(
       if (run) run.push(file);
       else runs.push([file]);
     } else {
-      notes.push(
-        `${path} is left out: its games had ${lives} lives, and cannot be compared with those of ${first.path}, which had ${first.header.settings.lives}.`,
-      );
+      notes.push({
+        code: "other lives",
+        path,
+        lives,
+        first: first.path,
+        firstLives: first.header.settings.lives,
+      });
       leftOut.push(path);
       await file.close();
     }

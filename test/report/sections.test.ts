@@ -26,6 +26,8 @@ describe("a difference", () => {
     [{ length: [6, 9] }, true],
     [{ holdout: 0.5 }, true],
     [{ games: 1000 }, true],
+    [{ strategies: ["pattern", frequency] }, true],
+    [{ strategies: ["pattern", { ...frequency, deterministic: false }] }, false],
     [{ games: 30 }, false],
     [{ shard: "1/2" }, false],
     [{ strategies: ["pattern", "random"] }, false],
@@ -58,7 +60,9 @@ describe("a difference", () => {
 test.each(DOCUMENTS)(
   "%s says what the strategies, the terms and the version are",
   async (format) => {
-    const file = await save("described", { strategies: ["pattern", "a=frequency", "b=frequency"] });
+    const file = await save("described", {
+      strategies: ["pattern", "a=frequency", { ...frequency, name: "b" }],
+    });
     const text = textOf(await compareRuns([file]), format);
     expect(text).toContain(`pattern: ${pattern.description}`);
     expect(text).toContain(`a, b: ${frequency.description}`);

@@ -43,7 +43,7 @@ svg { display: block; width: 100%; height: auto; overflow: visible; font-size: 1
 .warning { padding: 8px 12px 8px 28px; border-left: 4px solid var(--c1); background: var(--card); }
 /* A shadow at the right edge says that there is more, until the last column covers it. */
 .scroll { container-type: inline-size; overflow-x: auto; background: linear-gradient(to left, var(--page) 50%, transparent) right / 48px 100% no-repeat local,
-  linear-gradient(to left, var(--soft), transparent) right / 14px 100% no-repeat; }
+  linear-gradient(to left, var(--soft), transparent) right / 14px calc(100% - 2px) no-repeat; }
 table { border-collapse: collapse; font-size: 15px; font-variant-numeric: tabular-nums; }
 th, td { padding: 5px 10px; border-bottom: 1px solid var(--rule); text-align: right; white-space: nowrap; }
 thead th { color: var(--soft); font-size: 13px; font-weight: 500; }

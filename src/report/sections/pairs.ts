@@ -108,6 +108,7 @@ function shortVerdict(rival: string, pair: Comparison, games: number | undefined
 function againstOne(report: Report): (Block | false)[] {
   const [name, pairs] = referenceStrategy(report);
   const gamesToSettle = gamesToSettleIn(report);
+  const hasExact = pairs.some(({ exact }) => exact);
   const rows = pairs.map((pair) => {
     const rival = rivalOf(name, pair);
     const caveats = pair.differsIn.map((it) =>
@@ -115,7 +116,7 @@ function againstOne(report: Report): (Block | false)[] {
     );
     return [
       nameCell(rival, report),
-      signed(leadOf(rival, pair)) + (pair.exact ? "*" : " "),
+      signed(leadOf(rival, pair)) + (pair.exact ? "*" : hasExact ? " " : ""),
       intervalOf(rival, pair),
       [shortVerdict(rival, pair, gamesToSettle(pair)), ...caveats].join(", "),
     ];
@@ -123,7 +124,7 @@ function againstOne(report: Report): (Block | false)[] {
   const headings = [`Against ${name}`, "Points", "95% interval", "Verdict"];
   return [
     rows.length > 0 && table([headings, ...rows], { alignment: "lrrl" }),
-    pairs.some(({ exact }) => exact) &&
+    hasExact &&
       text("* Exact for these words. The interval and verdict are about other such words.", "soft"),
   ];
 }
