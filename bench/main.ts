@@ -10,6 +10,7 @@ import { languages } from "./languages.js";
 import type { Bench } from "./measure.js";
 import { page } from "./page.js";
 import { plugins } from "./plugins.js";
+import { reading } from "./reading.js";
 import { releases } from "./releases.js";
 import { saved } from "./saved.js";
 import { slow } from "./slow.js";
@@ -26,6 +27,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   page,
   languages,
   embed,
+  reading,
   weights,
   strength,
   blend,

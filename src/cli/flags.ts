@@ -89,7 +89,10 @@ export function withStrategyFlags<Args extends unknown[], Flags extends Commande
       "--python <path>",
       "the Python interpreter (default: the active virtual environment's, or else the first on the path)",
     )
-    .option("--allow-fallback", "score a Python solver even if it caught a missing package or file")
+    .option(
+      "--allow-fallback",
+      "score a Python solver that lacks a package or file, or has code that cannot run",
+    )
     .option("--quiet", "do not show what strategies print") as unknown as Commander.Command<
     Args,
     Flags & StrategyFlags

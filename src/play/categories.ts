@@ -33,7 +33,7 @@ export function withDetails(
   lists: Lists,
   { reading, category: asked, showsAllDetails, onNote }: DetailChoice,
 ): { lists: Lists; detailsOf: (word: string) => readonly WordDetails[] } {
-  const { name, details, content, unusedColumnsNote } = lists.source;
+  const { name, details, content, unusedColumns } = lists.source;
   const clueColumn = reading.details?.clue;
   const all = (): WordDetails[] => content.words.flatMap((word) => details?.get(word) ?? []);
   if (clueColumn !== undefined && !all().some(({ clue }) => clue)) {
@@ -47,7 +47,10 @@ export function withDetails(
       `${listLabel(name)} has no categories under ${quote(categoryColumn)}. Give --category-column the heading or the number of a column, or the name of a field.`,
     );
   }
-  if (unusedColumnsNote) onNote(`${listLabel(name)}: ${unusedColumnsNote}`);
+  if (unusedColumns)
+    onNote(
+      `${listLabel(name)}: The game does not use column ${unusedColumns}. To show a column, give its name or number to --clue or --category-column.`,
+    );
   const isChosen = ({ category = "" }: WordDetails): boolean =>
     asked === undefined || normalize(category, reading) === normalize(asked, reading);
   const detailsOf = (word: string): WordDetails[] =>

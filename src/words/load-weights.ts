@@ -4,8 +4,10 @@ import { quote, truncate } from "../system/text.js";
 import { ARRAY_NAME, BUNDLED_LISTS } from "./bundled.js";
 import { listLabel, withListLabel } from "./load.js";
 import { readBytes } from "./read/bytes.js";
+import { weightsOf } from "./read/counts.js";
+import { readTable } from "./read/formats.js";
 import { badList } from "./read/list-errors.js";
-import { readCounts } from "./read/reader.js";
+import { Notes } from "./read/notes.js";
 import type { Reading } from "./read-options.js";
 import { type Weights, type WordCounts, weightsOfCounts } from "./word-weights.js";
 
@@ -63,14 +65,16 @@ async function readWithFlags(path: string, given: Reading, asked?: string): Prom
   const bytes = await readBytes(path);
   const { listFormat, column, header, sheet, encoding, locale, foldAccents } = given;
   const common = { sheet, encoding, locale, foldAccents };
-  return readCounts(path, bytes, { ...common, listFormat, column, header }, asked).catch(
-    (thrown) => {
-      if (!(thrown instanceof HangmanError && (listFormat ?? column ?? header))) throw thrown;
-      return readCounts(path, bytes, common, asked).catch((second) =>
-        Promise.reject(listFormat === "lines" ? second : thrown),
-      );
-    },
-  );
+  const read = (reading: Reading): Promise<ReadWeights> =>
+    Notes.during(async (notes) => {
+      const table = await readTable(path, bytes, reading, notes);
+      return { byWord: weightsOf(table, reading, notes, asked), notes: notes.all() };
+    });
+  const layout = { listFormat: listFormat === "lines" ? undefined : listFormat, column, header };
+  return read({ ...common, ...layout }).catch((thrown) => {
+    if (!(thrown instanceof HangmanError && Object.values(layout).some(Boolean))) throw thrown;
+    return read(common).catch(() => Promise.reject(thrown));
+  });
 }
 
 /** Every command reads `--weights` through this. `onNote` gets the list's notes as one message. */

@@ -26,7 +26,7 @@ const asItStands = (content: WordText): ReadWords => ({
 });
 
 async function readArray(items: readonly unknown[], reading: Reading): Promise<ReadWords> {
-  return (await import("./read/reader.js")).readArray(items, reading);
+  return (await import("./read/words.js")).readArray(items, reading);
 }
 
 /** The build has already read and packed each bundled list. Its words use only a-z. */
@@ -45,7 +45,7 @@ async function readFile(path: string, reading: Reading): Promise<ReadWords> {
     header !== "yes";
   const sorted = isPlain && readSorted(bytes);
   if (sorted) return asItStands(sorted);
-  return (await import("./read/reader.js")).readWords(path, bytes, reading);
+  return (await import("./read/words.js")).readWords(path, bytes, reading);
 }
 
 async function read(list: ListSource, reading: Reading): Promise<ReadWords> {

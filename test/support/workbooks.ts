@@ -8,7 +8,7 @@ export const cell = (address, value) =>
 export const sheetOf = (rows) =>
   rows
     .map((row, at) => {
-      const cells = row.map((value, column) => cell(`${"ABC"[column]}${at + 1}`, value));
+      const cells = row.map((value, column) => cell(`${"ABCD"[column]}${at + 1}`, value));
       return `<row r="${at + 1}">${cells.join("")}</row>`;
     })
     .join("");

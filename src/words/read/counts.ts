@@ -1,15 +1,17 @@
 // Makes weights from a table of words and counts. Most are never played, so any letters will do.
-import { formatNumber, quote, truncate } from "../../system/text.js";
-import { MAX_ENTRY_LENGTH, MAX_WEIGHT, MAX_WORDS } from "../limits.js";
+import { quote, truncate } from "../../system/text.js";
+import { MAX_WEIGHT, MAX_WORDS } from "../limits.js";
 import type { Reading } from "../read-options.js";
-import { normalize, PLAIN, whyUnplayable } from "../spelling.js";
+import { PLAIN, whyUnplayable } from "../spelling.js";
 import { addWeight, isWeight, type Weights } from "../word-weights.js";
+import { isNumber, medianOf, textOf } from "./cells.js";
 import { areRanks, Columns, onlyRanks } from "./columns.js";
 import { isWordHeading } from "./headings.js";
-import { badList, overLimit } from "./list-errors.js";
-import type { Notes } from "./notes.js";
-import { isNumber, medianOf, peek, type Table, textOf } from "./table.js";
-import { entryIn, withoutInvisible } from "./text-lines.js";
+import { badList, tooManyWords } from "./list-errors.js";
+import { type Notes, NUMBERS } from "./notes.js";
+import { peek, type Table } from "./table.js";
+import { entryIn } from "./text-lines.js";
+import { playedAs } from "./words.js";
 
 type DecimalMark = "." | ",";
 
@@ -82,53 +84,34 @@ function badCount(written: WrittenCount, count: number, notes: Notes): Error {
   );
 }
 
-function wordOf(entry: string, reading: Reading): string | undefined {
-  if (PLAIN.test(entry)) return entry;
-  const word = entry.length > MAX_ENTRY_LENGTH ? "" : normalize(withoutInvisible(entry), reading);
-  return whyUnplayable(word) ? undefined : word;
-}
-
 /** `asked` is the value of `--weight-column`. */
-export function weightsOfTable(
-  table: Table,
-  reading: Reading,
-  asked: string | undefined,
-  notes: Notes,
-): Weights {
+export function weightsOf(table: Table, reading: Reading, notes: Notes, asked?: string): Weights {
   if (table.whichSection) throw table.whichSection;
   const [sample, rows] = peek(table.rows);
   const columns = new Columns(table, sample, reading);
   const { headings, word } = columns;
   const column = columns.count(asked);
-  if (
-    reading.header === "yes" &&
-    isNumber(headings[column] ?? "") &&
-    !isWordHeading(headings[word])
-  )
+  if (reading.header && isNumber(headings[column] ?? "") && !isWordHeading(headings[word]))
     throw badList("Its first row holds a count, and no headings. Leave out --header yes.");
   const width = headings.length || medianOf(sample.map(({ cells }) => cells.length));
-  const words: (string | undefined)[] = [];
+  const words: string[] = [];
   const counts: number[] = [];
   const written: WrittenCount[] = [];
   for (const { cells, place } of rows) {
-    const entry = entryIn(cells[word]);
-    const at = words.push(wordOf(entry, reading)) - 1;
-    if (at === MAX_WORDS) throw overLimit(`${formatNumber(MAX_WORDS)} words`);
+    const isPlain = PLAIN.test(textOf(cells[word]));
+    const entry = isPlain ? textOf(cells[word]) : entryIn(cells[word]);
+    const played = isPlain ? entry : playedAs(entry, reading);
+    const at = words.push(isPlain || !whyUnplayable(played) ? played : "") - 1;
+    if (at === MAX_WORDS) throw tooManyWords();
     const cell = cells[column] ?? "";
-    const isPlain = typeof cell === "string" ? /^\d{1,30}$/.test(cell) : isWeight(cell);
-    counts.push(isPlain ? Number(cell) : Number.NaN);
-    if (words[at] === undefined) continue;
+    const text = typeof cell === "string" ? cell : JSON.stringify(cell);
+    counts.push(isWeight(cell) || /^\d{1,30}$/.test(text) ? Number(cell) : Number.NaN);
+    if (words[at] === "") continue;
+    if (Number.isNaN(counts[at])) written.push({ at, entry, place, text: text.trim() });
     if (cells.length > width && !headings[column + 1] && /^\d{3}$/.test(textOf(cells[column + 1])))
       throw badList(
         `The count of ${describe({ entry, place }, notes)} seems to be split over several cells. Write it without thousands separators.`,
       );
-    if (!isPlain)
-      written.push({
-        at,
-        entry,
-        place,
-        text: (textOf(cell) || (cell === "" ? "" : JSON.stringify(cell))).trim(),
-      });
   }
   const mark = decimalMark(written, counts.length, notes);
   for (const each of written) {
@@ -136,9 +119,10 @@ export function weightsOfTable(
     if (!isWeight(counts[each.at])) throw badCount(each, counts[each.at], notes);
   }
   // In a list that is sorted by its words, ranks show only once all of them are read.
-  if (asked === undefined && counts[0] <= counts.length && areRanks(counts))
-    throw onlyRanks(column);
+  if (!asked && counts[0] <= counts.length && areRanks(counts)) throw onlyRanks(column);
+  notes.drop(NUMBERS);
   const weights = new Map<string, number>();
-  for (const [at, each] of words.entries()) if (each) addWeight(weights, each, counts[at]);
+  for (let at = 0; at < words.length; at++)
+    if (words[at]) addWeight(weights, words[at], counts[at]);
   return weights;
 }

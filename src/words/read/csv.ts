@@ -1,10 +1,10 @@
 import type * as Csv from "csv-parse/sync";
 import { loadNow } from "../../system/package.js";
 import { MAX_ROW_BYTES } from "../limits.js";
+import { holdsForMost, isText, medianOf, textOf } from "./cells.js";
 import { isWordHeading } from "./headings.js";
 import { badList, checkLines } from "./list-errors.js";
-import type { TextRow } from "./rows.js";
-import { type Cells, holdsForMost, isText, medianOf, SAMPLE_SIZE, textOf } from "./table.js";
+import { type Cells, SAMPLE_SIZE, type TextRow } from "./table.js";
 import { contentLines, sampleLines } from "./text-lines.js";
 
 /** A table is sampled, and then parsed, in parts of about this length. */
@@ -35,118 +35,89 @@ export function findDelimiter(text: string): string | undefined {
 
 const lineAt = (text: string, index: number): number => text.slice(0, index).split("\n").length;
 
-/** Makes a test of whether the lines that a quoted cell spans would be rows without the quotes. */
-function rowsTest(text: string, delimiter: string): (before: string, rest: string) => boolean {
-  const sample = sampleLines(withoutQuotedCells(text.slice(0, PART_LENGTH)));
-  const width = medianOf(sample.map((line) => line.split(delimiter).length));
-  const isSpaced = holdsForMost(sample, (line) => line.includes(`${delimiter} `));
-  return (before, rest) => {
-    // In prose a space follows a comma. Between cells it does so only if the table has that style.
-    const mark = isSpaced || before.endsWith(" ") ? delimiter : RegExp(`\\${delimiter}(?! )`);
-    const isRow = (line: string): boolean => line.split(mark).length >= width;
-    const [first, ...others] = `${before}_${rest}`.split("\n").filter((line) => line.trim());
-    return isRow(first) && holdsForMost(others, isRow);
-  };
-}
-
-/** Whether quotes mark cells. It refuses a table in which a quote would swallow rows. */
-function usesQuotes(text: string, delimiter: string, trustsQuotes: boolean): boolean {
+/** Whether quotes mark cells. Many programs write TSV with no quoting, but CSV cannot do without it. */
+function usesQuotes(text: string, delimiter: string): boolean {
   const edge = `[\n\\${delimiter}]`;
-  const quoted = `(?<=^|${edge})([^\\S\t\n]*)"([^"]*(?:""[^"]*){0,9999})(" *(?=${edge}))?`;
-  const ended = `${text}\n`;
-  let looksLikeRows: ReturnType<typeof rowsTest> | undefined;
-  for (const match of ended.matchAll(RegExp(quoted, "g"))) {
-    const { 0: cell, 1: padding, 2: inside, 3: closer, index } = match;
+  const quoted = RegExp(`(?<=^|${edge}) *"([^"]*(?:""[^"]*){0,9999})(" *(?=${edge}))?`, "g");
+  for (const { 1: inside, 2: closer, index } of `${text}\n`.matchAll(quoted)) {
     if (!inside.includes("\n")) continue;
-    // Many programs write TSV with no quoting at all, but CSV cannot do without it.
     if (delimiter === "\t" && (!closer || inside.includes("\t"))) return false;
-    if (!closer)
-      throw badList(
-        `It is not valid CSV from line ${lineAt(text, index)} on: check the quotes there.`,
-      );
-    if (trustsQuotes) continue;
-    const end = index + cell.length;
-    const before = withoutQuotedCells(text.slice(text.lastIndexOf("\n", index) + 1, index));
-    const after = withoutQuotedCells(text.slice(end, ended.indexOf("\n", end)));
-    looksLikeRows ??= rowsTest(text, delimiter);
-    if (looksLikeRows(before + padding, inside + after))
-      throw badList(
-        `The quotes on line ${lineAt(text, index)} and line ${lineAt(text, end)} make one cell of lines that look like rows. Correct the quotes, or use --list-format csv if it really is one cell.`,
-      );
+    if (!closer) throw notCsv(lineAt(text, index));
   }
-  return true;
+  return text.includes('"');
 }
 
-/** The cells of some whole lines, or nothing if they end inside quotes. */
-function parsePart(part: string, delimiter: string): string[][] | undefined {
+const notCsv = (line: number): Error =>
+  badList(`It is not valid CSV from line ${line} on: check the quotes there.`);
+
+/** The cells of some whole lines, with their padding, or nothing if they end inside quotes. */
+function parsePart(part: string, delimiter: string, hasQuotes: boolean): string[][] | undefined {
+  if (!hasQuotes) return part.match(/[^\n]*\n|[^\n]+/g)?.map((line) => line.split(delimiter));
   const { parse }: typeof Csv = loadNow("csv-parse/sync");
   const edge = `[\n\\${delimiter}]`;
   // The parser takes a quote that has padding beside it for text.
   const padded = RegExp(`(?<=^|${edge}) *("[^"]*(?:""[^"]*){0,9999}") *(?=${edge}|$)`, "g");
-  const options = {
-    delimiter,
-    record_delimiter: "\n",
-    relax_column_count: true,
-    relax_quotes: true,
-  };
+  const relaxed = { relax_column_count: true, relax_quotes: true, record_delimiter: "\n" };
   try {
-    return parse(part.replace(padded, "$1"), options);
+    return parse(part.replace(padded, "$1"), { delimiter, ...relaxed });
   } catch {
     return undefined;
   }
 }
 
-/** Every row, with the padding of its cells. */
-function* parseRows(text: string, delimiter: string, hasQuotes: boolean): Generator<TextRow> {
-  for (let start = 0, place = 1, length = PART_LENGTH; start < text.length; ) {
-    const end = text.indexOf("\n", start + length) + 1 || text.length;
-    const part = text.slice(start, end);
-    const rows = hasQuotes
-      ? parsePart(part, delimiter)
-      : part
-          .replace(/\n$/, "")
-          .split("\n")
-          .map((line) => line.split(delimiter));
-    if (!rows && end === text.length)
-      throw badList(`It is not valid CSV from line ${place} on: check the quotes there.`);
-    for (const cells of rows ?? []) {
-      yield { cells, place };
-      place += hasQuotes ? cells.join("").split("\n").length : 1;
-    }
-    [start, length] = rows ? [end, PART_LENGTH] : [start, 2 * length];
-  }
-}
-
-/**
- * In a list that was typed by hand, a clue may have commas and no quotes. In a row that is too
- * wide, those show by the space after them.
- */
+/** A clue that was typed by hand may have commas and no quotes. They show by the space after them. */
 function rejoinProse(cells: Cells, width: number, delimiter: string): Cells {
-  let extra = cells.length - width;
+  let extra = width > 1 && ",;".includes(delimiter) ? cells.length - width : 0;
+  if (extra <= 0) return cells;
   const joined = cells.slice(0, 2);
   for (const cell of cells.slice(2)) {
-    const isProse = extra > 0 && cell[0] === " " && isText(textOf(joined.at(-1)));
-    joined.push(isProse && extra-- ? joined.pop() + delimiter + cell : cell);
+    const isProse = cell[0] === " " && isText(textOf(joined.at(-1))) && extra-- > 0;
+    joined.push(isProse ? joined.pop() + delimiter + cell : cell);
   }
   return joined;
 }
 
 /** With `trustsQuotes`, a quoted cell is one cell even if its lines look like rows. */
 export function* csvRows(
-  text: string,
+  whole: string,
   delimiter: string,
   trustsQuotes = false,
-): Generator<TextRow> {
-  checkLines(text, MAX_ROW_BYTES, "in one row");
-  const hasQuotes = text.includes('"') && usesQuotes(text, delimiter, trustsQuotes);
+): Iterable<TextRow> {
+  checkLines(whole, MAX_ROW_BYTES, "in one row");
+  const text = whole.replace(DECLARED, "");
+  const hasQuotes = usesQuotes(text, delimiter);
   const sample = sampleLines(withoutQuotedCells(text.slice(0, PART_LENGTH)));
-  const width = medianOf(sample.map((line) => line.split(RegExp(`\\${delimiter}(?! )`)).length));
-  const mayHaveProse = width > 1 && ",;".includes(delimiter);
-  for (const row of parseRows(text.replace(DECLARED, ""), delimiter, hasQuotes)) {
-    const isWide = mayHaveProse && row.cells.length > width;
-    const cells = (isWide ? rejoinProse(row.cells, width, delimiter) : row.cells).map((cell) =>
-      cell.trim(),
-    );
-    if (cells.some(Boolean)) yield { cells, place: row.place };
+  const widthBy = (mark: string | RegExp): number =>
+    medianOf(sample.map((line) => line.split(mark).length));
+  // In prose a space follows a comma. Between cells it does so only if the table has that style.
+  const tight = RegExp(`\\${delimiter}(?! )`);
+  const [mark, width] = [widthBy(tight) > 1 ? tight : delimiter, widthBy(tight)];
+  const rowWidth = widthBy(mark);
+  const isRow = (line: string): boolean => line.split(mark).length >= rowWidth;
+  for (let start = 0, place = 1, length = PART_LENGTH; start < text.length; ) {
+    const end = text.indexOf("\n", start + length) + 1 || text.length;
+    const rows = parsePart(text.slice(start, end), delimiter, hasQuotes);
+    if (!rows && end === text.length) throw notCsv(place);
+    for (const row of rows ?? []) {
+      const [first, ...more] = hasQuotes
+        ? row
+            .map((cell) => (cell.includes("\n") ? cell : "_"))
+            .join(delimiter)
+            .split("\n")
+        : [];
+      if (
+        more.length > 0 &&
+        !trustsQuotes &&
+        isRow(first) &&
+        holdsForMost(more.filter(Boolean), isRow)
+      )
+        throw badList(
+          `The quotes on line ${place} and line ${place + more.length} make one cell of lines that look like rows. Correct the quotes, or use --list-format csv if it really is one cell.`,
+        );
+      const cells = rejoinProse(row, width, delimiter).map((cell) => cell.trim());
+      if (cells.some(Boolean)) yield { cells, place };
+      place += 1 + more.length;
+    }
+    [start, length] = rows ? [end, PART_LENGTH] : [start, 2 * length];
   }
 }

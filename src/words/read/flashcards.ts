@@ -2,10 +2,12 @@
 import type * as Html from "htmlparser2";
 import { loadNow } from "../../system/package.js";
 import type { Reading } from "../read-options.js";
+import { holdsForMost } from "./cells.js";
 import { csvRows, findDelimiter } from "./csv.js";
 import type { Notes } from "./notes.js";
-import { type TextRow, tableOf } from "./rows.js";
-import { type Cells, holdsForMost, SAMPLE_SIZE, type Table } from "./table.js";
+import { tableOf } from "./rows.js";
+import { SAMPLE_SIZE, type Table, type TextRow } from "./table.js";
+import type { TextFile } from "./text-lines.js";
 
 const SEPARATORS = new Map(
   Object.entries({ tab: "\t", comma: ",", semicolon: ";", pipe: "|", colon: ":" }),
@@ -36,25 +38,20 @@ const plainText = (cell: string): string =>
     .trim();
 
 /** Without its settings, an export is a table that has some formatting and is no web page. */
-function hasFormattedCells(text: string, sample: Cells, isTableFile: boolean): boolean {
+function hasFormattedCells({ text, sample, isTableFile }: TextFile): boolean {
   const isTable = isTableFile || holdsForMost(sample, (line) => /[\t|]/.test(line));
   return isTable && !PAGE_START.test(sample[0] ?? "") && FORMATTING.test(text);
 }
 
 /** The table of cards as plain text, if the text is such an export. */
-export function flashcardTable(
-  text: string,
-  sample: Cells,
-  isTableFile: boolean,
-  reading: Reading,
-  notes: Notes,
-): Table | undefined {
+export function flashcardTable(file: TextFile, reading: Reading, notes: Notes): Table | undefined {
+  const { text } = file;
   const settings = SETTINGS.exec(text)?.[0] ?? "";
   const setting = (name: string): string | undefined =>
     RegExp(`^#${name}: ?(.+)`, "m").exec(settings)?.[1];
   const [separator, html] = [setting("separator")?.toLowerCase(), setting("html")?.trim()];
   const declared = [...SEPARATORS].find((forms) => forms.includes(separator ?? ""))?.[1];
-  const hasHtml = html ? /^true$/i.test(html) : hasFormattedCells(text, sample, isTableFile);
+  const hasHtml = html ? /^true$/i.test(html) : hasFormattedCells(file);
   const [guid, ...others] = RESERVED.map((name) => Number(setting(`${name} column`)) - 1);
   const reserved = [guid, ...others].filter((column) => column >= 0 && column < SAMPLE_SIZE);
   if (!declared && !hasHtml && reserved.length === 0) return undefined;
@@ -71,10 +68,6 @@ export function flashcardTable(
   const names = setting("columns")?.split(delimiter);
   const header = reading.header ?? (names || reserved.length > 0 ? "no" : undefined);
   const table = tableOf(rows(), { ...reading, header }, notes);
-  return {
-    ...table,
-    headings: table.headings ?? names,
-    reserved,
-    mayHaveHeader: !settings && table.mayHaveHeader,
-  };
+  const mayHaveHeader = !settings && table.mayHaveHeader;
+  return { ...table, headings: table.headings ?? names, reserved, mayHaveHeader };
 }

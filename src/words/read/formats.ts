@@ -10,10 +10,12 @@ import { isWordHeading } from "./headings.js";
 import { declaredEncoding, readAffixFile, stemRows } from "./hunspell.js";
 import * as lines from "./lines.js";
 import { badList, checkCount, checkLines } from "./list-errors.js";
-import type { Notes } from "./notes.js";
-import { listOf, type TextRow, tableOf } from "./rows.js";
-import { type Cells, peek, type Table } from "./table.js";
-import { contentLines, sampleLines } from "./text-lines.js";
+import { type Notes, NUMBERS } from "./notes.js";
+import { parseValue } from "./parse.js";
+import { listOf, tableOf } from "./rows.js";
+import { peek, type Table, type TextRow } from "./table.js";
+import { contentLines, sampleLines, type TextFile } from "./text-lines.js";
+import { valueTable } from "./values.js";
 
 const ZIP_START = "PK\x03\x04";
 const JSON_FILE = /^\.(json|jsonl|ndjson)$/;
@@ -43,56 +45,50 @@ function formatOf(text: string, extension: string): string | undefined {
 
 /** The rows of a text whose lines have columns. */
 function findColumns(
-  text: string,
-  sample: Cells,
-  isTableFile: boolean,
-  { column, listFormat }: Reading,
+  { text, sample, isTableFile }: TextFile,
+  reading: Reading,
   notes: Notes,
-): { rows: Iterable<TextRow>; numbersNote?: string } | undefined {
+): Iterable<TextRow> | undefined {
+  const { column, listFormat } = reading;
   const isAsked = column !== undefined;
   const delimiter = findDelimiter(text);
-  const partedBy = (gap: RegExp): Iterable<TextRow> =>
-    csvRows(lines.withTabs(text, sample, gap), "\t");
-  if (listFormat === "csv") return { rows: csvRows(text, delimiter ?? ",", true) };
+  if (listFormat === "csv") return csvRows(text, delimiter ?? ",", true);
   // The commas in a count such as 1,200 are no delimiter.
   const isCounted = lines.hasCounts(sample) && !(isAsked && isTableFile && delimiter);
-  const clueGap = !isCounted && /^[,;]?$/.test(delimiter ?? "") && lines.findClueGap(sample);
-  if (clueGap) return { rows: partedBy(clueGap) };
-  if (delimiter && !isCounted) return { rows: csvRows(text, delimiter) };
-  const gap = isCounted && !isAsked ? undefined : lines.findGap(sample);
-  const hasEvenSpaces = lines.isEven(sample, /\s+/);
+  const hasRival = delimiter !== undefined || sample.length < 2;
+  const gap = /[\t|]/.test(delimiter ?? "") ? undefined : lines.findGap(sample, hasRival);
+  if (delimiter && !isCounted && !gap) return csvRows(text, delimiter);
+  const isEven = (by: RegExp): boolean =>
+    lines.widthsOf(sample, by).every((width, _, [first]) => width === first && width > 1);
   // The first column of a CSV file with no commas is the whole line.
-  const isSpaced = isCounted || (isAsked && hasEvenSpaces && !(isTableFile && column === "1"));
+  const isSpaced = isCounted || (isAsked && isEven(/\s+/) && !(isTableFile && column === "1"));
+  if (isCounted && !isAsked) notes.add(NUMBERS);
   // Where a wider gap or a sign parts the lines unevenly, it may be only padding.
-  if (gap && !(isSpaced && hasEvenSpaces && !lines.isEven(sample, gap)))
-    return { rows: partedBy(gap) };
-  if (isSpaced) return lines.spacedRows(text, sample, isAsked, notes);
-  if (isTableFile && sample.length === 0) return { rows: csvRows(text, ",") };
+  if (gap && (!isSpaced || (isAsked && isEven(gap)))) return lines.gapRows(text, sample, gap);
+  if (isSpaced && sample.length > 0) return lines.spacedRows(text, sample, isAsked, notes);
+  if (isTableFile && sample.length === 0) return csvRows(text, ",");
   const top = sample.slice(0, 3).map((line) => line.replaceAll('"', ""));
   const hasHeading = top.some((line) => isWordHeading(line) || line === column);
-  return hasHeading && (isTableFile || isAsked) ? { rows: csvRows(text, "\t") } : undefined;
+  return hasHeading && (isTableFile || isAsked) ? csvRows(text, "\t") : undefined;
 }
 
-function plainTable(whole: string, isTableFile: boolean, reading: Reading, notes: Notes): Table {
+function plainTable(file: TextFile, reading: Reading, notes: Notes): Table {
+  const { text, sample, isTableFile } = file;
   const { column, listFormat, header } = reading;
-  const text = listFormat ? whole : lines.oneCardALine(whole, sampleLines(whole));
-  const sample = sampleLines(text);
   const isOneLine =
-    !listFormat &&
-    column === undefined &&
-    header !== "yes" &&
     sample.length === 1 &&
-    !lines.hasCounts(sample) &&
-    !lines.findClueGap(sample) &&
+    !(listFormat ?? column ?? header === "yes") &&
     lines.holdsWords(sample[0], isTableFile || /\n#\S/.test(text));
-  if (isOneLine) lines.noteOnOneLine(sample[0], notes);
+  if (isOneLine && !lines.SEPARATOR.test(sample[0]))
+    notes.add("Split its one line at the spaces. To keep it whole, use --list-format lines.");
   if (isOneLine || column === EVERY_COLUMN)
     return listOf(lines.everyWord(text, sample), { header, column: EVERY_COLUMN }, notes);
-  const found = findColumns(text, sample, isTableFile, reading, notes);
-  if (found) return { ...tableOf(found.rows, reading, notes), numbersNote: found.numbersNote };
-  if (column !== undefined && column !== "1")
-    notes.add("It has no columns, so --column does not apply to it.");
-  if (lines.looksLikeGrid(sample))
+  const rows = findColumns(file, reading, notes);
+  if (rows) return tableOf(rows, reading, notes);
+  if (column && column !== "1") notes.add("It has no columns, so --column does not apply to it.");
+  // Phrases differ in length, so lines that all hold as many words are more likely a grid.
+  const widths = lines.widthsOf(sample.slice(0, -1), /\s+/);
+  if (widths.length >= 2 && widths.every((width) => width === widths[0] && width >= 4))
     notes.add("Read each line as one phrase. To read the words separately, use --column all.");
   return listOf(lines.wholeLines(text, sample), reading, notes);
 }
@@ -105,8 +101,8 @@ export async function readTable(
 ): Promise<Table> {
   if (bytes.toString("latin1", 0, 4) === ZIP_START) {
     notes.unit = "row";
-    const { workbookRows } = await import("./workbook.js");
-    return tableOf(await workbookRows(bytes, reading.sheet, notes), reading, notes);
+    const { sheetRows } = await import("./workbook.js");
+    return tableOf(await sheetRows(bytes, notes, reading.sheet), reading, notes);
   }
   const extension = extensionOf(path);
   const affixes = extension === ".dic" ? readAffixFile(path) : undefined;
@@ -117,7 +113,7 @@ export async function readTable(
   const format = reading.listFormat ?? formatOf(whole, extension);
   if (format === "json" || format === "yaml" || format === "source") {
     notes.unit = "item";
-    return (await import("./values.js")).valueTable(format, whole, reading, notes);
+    return valueTable(parseValue(format, whole, reading.column), reading, notes);
   }
   const text = whole.trim().includes("\n") ? whole : lines.withLineFeeds(whole);
   // With room for comments and headings above the greatest number of words.
@@ -125,11 +121,11 @@ export async function readTable(
   checkLines(text, MAX_LINE_BYTES, "in one line");
   if (format === "hunspell")
     return { rows: stemRows(text, affixes && decode(affixes, encoding), notes), wordColumn: 0 };
-  const sample = sampleLines(text);
-  if (format === "lines") return listOf(lines.wholeLines(text, sample), reading, notes);
-  const isTableFile = TABLE_FILE.test(extension);
-  const cards = flashcardTable(text, sample, isTableFile, reading, notes);
-  if (cards || format !== "markup") return cards ?? plainTable(text, isTableFile, reading, notes);
+  if (format === "lines") return listOf(lines.wholeLines(text, sampleLines(text)), reading, notes);
+  const cards = format === "csv" ? text : lines.oneCardALine(text, sampleLines(text));
+  const file = { text: cards, sample: sampleLines(cards), isTableFile: TABLE_FILE.test(extension) };
+  const table = flashcardTable(file, reading, notes);
+  if (table || format !== "markup") return table ?? plainTable(file, reading, notes);
   throw badList(
     "It is HTML, XML or RTF. Save the words as CSV, or as plain text with one word on each line.",
   );

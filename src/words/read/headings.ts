@@ -40,12 +40,8 @@ export function kindOf(heading = ""): Kind | undefined {
   return KINDS.find(([, names]) => names.test(key))?.[0];
 }
 
-const isAnyOf =
-  (...kinds: (Kind | undefined)[]) =>
-  (heading?: string): boolean =>
-    kinds.includes(kindOf(heading));
+export const namesSame = (heading: string, name?: string): boolean =>
+  name !== undefined && headingKey(heading) === headingKey(name);
 
-export const isWordHeading = isAnyOf("word", "term");
-export const isClueHeading = isAnyOf("clue", "definition");
-export const isCategoryHeading = isAnyOf("category");
-export const isGroupHeading = isAnyOf("category", "level");
+export const isWordHeading = (heading?: string): boolean => /word|term/.test(kindOf(heading) ?? "");
+export const isClueHeading = (heading?: string): boolean => /clue|def/.test(kindOf(heading) ?? "");

@@ -1,5 +1,6 @@
 import { HangmanError } from "../../system/errors.js";
 import { formatNumber } from "../../system/text.js";
+import { MAX_WORDS } from "../limits.js";
 
 export function badList(message: string): HangmanError {
   return new HangmanError("BAD_LIST", message);
@@ -9,6 +10,8 @@ export function overLimit(limit: string): HangmanError {
   const message = `It holds more than ${limit}, which is the limit. Split it into smaller lists, or use only part of it.`;
   return new HangmanError("LIMIT_EXCEEDED", message);
 }
+
+export const tooManyWords = (): HangmanError => overLimit(`${formatNumber(MAX_WORDS)} words`);
 
 export function checkBytes(size: number, most: number, where: string): void {
   if (size > most) throw overLimit(`${most / 2 ** 20} MB ${where}`);

@@ -1,3 +1,4 @@
+import { HangmanError } from "../../system/errors.js";
 import { pluralize, quote, truncate } from "../../system/text.js";
 
 // Wordings for notes about entries. The noun in braces gets the count in front of it.
@@ -6,17 +7,31 @@ export const PHRASES = "Kept {phrase} among single words";
 export const ODD = "Kept {entry} that may not be meant as a word";
 export const SECTION = "Skipped {entry} with the look of a section heading";
 export const TITLE = "Skipped {entry} with the look of a title or heading";
+export const NUMBERS =
+  "Left out the numbers beside the words. To keep them, use --list-format lines.";
 const PLACES_SHOWN = 3;
+
+type Unit = "line" | "row" | "item";
 
 /** What the user is told about how a list was read. */
 export class Notes {
   /** What a note calls an entry's place. */
-  unit: "line" | "row" | "item" = "line";
-  readonly #general: string[] = [];
+  unit: Unit = "line";
+  readonly #general = new Set<string>();
   readonly #onEntries = new Map<string, { count: number; places: number[]; example: string }>();
 
+  /** The notes so far may show the real cause of a refusal, such as that this is the wrong sheet. */
+  static async during<T>(read: (notes: Notes) => Promise<T>, unit: Unit = "line"): Promise<T> {
+    const notes = Object.assign(new Notes(), { unit });
+    return read(notes).catch((thrown) => {
+      if (thrown instanceof HangmanError && (thrown.code === "NO_WORDS" || notes.unit === "row"))
+        throw new HangmanError(thrown.code, [thrown.message, ...notes.all()].join(" "));
+      throw thrown;
+    });
+  }
+
   add(note: string): void {
-    this.#general.push(note);
+    this.#general.add(note);
   }
 
   addEntry(wording: string, place: number, example: string): void {
@@ -36,6 +51,7 @@ export class Notes {
   }
 
   drop(wording: string): void {
+    this.#general.delete(wording);
     this.#onEntries.delete(wording);
   }
 

@@ -1,88 +1,87 @@
 // Sorts rows of text, as people lay them out, into titles, headings, sections, data and a total.
 import { EVERY_COLUMN, type Reading } from "../read-options.js";
-import { headingKey, isCategoryHeading, isClueHeading, isWordHeading, kindOf } from "./headings.js";
+import { columnsWith, hasCapital, isSentence, isText, medianOf, textOf } from "./cells.js";
+import { isWordHeading, kindOf, namesSame } from "./headings.js";
 import { type Notes, SECTION, TITLE } from "./notes.js";
-import {
-  type Cells,
-  columnsWith,
-  hasCapital,
-  holdsForMost,
-  isSentence,
-  isText,
-  medianOf,
-  peek,
-  type Row,
-  SAMPLE_SIZE,
-  type Section,
-  type Table,
-  textOf,
-} from "./table.js";
-import { COMMENT, sectionName, stripDecorations, stripNumbering } from "./text-lines.js";
-
-export type TextRow = Row<string>;
+import { type Cells, peek, SAMPLE_SIZE, type Section, type Table, type TextRow } from "./table.js";
+import { COMMENT, entryIn, sectionName, stripDecorations } from "./text-lines.js";
 
 const TOTAL = /^((grand|sub)[ -]?)?(totals?|totale|totaal|sum|summe|gesamt|итого)( words)?:?$/i;
 /** How far down a heading is looked for. */
 const TOP_ROWS = 12;
 
-const filledCells = ({ cells }: TextRow): number =>
-  cells.reduce((count, cell) => (cell ? count + 1 : count), 0);
-const joined = (row?: TextRow): string => row?.cells.map(textOf).join("") ?? "";
-const startsLikeComment = ({ cells }: TextRow): boolean => COMMENT.test(cells[0]);
-const sectionIn = (row: TextRow): string | undefined =>
-  filledCells(row) === 1 ? sectionName(row.cells.find(Boolean) ?? "") : undefined;
+const filledCells = ({ cells }: TextRow): number => cells.filter(Boolean).length;
+const joined = ({ cells }: TextRow): string => cells.map(textOf).join(" ").trim();
 
-/** Whether a cell is the heading that a flag names. */
-function isNamedBy(flags: readonly (string | undefined)[], cell: string): boolean {
-  return isText(cell) && flags.some((name) => name && headingKey(name) === headingKey(cell));
+/** Takes out the section headings, and gives each other row the one above it. */
+function* inSections(rows: Iterable<TextRow>, notes: Notes): Generator<TextRow> {
+  let section: Section | undefined;
+  for (const row of rows) {
+    const name = row.cells.some((cell, at) => at > 0 && cell)
+      ? undefined
+      : sectionName(row.cells[0]);
+    if (name === undefined) yield section ? { ...row, section } : row;
+    else {
+      notes.addEntry(SECTION, row.place, joined(row));
+      section = isWordHeading(name) ? undefined : { name };
+    }
+  }
 }
 
-/** `data` are the rows that are no comments. */
-function findHeading(
-  rows: readonly TextRow[],
-  data: readonly TextRow[],
-  reading: Reading,
-): TextRow | undefined {
+/** A table of one column, from rows whose every cell is an entry. */
+export function listOf(rows: Iterable<TextRow>, { header, column }: Reading, notes: Notes): Table {
+  function* entries(): Generator<TextRow> {
+    let isHeader = header === "yes";
+    for (const { cells, place, section } of inSections(rows, notes)) {
+      // A first row such as "Words:" is already gone.
+      if (!isHeader || notes.countOf(SECTION) > 0)
+        for (const cell of cells)
+          if (cell) yield { cells: [stripDecorations(cell)], place, section };
+      isHeader = false;
+    }
+  }
+  return { rows: entries(), wordColumn: 0, mayHaveHeader: !header && column !== EVERY_COLUMN };
+}
+
+/** Prose may hold a comma too, but it starts "# ", where a cell starts "#a1". */
+const isComment = (row: TextRow): boolean =>
+  COMMENT.test(row.cells[0]) && (filledCells(row) < 2 || !/^#(?![#\s]+\p{L})/u.test(row.cells[0]));
+
+/** The row of headings, and the line below which the data begin. A title may come before either. */
+function findTop(rows: readonly TextRow[], reading: Reading): { heading?: TextRow; top: number } {
   const { header, column, categoryColumn, details } = reading;
-  if (header === "no") return undefined;
-  const usualWidth = medianOf(data.map(filledCells));
-  const hasTitle =
-    usualWidth === 1 && /^\S+ .*,W(ords?|ORDS?)$/.test(`${data.slice(0, 2).map(joined)}`);
-  const firstFull = data.slice(hasTitle ? 1 : 0).find((row) => filledCells(row) >= usualWidth);
-  const isFull = (row: TextRow): boolean => filledCells(row) >= Math.min(2, usualWidth);
-  const top = rows.slice(0, TOP_ROWS).filter(isFull);
+  const data = rows.filter((row) => !isComment(row));
+  const width = medianOf(data.map(filledCells));
+  const isFull = (row: TextRow): boolean => filledCells(row) >= Math.min(2, width || 2);
+  const first = data.find((row) => filledCells(row) >= width);
   const numeric = columnsWith("numbers", data.map((row) => row.cells).slice(1));
   const namesNumbers = ({ cells }: TextRow): boolean => numeric.some((at) => isText(cells[at]));
-  const hasNumbers = ({ cells }: TextRow): boolean => numeric.some((at) => /\d/.test(cells[at]));
-  const namesDetails = (cell: string): boolean =>
-    isClueHeading(cell) ||
-    isCategoryHeading(cell) ||
-    isNamedBy([details?.clue, categoryColumn], cell);
-  const hasKnownName = (row: TextRow): boolean =>
-    row.cells.some(isWordHeading) ||
-    (row === firstFull &&
-      usualWidth > 1 &&
-      row.cells.some(namesDetails) &&
-      !row.cells.some(isSentence));
+  const isAsked = (cell: string): boolean =>
+    isText(cell) && [column, details?.clue, categoryColumn].some((name) => namesSame(cell, name));
+  const isKnown = (cell: string): boolean => /clue|definition|category/.test(kindOf(cell) ?? "");
   // Further down, a row that holds "word" is data, unless it has text where others have numbers.
-  const isPlacedAsHeading = (row: TextRow): boolean =>
+  const mayBeHeading = (row: TextRow): boolean =>
     namesNumbers(row) ||
-    (!hasNumbers(row) && (row.place <= (firstFull?.place ?? 0) || row.cells[0] === "#"));
-  const found =
-    top.find((row) => row.cells.some((cell) => isNamedBy([column], cell))) ??
-    top.find((row) => hasKnownName(row) && isPlacedAsHeading(row));
-  if (header === "yes") return found ?? data.find(isFull);
-  return found ?? (firstFull && data.length > 1 && namesNumbers(firstFull) ? firstFull : undefined);
-}
-
-/** The last line of a title: top rows of one cell that hold a phrase or have a gap below. */
-function endOfTitle(rows: readonly TextRow[]): number {
-  if (rows.length > 1 && rows.findLast(startsLikeComment) === rows[0]) return rows[0].place;
-  const first = rows.findIndex((row) => filledCells(row) > 1);
-  const isWide = first > 0 && holdsForMost(rows.slice(first), (row) => filledCells(row) > 1);
+    (!numeric.some((at) => /\d/.test(row.cells[at])) &&
+      (row.place <= (first?.place ?? 0) ||
+        (width === 1 && row === data[1] && /^\p{Lu}\S* /u.test(data[0].cells[0]))));
+  const isHeading = (row: TextRow): boolean =>
+    row.cells.some(isAsked) ||
+    (mayBeHeading(row) && row.cells.some(isWordHeading)) ||
+    (row === first &&
+      width > 1 &&
+      mayBeHeading(row) &&
+      row.cells.some(isKnown) &&
+      !row.cells.some(isSentence));
+  const isOnlyHash = rows.findLast((row) => COMMENT.test(row.cells[0])) === first;
+  const standsOut = first && data.length > 1 && (namesNumbers(first) || isOnlyHash);
+  const usual = header === "yes" ? data.find(isFull) : standsOut && first;
+  const found = rows.slice(0, TOP_ROWS).filter(isFull).find(isHeading) ?? usual;
+  if (found && header !== "no") return { heading: found, top: found.place };
+  // A title is a row of one cell that holds a phrase or has a gap below.
   const isTitle = (row: TextRow, at: number): boolean =>
-    /[\s=]/.test(joined(row)) || rows[at + 1].place > row.place + 1;
-  return rows.slice(0, isWide ? first : 0).findLast(isTitle)?.place ?? 0;
+    /[\s=]/.test(joined(row)) || data[at + 1].place > row.place + 1;
+  return { top: data.slice(0, Math.max(0, data.findIndex(isFull))).findLast(isTitle)?.place ?? 0 };
 }
 
 /** "total" may be a real word, so the row must also add up a column or look different. */
@@ -94,84 +93,42 @@ function isTotal(last: Cells, above: readonly Cells[]): boolean {
   // Of a long table, only the sum of a sample is known.
   const most = above.length > SAMPLE_SIZE - TOP_ROWS ? Infinity : 1.01;
   const shares = last.map((cell, at) => amount(cell) / (sumOf(at) || NaN));
-  const isOnlyCapital = hasCapital(last[column]) && !above.some((row) => hasCapital(row[column]));
+  if (shares.some((share) => share >= 0.99 && share <= most)) return true;
   return (
-    shares.some((share) => share >= 0.99 && share <= most) || (isOnlyCapital && last.some(amount))
+    last.some(amount) && hasCapital(last[column]) && !above.some((row) => hasCapital(row[column]))
   );
-}
-
-function sectionOf(name: string, row: TextRow, notes: Notes): Section {
-  notes.addEntry(SECTION, row.place, joined(row).trim());
-  return { name: isWordHeading(name) ? undefined : name };
-}
-
-/** A table of one column, from rows whose every cell is an entry. */
-export function listOf(rows: Iterable<TextRow>, { header, column }: Reading, notes: Notes): Table {
-  function* entries(): Generator<TextRow> {
-    let section: Section | undefined;
-    let isHeader = header === "yes";
-    for (const row of rows) {
-      const name = sectionIn(row);
-      if (name !== undefined) section = sectionOf(name, row, notes);
-      else if (!isHeader)
-        for (const cell of row.cells)
-          if (cell) yield { cells: [stripDecorations(cell)], place: row.place, section };
-      isHeader = false;
-    }
-  }
-  return { rows: entries(), wordColumn: 0, mayHaveHeader: !header && column !== EVERY_COLUMN };
 }
 
 export function tableOf(rows: Iterable<TextRow>, reading: Reading, notes: Notes): Table {
   if (reading.column === EVERY_COLUMN) return listOf(rows, reading, notes);
-  const [first, all] = peek(rows);
-  const sample = first.map(({ cells, place }) => ({
-    cells: cells.map(textOf).map(stripNumbering),
-    place,
-  }));
-  const plain = sample.filter((row) => !startsLikeComment(row));
-  const widths = new Set((plain.length > 0 ? plain : sample).map(({ cells }) => cells.length));
-  const fits = (row: TextRow): boolean => filledCells(row) > 1 && widths.has(row.cells.length);
-  // Prose may hold a comma too, but it starts "# ", where a cell starts "#a1".
-  const isComment = (row: TextRow): boolean =>
-    startsLikeComment(row) && !(fits(row) && /^#(?![#\s]+\p{L})/u.test(row.cells[0]));
-  const data = sample.filter((row) => !isComment(row));
-  const heading = findHeading(sample, data, reading);
-  const top = heading?.place ?? endOfTitle(data);
+  const [first, all] = peek(inSections(rows, notes));
+  const sample = first.map(({ cells, place }) => ({ cells: cells.map(entryIn), place }));
+  const { heading, top } = findTop(sample, reading);
+  const headings = heading?.cells;
   const isTitle = (row: TextRow): boolean =>
     row.place <= top ||
-    (row.cells[0] === heading?.cells[0] && filledCells(row) > 1 && joined(row) === joined(heading));
-  const body = data.filter((row) => !isTitle(row) && sectionIn(row) === undefined);
+    isComment(row) ||
+    (row.cells.length > 1 && !!headings?.every((name, at) => name === row.cells[at]));
+  const body = sample.filter((row) => !isTitle(row)).map((row) => row.cells);
   if (heading && body.length === 0)
     notes.add("Its only row was taken for a header. To read it as words, use --column all.");
-  const isSure = (cell: string): boolean =>
-    kindOf(cell) !== undefined || isNamedBy([reading.column], cell);
-  if (heading && !reading.header && !heading.cells.some(isSure))
-    notes.addEntry(TITLE, heading.place, heading.cells.join(" "));
-
+  const isSure =
+    reading.header || headings?.some((it) => kindOf(it) || namesSame(it, reading.column));
   function* dataRows(): Generator<TextRow> {
-    let section: Section | undefined;
     let last: TextRow | undefined;
     for (const row of all) {
-      const { cells, place } = row;
-      const isPlainComment = isComment(row) && !(fits(row) && last);
-      if (isPlainComment || place === heading?.place) continue;
-      const name = sectionIn(row);
-      if (name !== undefined) section = sectionOf(name, row, notes);
-      else if (isTitle(row) || isComment(row)) notes.addEntry(TITLE, place, cells.join(" ").trim());
+      const isRemark = isComment(row) && (!last || filledCells(row) < 2);
+      if (row.place === heading?.place ? isSure : isRemark) continue;
+      if (isTitle(row)) notes.addEntry(TITLE, row.place, joined(row));
       else {
         if (last) yield last;
-        last = { cells, place, section };
+        last = row;
       }
     }
-    const above = body.slice(0, -1).map((row) => row.cells);
-    if (last && isTotal(last.cells, above))
-      notes.skip(
-        "the look of a total",
-        last.place,
-        last.cells.find((cell) => TOTAL.test(cell)),
-      );
+    const total = last?.cells.find((cell) => TOTAL.test(cell));
+    if (last && isTotal(last.cells, body.slice(0, -1)))
+      notes.skip("the look of a total", last.place, total);
     else if (last) yield last;
   }
-  return { rows: dataRows(), headings: heading?.cells, mayHaveHeader: !heading && !reading.header };
+  return { rows: dataRows(), headings, mayHaveHeader: !heading && !reading.header };
 }

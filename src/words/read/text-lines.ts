@@ -1,7 +1,16 @@
 // The lines of a text, and what people put around an entry: numbering, bullets, quotes and comments.
-import { LONGEST_CELL, peek, textOf } from "./table.js";
+import { LONGEST_CELL, textOf } from "./cells.js";
+import { peek } from "./table.js";
 
-export interface Line {
+export interface TextFile {
+  readonly text: string;
+  /** Its first lines. */
+  readonly sample: readonly string[];
+  /** Whether its name says that it is CSV or TSV. */
+  readonly isTableFile: boolean;
+}
+
+interface Line {
   readonly text: string;
   /** Counted from 1. */
   readonly place: number;
@@ -43,22 +52,19 @@ export function stripDecorations(line: string): string {
   return IN_QUOTES.exec(entry)?.slice(1).join("") ?? entry;
 }
 
-/** A cell without its numbering. If more digits follow, it is probably a date or an amount. */
-export function stripNumbering(cell: string): string {
-  const rest = cell.length >= LONGEST_CELL ? cell : cell.replace(MARKER, "");
-  return rest !== cell && /^\p{L}\D*$/u.test(rest) ? rest : cell;
+/** A cell's text without its numbering. If more digits follow, it is probably a date or an amount. */
+export function entryIn(cell: unknown): string {
+  const rest = textOf(cell).replace(MARKER, "");
+  return rest === cell || /^\p{L}\D*$/u.test(rest) ? rest : textOf(cell);
 }
 
 /** The name in `Woods:`, `[Woods]` or `== Woods ==`, if that is the whole line. */
-export function sectionName(line: string): string | undefined {
+export function sectionName(line = ""): string | undefined {
   if (line.length >= LONGEST_CELL || !/[:：\]]|==|--/.test(line)) return undefined;
   const bare = stripDecorations(line);
   if (!/[:：]\**$|^\[[^\]]+\]$|^(==|--).+\1$/.test(bare)) return undefined;
   return bare.replace(/^[\s[=*-]+|[\s\]=*:：-]+$/g, "");
 }
-
-/** The entry in a cell of the words' column. */
-export const entryIn = (cell: unknown): string => stripNumbering(textOf(cell));
 
 export const withoutInvisible = (text: string): string =>
   text.replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "");

@@ -1,386 +1,235 @@
-// JSON, YAML or source code as a table: first the lists in a value are found, then their items are rows.
+// JSON, YAML or source code as a table, with a row for each word or record in its lists.
 import type { HangmanError } from "../../system/errors.js";
-import { pluralize, quote } from "../../system/text.js";
+import { formatNumber, quote } from "../../system/text.js";
+import { MAX_CELLS, MAX_WORDS } from "../limits.js";
 import { EVERY_COLUMN, type Reading } from "../read-options.js";
-import { Columns } from "./columns.js";
-import {
-  headingKey,
-  isCategoryHeading,
-  isClueHeading,
-  isGroupHeading,
-  isWordHeading,
-} from "./headings.js";
-import { badList } from "./list-errors.js";
-import { type Notes, TITLE } from "./notes.js";
-import { parseValue } from "./parse.js";
-import {
-  areDistinct,
-  holdsForMost,
-  isNumber,
-  isSentence,
-  isText,
-  medianOf,
-  type NamedCells,
-  type Row,
-  SAMPLE_SIZE,
-  type Section,
-  type Table,
-  textOf,
-} from "./table.js";
+import { areDistinct, holdsForMost, isSentence, isText, textOf } from "./cells.js";
+import { headingKey, isClueHeading, kindOf, namesSame } from "./headings.js";
+import { badList, overLimit, tooManyWords } from "./list-errors.js";
+import type { Notes } from "./notes.js";
+import { tableOf } from "./rows.js";
+import { type NamedCells, type Row, SAMPLE_SIZE, type Section, type Table } from "./table.js";
 
-type JsonObject = Record<string, unknown>;
+type Field = NamedCells[number];
 
 /** `--column key` picks an object's keys. */
 const KEYS = "key";
 /** An object with more keys than this is a dictionary, even if "words" is among them. */
 const MOST_FIELDS = 20;
-const WRAPPER = /^(data|results?|vocab)$/;
-/** Names for a list that say only that it holds a group's members. */
-const MEMBERS = /^(list|items|entries|members|values|elements|contents?)$/;
+/** Names that say only that a list is inside. */
+const WRAPPER = /^(list|items|entries|members|values|elements|contents?|data|results?|vocab)$/i;
 /** Names for a list that describes its record, and so does not hold the words. */
 const DETAILS =
-  /^(tags|labels|keywords|categories|types|synonyms|antonyms|aliases|forms|translations|examples|sentences|images|letters|syllables)$/;
+  /^(tags|labels|keywords|categories|types|synonyms|antonyms|aliases|forms|translations|examples|sentences|images|letters|syllables)$/i;
 
-const isContainer = (value: unknown): value is JsonObject =>
-  typeof value === "object" && value !== null;
-const entriesOf = (value: unknown): NamedCells => (isContainer(value) ? Object.entries(value) : []);
-/** Keys may be spelt differently from record to record: "word", "Word". */
-const fieldsOf = (record: unknown): Map<string, unknown> =>
-  new Map(entriesOf(record).map(([key, value]) => [headingKey(key), value]));
-const isList = (value: unknown, key: string): boolean =>
-  Array.isArray(value) || (isContainer(value) && (key === "words" || "words" in value));
-const areNumbered = (keys: readonly string[]): boolean =>
-  holdsForMost(keys, (key) => !isText(textOf(key)) || /\d$/.test(key));
+const isContainer = (value: unknown): value is object => typeof value === "object" && !!value;
+const isObject = (value: unknown): boolean => isContainer(value) && !Array.isArray(value);
 
-const valuesOf = (part: unknown): unknown[] =>
-  entriesOf(part)
-    .slice(0, SAMPLE_SIZE)
-    .map(([, value]) => value);
-
-function isFieldName(name: string): boolean {
-  const key = headingKey(name);
-  return (
-    [DETAILS, MEMBERS, WRAPPER].some((names) => names.test(key)) ||
-    isClueHeading(key) ||
-    isCategoryHeading(key)
-  );
+/** Those of an array are numbered from 1, as columns are. */
+function fieldsOf(value: unknown): NamedCells {
+  if (Array.isArray(value)) return value.map((item, at) => [String(at + 1), item]);
+  return isContainer(value) ? Object.entries(value) : [];
 }
 
-/** Whether most of the values are sentences, or lists that start with one. */
-function holdsSentences(part: unknown): boolean {
-  return holdsForMost(valuesOf(part), (value) => {
-    const [first] = [value].flat();
-    return typeof first === "string" && isSentence(first);
-  });
+const namesOf = (fields: NamedCells): string[] => [...new Set(fields.map(([name]) => name))];
+const valuesOf = (fields: NamedCells): unknown[] => fields.map(([, value]) => value);
+const textsIn = (lists: NamedCells): string[] => valuesOf(lists).flat().map(textOf).filter(Boolean);
+
+/** Whether a field of a record may hold words: it is, or holds, an array that does not just describe it. */
+function isList([name, value]: Field): boolean {
+  if (DETAILS.test(name) || isClueHeading(name)) return false;
+  if (!Array.isArray(value)) return fieldsOf(value).some(isList);
+  return value.length === 0 || isContainer(value[0]) || isText(textOf(value[0]));
 }
 
-/** A list, an object with a list of `words`, words with their clues, or further categories. */
-function holdsWords(part: unknown): boolean {
-  if (Array.isArray(part)) return valuesOf(part).every((item) => typeof item !== "number");
-  const fields = entriesOf(part);
-  if (fields.some(([name, value]) => isWordHeading(name) && isContainer(value))) return true;
-  if (fields.some(([name]) => isFieldName(name) || isWordHeading(name))) return false;
-  return holdsSentences(part) || fields.every(([, value]) => Array.isArray(value));
+/** The field that `--column` names, or without it the one whose heading means words. */
+function wordField(fields: NamedCells, asked?: string): Field | undefined {
+  if (asked !== undefined) return fields.find(([name]) => namesSame(name, asked));
+  const headed = (kind: string): Field | undefined =>
+    fields.find(([name, value]) => typeof value !== "number" && kindOf(name) === kind);
+  return headed("word") ?? headed("term");
 }
 
-/** `{ "cat": ["It purrs.", "It has whiskers."] }` has the same form as categories of phrases. */
-function mayBeHints(lists: NamedCells): boolean {
-  if (!lists.every(([, list]) => Array.isArray(list) && holdsSentences(list))) return false;
-  const texts = lists.slice(0, SAMPLE_SIZE).flatMap(([, list]) => valuesOf(list));
-  const areShort = medianOf(lists.map(([, list]) => valuesOf(list).length)) <= lists.length;
-  return (
-    holdsForMost(texts, (text) => /[.!?]$/.test(String(text))) ||
-    (areShort && lists.every(([name]) => /^\p{Ll}+$/u.test(name)))
-  );
+/** The section of a list, from the fields beside it. One of `names` stands in for a category. */
+function sectionOf(fields: NamedCells, outer: Section = {}, names = /^$/): Section {
+  const texts = fields.filter(([, value]) => textOf(value));
+  const [, name] =
+    texts.find(([key]) => kindOf(key) === "category") ??
+    texts.find(([key]) => names.test(key)) ??
+    [];
+  return { name: textOf(name) || outer.name, fields: [...(outer.fields ?? []), ...fields] };
 }
 
-/** `{ "cat": { "riddle": "…" }, "dog": { "riddle": "…" } }` has words with records. */
-function areRecords(parts: NamedCells): boolean {
-  const fields = parts
-    .slice(0, SAMPLE_SIZE)
-    .flatMap(([, part]) =>
-      Array.isArray(part) || !holdsSentences(part)
-        ? []
-        : Object.keys(part ?? {}).filter((name) => !isWordHeading(name)),
-    );
-  return fields.length > 0 && 2 * new Set(fields).size <= fields.length;
-}
-
-/** The parts of an object, each under its name, if those names are categories. */
-function categoriesIn(object: JsonObject): NamedCells {
-  const keys = Object.keys(object);
-  if (keys.length <= MOST_FIELDS && keys.some(isWordHeading)) return [];
-  const parts = entriesOf(object).filter(([, part]) => isContainer(part));
-  const isCategory = ([name, part]: NamedCells[number]): boolean =>
-    /\p{L}{2}|\p{Lo}/u.test(name) && !isFieldName(name) && holdsWords(part);
-  return parts.every(isCategory) && !mayBeHints(parts) && !areRecords(parts) ? parts : [];
-}
-
-/** The arrays in a value, at any depth, but not those within other arrays or within a record. */
-const arraysIn = (value: unknown, isRecord?: (part: unknown) => boolean): [string, unknown[]][] =>
-  (isRecord?.(value) ? [] : entriesOf(value)).flatMap(([name, part]) =>
-    Array.isArray(part) ? [[name, part]] : arraysIn(part, isRecord),
-  );
-
-/** `- Birds: [...]` and `- Fish: [...]` are one object, written a key at a time. */
-function isSplitObject(items: readonly unknown[]): boolean {
-  const keys = items.slice(0, SAMPLE_SIZE).map((item) => [...fieldsOf(item).keys()]);
-  const isOwn = (own: string[]): boolean => own.length === 1 && !isWordHeading(own[0]);
-  return keys.length > 1 && keys.every(isOwn) && new Set(keys.flat()).size === keys.length;
-}
-
-const whichPart = (names: readonly string[]): HangmanError =>
+const askForPart = (fields: NamedCells): HangmanError =>
   badList(
-    `More than one part of it could hold the words. Choose with --column: ${names.slice(0, 6).map(quote).join(", ")}, ` +
+    `More than one part of it could hold the words. Choose with --column: ${namesOf(fields).slice(0, 6).map(quote).join(", ")}, ` +
       `--column ${EVERY_COLUMN} for every list, or --column ${KEYS} for these names themselves.`,
   );
 
-/** The part of an object that holds the words. If that is the object itself, its keys do. */
-function partOf(object: JsonObject, asked: string | undefined): unknown {
-  const [keys, values] = [Object.keys(object), Object.values(object)];
-  const named = keys.filter((key) =>
-    asked === undefined
-      ? keys.length <= MOST_FIELDS && isWordHeading(key)
-      : headingKey(key) === headingKey(asked),
-  );
-  const wrapped = named.find((key) => isContainer(object[key]));
-  if (wrapped !== undefined) return object[wrapped];
-  if (asked === KEYS) return object;
-  const text = named
-    .map((key) => textOf(object[key]) && object[key])
-    .find((it) => isText(textOf(it)));
-  if (typeof text === "string") return text.includes("\n") ? text.trim().split("\n") : [object];
-  const inner = keys.filter((key) => isContainer(object[key]));
-  if (inner.length === 0 && holdsForMost(values.slice(0, SAMPLE_SIZE).map(textOf), isNumber))
-    return object;
-  if (areNumbered(keys)) return values.flat();
-  if (inner.length === 0) return object;
-  const arrays = inner.filter((key) => Array.isArray(object[key]));
-  if (arrays.length === 1 || inner.length === 1) return object[arrays[0] ?? inner[0]];
-  const records = values.filter(isContainer).filter((value) => !Array.isArray(value));
-  const shapes = records.map((record) => Object.keys(record).sort().join());
-  if (records.length === keys.length && holdsForMost(shapes, (shape) => shape === shapes[0])) {
-    if (asked !== undefined || Object.keys(records[0]).some(isWordHeading)) return records;
-    if (!Object.values(records[0]).some(isContainer)) return object;
-  }
-  throw whichPart(inner);
-}
-
-/** The field of these records that holds a list of words, if they do not each hold one word. */
-function listField(
-  records: readonly unknown[],
-  asked: string | undefined,
-  notes: Notes,
-): string | undefined {
-  const sample = records.slice(0, SAMPLE_SIZE).map(fieldsOf);
-  const keys = [...new Set(sample.flatMap((fields) => [...fields.keys()]))].slice(0, SAMPLE_SIZE);
-  const lists = keys.filter((key) => sample.some((fields) => isList(fields.get(key), key)));
-  if (lists.length === 0) return undefined;
-  const itemsIn = (list: string): unknown[] =>
-    sample.flatMap((fields) => valuesOf(fields.get(list)));
-  const mayHoldWords = (list: string): boolean =>
-    itemsIn(list).some((item) => isContainer(item) || isText(textOf(item)));
-  const headed = keys.some(isWordHeading)
-    ? keys.filter(isWordHeading)
-    : lists.filter((list) => MEMBERS.test(list) && mayHoldWords(list));
-  if (asked === undefined && headed.length === 1 && lists.includes(headed[0])) return headed[0];
-  const rows = sample.map((fields) => ({ cells: keys.map((key) => fields.get(key)) }));
-  const headings = records.some(Array.isArray) ? undefined : keys;
-  const name = keys[new Columns({ headings }, rows, { column: asked }).word];
-  if (lists.includes(name)) return name;
-  if (asked !== undefined) return undefined;
-  if (lists.length === 1 && isGroupHeading(name)) return lists[0];
-  const rivals = lists.filter((list) =>
-    isWordHeading(name)
-      ? isWordHeading(list)
-      : !DETAILS.test(list) && !isClueHeading(list) && mayHoldWords(list),
-  );
-  if (rivals.length === 0) return undefined;
-  // The fields of an array are numbered from 0, and columns from 1.
-  const shown = (field: string): string => quote(headings ? field : `${Number(field) + 1}`);
-  const texts = itemsIn(rivals[0]).filter((item) => typeof item === "string");
-  const areWords = rivals.length === 1 && areDistinct(texts) && !holdsForMost(texts, isSentence);
-  if (!areWords && !isWordHeading(name))
-    throw badList(
-      `More than one field could hold the words. Choose with --column: ${[name, ...rivals].slice(0, 6).map(shown).join(", ")}.`,
-    );
-  const [chosen, other] = isWordHeading(name) ? [name, rivals[0]] : [rivals[0], name];
-  notes.add(
-    `Read the words under ${shown(chosen)}. Use --column to choose ${shown(other)} instead.`,
-  );
-  return chosen === name ? undefined : chosen;
-}
-
-/** The section of a list, from the fields beside it. */
-function sectionOf(fields: NamedCells, outer: Section | undefined): Section {
-  const isName = (heading: string): boolean => /^(name|title|group)$/.test(headingKey(heading));
-  const [name] = [isCategoryHeading, isName].flatMap((test) =>
-    fields.flatMap(([heading, value]) => (test(heading) && textOf(value)) || []),
-  );
-  return { name: name ?? outer?.name, fields: [...(outer?.fields ?? []), ...fields] };
-}
-
-/** Words or records in an array, or words as the keys of an object. */
-interface List {
-  readonly items: readonly unknown[] | JsonObject;
-  readonly hasRecords?: boolean;
-  readonly section?: Section;
+/** Walks a value, and gives each field a column when it first meets it. */
+class Walk {
+  readonly rows: Row[] = [];
+  readonly headings: string[] = [];
+  readonly #columns = new Map<string, number>();
+  #cells = 0;
+  hasRecords = false;
   /** What is left of `--column`, to choose a field of the records. */
-  readonly asked?: string;
-}
-
-class ListFinder {
-  readonly lists: List[] = [];
+  column: string | undefined;
   whichSection: HangmanError | undefined;
 
   constructor(private readonly notes: Notes) {}
 
-  find(value: unknown, asked?: string, section?: Section): void {
-    const arrays = this.#arraysAskedFor(value, asked);
-    if (arrays.length > 1 && !Array.isArray(value)) this.#inEach(arrays, asked, section);
-    else if (arrays.length > 0) for (const [, items] of arrays) this.find(items, asked, section);
-    else if (!isContainer(value)) this.lists.push({ items: [value], section });
-    else if (!Array.isArray(value)) this.#inObject(value, asked, section);
-    else if (isSplitObject(value))
-      this.find(Object.fromEntries(value.flatMap(entriesOf)), asked, section);
-    else if (holdsForMost(value.slice(0, SAMPLE_SIZE), isContainer))
-      this.#inRecords(value, asked === EVERY_COLUMN ? undefined : asked, section);
-    else this.lists.push({ items: value, section });
-  }
-
-  #inEach(parts: NamedCells, asked?: string, section?: Section): void {
-    for (const [name, part] of parts)
-      this.find(part, asked, { name, fields: [...(section?.fields ?? []), ["category", name]] });
-  }
-
-  #inObject(object: JsonObject, asked?: string, section?: Section): void {
-    const categories = asked === undefined ? categoriesIn(object) : [];
-    const names = categories.map(([name]) => name);
-    const nameWords = categories.every(([, part]) => !Array.isArray(part) && isList(part, ""));
-    if (names.length > 1 && !areNumbered(names) && !nameWords)
-      this.whichSection ??= whichPart(names);
-    const part = names.length > 0 ? undefined : partOf(object, asked);
-    const themes = entriesOf(object).filter(([name, it]) => isCategoryHeading(name) && textOf(it));
-    // If --column picked this part, it does not also name a field inside it.
-    const isUsedUp = asked !== undefined && fieldsOf(object).get(headingKey(asked)) === part;
-    if (names.length > 0) this.#inEach(categories, asked, section);
-    else if (part === object) this.lists.push({ items: object, section });
-    else this.find(part, isUsedUp ? undefined : asked, sectionOf(themes, section));
-  }
-
-  #inRecords(records: readonly unknown[], asked?: string, section?: Section): void {
-    const field = listField(records, asked, this.notes);
-    if (field === undefined) this.lists.push({ items: records, hasRecords: true, section, asked });
+  value(value: unknown, asked?: string, section?: Section): void {
+    if (Array.isArray(value)) this.#array(value, asked, section);
+    else if (isContainer(value)) this.#object(fieldsOf(value), asked, section);
     else
-      for (const record of records) {
-        const others = entriesOf(record).filter(([name]) => headingKey(name) !== field);
-        const list = isContainer(record) ? fieldsOf(record).get(field) : record;
-        this.find(list, undefined, sectionOf(others, section));
-      }
+      this.#array(typeof value === "string" ? value.trim().split("\n") : [value], asked, section);
   }
 
-  /** The arrays that --column asks for: all of them, or those whose records have that field. */
-  #arraysAskedFor(value: unknown, asked: string | undefined): NamedCells {
-    if (asked === EVERY_COLUMN) return Object.hasOwn(value ?? {}, asked) ? [] : arraysIn(value);
-    if (asked === undefined || asked === KEYS) return [];
-    const isPlace = /^\d+$/.test(asked);
-    const hasField = (part: unknown): boolean => fieldsOf(part).has(headingKey(asked));
-    // In an array, a field of the records themselves comes before one in their lists.
-    if (Array.isArray(value) && (isPlace || valuesOf(value).some(hasField))) return [];
-    const fits = ([, items]: NamedCells[number]): boolean =>
-      valuesOf(items).some(isPlace ? isContainer : hasField);
-    const arrays = arraysIn(value, hasField).filter(([, items]) => items.length > 0);
-    const unfit = arrays.filter((array) => !fits(array));
-    if (unfit.length > 0 && unfit.length < arrays.length)
+  #array(items: readonly unknown[], asked?: string, section?: Section): void {
+    const records = items.slice(0, SAMPLE_SIZE).filter(isContainer);
+    const fields = records.flatMap(fieldsOf);
+    // `- Birds: [...]` and `- Fish: [...]` are one object, written a key at a time.
+    const isSplit =
+      records.length > 1 && [fields, namesOf(fields)].every((it) => it.length === records.length);
+    if (isSplit && !wordField(fields, asked)) {
+      this.#object(items.flatMap(fieldsOf), asked, section);
+      return;
+    }
+    const list = this.#listField(fields, asked);
+    const isInner = ([name]: Field): boolean => namesSame(name, list);
+    items.forEach((item, at) => {
+      const own = fieldsOf(item);
+      if (!isContainer(item)) this.#add([["word", item]], at + 1, section);
+      else if (list === undefined) {
+        this.hasRecords = true;
+        if (asked !== EVERY_COLUMN) this.column ??= asked;
+        this.#add(own, at + 1, section);
+      } else {
+        const others = own.filter((field) => !isInner(field));
+        const inner = sectionOf(others, section, /^(name|title|group)$/i);
+        this.value(own.find(isInner)?.[1], namesSame(list, asked) ? undefined : asked, inner);
+      }
+    });
+  }
+
+  /** The field of some records that holds a list of words, unless each record is one word. */
+  #listField(fields: NamedCells, asked?: string): string | undefined {
+    const named = wordField(fields, asked === EVERY_COLUMN ? undefined : asked);
+    if (named) return isContainer(named[1]) ? named[0] : undefined;
+    const lists = fields
+      .filter(isList)
+      .filter(([, it]) => (Array.isArray(it) ? it.length > 0 : wordField(fieldsOf(it))));
+    const [list, ...others] = namesOf(lists);
+    const wrapper = [list, ...others].find((name) => WRAPPER.test(name));
+    const texts = fields.filter(([, value]) => isText(textOf(value)));
+    if (wrapper || list === undefined) return wrapper;
+    const areWords = areDistinct(textsIn(lists)) && !holdsForMost(textsIn(lists), isSentence);
+    const rival = texts.find(([name]) => !/category|level/.test(kindOf(name) ?? ""));
+    if (others.length > 0 || (rival && !areWords)) throw askForPart([...texts, ...lists]);
+    if (rival)
       this.notes.add(
-        `Left out ${pluralize(unfit.length, "list")} with no field ${quote(asked)}, such as ${quote(unfit[0][0])}.`,
+        `Read the words under ${quote(list)}. Use --column to choose ${quote(rival[0])} instead.`,
       );
-    return arrays.filter(fits);
+    return list;
   }
-}
 
-/** Each item's own word, if it is no record, and its fields. A value under a word has no name. */
-function* itemsOf({ items, hasRecords }: List): Generator<[word: unknown, fields: NamedCells]> {
-  if (Array.isArray(items))
-    for (const item of items)
-      yield hasRecords && isContainer(item) ? [undefined, entriesOf(item)] : [item ?? "", []];
-  else
-    for (const [key, value] of entriesOf(items))
-      yield [key, isContainer(value) && !Array.isArray(value) ? entriesOf(value) : [["", value]]];
-}
+  #object(fields: NamedCells, asked?: string, outer?: Section): void {
+    const field = asked === EVERY_COLUMN ? undefined : asked;
+    const sample = fields.slice(0, SAMPLE_SIZE);
+    const named = field || fields.length <= MOST_FIELDS ? wordField(fields, field) : undefined;
+    const section = sectionOf(
+      sample.filter(([name, it]) => textOf(it) && kindOf(name) === "category"),
+      outer,
+    );
+    const parts = fields.filter(([, value]) => isContainer(value));
+    const isRecord = (value: unknown): boolean =>
+      isObject(value) && isText(textOf(wordField(fieldsOf(value), field)?.[1]));
+    const isNumbered = holdsForMost(sample, ([name]) => !isText(textOf(name)) || /\d$/.test(name));
+    const holdsText = holdsForMost(sample, ([, value]) => isText(textOf(value)));
+    const holdsItems = (isNumbered && holdsText) || holdsForMost(valuesOf(sample), isRecord);
+    const inner = named?.[1];
+    if (isContainer(inner) || textOf(inner).includes("\n")) this.value(inner, undefined, section);
+    else if (asked === KEYS) this.#keys(fields, outer);
+    else if (isText(textOf(inner))) this.#array([Object.fromEntries(fields)], asked, outer);
+    else if (holdsItems) this.#array(valuesOf(fields), asked, outer);
+    else if (areEntries(parts)) this.#keys(fields, outer);
+    else this.#parts(parts, isNumbered, asked, section);
+  }
 
-/** Gives each field's name a column. A word that is in no field gets one too. */
-function tableOfLists(lists: readonly List[]): Table {
-  const headings: string[] = [];
-  const columns = new Map<string, number>();
-  const records = lists.filter(({ items, hasRecords }) => hasRecords || !Array.isArray(items));
-  for (const list of records)
-    for (const [, fields] of itemsOf(list))
-      for (const [name] of fields) {
-        if (columns.has(name) || columns.size === SAMPLE_SIZE) continue;
-        const at = headings.findIndex((heading) => headingKey(heading) === headingKey(name));
-        columns.set(name, at < 0 ? headings.push(name) - 1 : at);
-      }
-  const hasRecords = lists.some((list) => list.hasRecords);
-  const shared = hasRecords ? headings.findIndex(isWordHeading) : -1;
-  const hasOwn = shared < 0 && !lists.every((list) => list.hasRecords);
-  const shift = hasOwn ? 1 : 0;
-  function* rows(): Generator<Row> {
-    for (const list of lists) {
-      let place = 0;
-      for (const [word, fields] of itemsOf(list)) {
-        const cells: unknown[] = Array(shift + headings.length).fill(undefined);
-        for (const [name, value] of fields)
-          if (columns.has(name)) cells[shift + Number(columns.get(name))] = value;
-        if (word !== undefined) cells[Math.max(0, shared)] = word;
-        yield { cells, place: ++place, section: list.section };
-      }
+  #keys(fields: NamedCells, section?: Section): void {
+    for (const [at, [word, value]] of fields.entries()) {
+      const own: NamedCells = isObject(value) ? fieldsOf(value) : [["", value]];
+      const others = own.filter(([name]) => !namesSame(name, "word"));
+      this.#add([["word", word], ...others], at + 1, section);
     }
   }
-  return {
-    rows: rows(),
-    headings: hasOwn ? ["word", ...headings] : headings,
-    wordColumn: hasRecords ? undefined : 0,
-  };
-}
 
-/** Records that are arrays have their headings, if any, in the first of them. */
-function tableOfArrays(lists: readonly List[], { header, column }: Reading, notes: Notes): Table {
-  const first = valuesOf(valuesOf(lists[0].items)[0]).map(textOf);
-  const isNamed = first.some((cell) => isWordHeading(cell) || (cell === column && isText(cell)));
-  const hasHeader = header ? header === "yes" : isNamed && !first.some(isNumber);
-  if (hasHeader && !header) notes.addEntry(TITLE, 1, first.join(" "));
-  function* rows(): Generator<Row> {
-    for (const { items, section } of lists)
-      for (const [at, cells] of (items as unknown[][]).entries())
-        if (at > 0 || !hasHeader || `${cells}` !== `${first}`)
-          yield { cells, place: at + 1, section };
+  /** The lists of an object, each of which is a section if its key is a name. */
+  #parts(all: NamedCells, isNumbered: boolean, asked?: string, section?: Section): void {
+    const lists = all.filter(([, value]) => isList(["", value]));
+    const parts = lists.length === 1 ? lists : all;
+    const texts = textsIn(parts.slice(0, SAMPLE_SIZE));
+    // `{ "cat": ["It purrs."] }` has the same form as categories of phrases.
+    const mayBeHints =
+      holdsForMost(texts, isSentence) &&
+      (holdsForMost(texts, (text) => /[.!?]$/.test(text)) ||
+        parts.every(([name]) => /^\p{Ll}+$/u.test(name)));
+    const areGroups =
+      isNumbered || parts.every(([, it]) => isObject(it) && wordField(fieldsOf(it)));
+    if (parts.length > 1 && asked !== EVERY_COLUMN) {
+      if (mayBeHints) throw askForPart(parts);
+      if (!areGroups) this.whichSection ??= askForPart(parts);
+    }
+    for (const [name, part] of parts) {
+      const isName = /\p{L}{2}|\p{Lo}/u.test(name) && !WRAPPER.test(name) && !DETAILS.test(name);
+      const hasNoFields = Array.isArray(part) && !part.some(isContainer);
+      if (hasNoFields && asked && asked !== EVERY_COLUMN && parts.length > 1)
+        this.notes.add(`Left out the list ${quote(name)}, which has no field ${quote(asked)}.`);
+      else this.value(part, asked, isName ? sectionOf([["category", name]], section) : section);
+    }
   }
-  return {
-    rows: rows(),
-    headings: hasHeader ? first : undefined,
-    mayHaveHeader: !hasHeader && !header,
-  };
+
+  #add(fields: NamedCells, place: number, section?: Section): void {
+    const cells: unknown[] = [];
+    for (const [name, value] of fields) {
+      if (!this.#columns.has(name) && this.#columns.size < SAMPLE_SIZE) {
+        const at = this.headings.findIndex((heading) => headingKey(heading) === headingKey(name));
+        this.#columns.set(name, at < 0 ? this.headings.push(name) - 1 : at);
+      }
+      cells[this.#columns.get(name) ?? -1] = value;
+    }
+    this.#cells += cells.length;
+    if (this.#cells > MAX_CELLS) throw overLimit(`${formatNumber(MAX_CELLS)} cells`);
+    if (this.rows.push({ cells: [...cells], place, section }) > MAX_WORDS) throw tooManyWords();
+  }
 }
 
-export function valueTable(
-  format: "json" | "yaml" | "source",
-  text: string,
-  reading: Reading,
-  notes: Notes,
-): Table {
-  const finder = new ListFinder(notes);
-  finder.find(parseValue(format, text, reading.column), reading.column);
-  const { lists, whichSection } = finder;
-  const holdsArrays = ({ items, hasRecords }: List): boolean =>
-    hasRecords === true && Object.values(items).every(Array.isArray);
-  const table =
-    lists.length > 0 && lists.every(holdsArrays)
-      ? tableOfArrays(lists, reading, notes)
-      : tableOfLists(lists);
+/** Whether the parts of an object only describe their keys, as in `{ "cat": { "legs": 4 }, … }`. */
+function areEntries(parts: NamedCells): boolean {
+  if (parts.some(([, part]) => isList(["", part]))) return false;
+  const names = parts.slice(0, SAMPLE_SIZE).flatMap(([, part]) => fieldsOf(part));
+  return names.length === 0 || namesOf(names).length < 0.75 * names.length;
+}
+
+export function valueTable(value: unknown, reading: Reading, notes: Notes): Table {
+  const walk = new Walk(notes);
+  walk.value(value, reading.column);
+  const { rows, headings, column, hasRecords } = walk;
+  const whichSection = column === undefined ? walk.whichSection : undefined;
+  if (whichSection && reading.column !== undefined) throw whichSection;
+  const found = { whichSection, usedColumnFlag: column === undefined };
+  if (headings.some((heading) => !/^\d+$/.test(heading)))
+    return { ...found, rows, headings, wordColumn: hasRecords ? undefined : 0 };
+  // Records that are arrays are laid out as a sheet is, with any headings in the first of them.
+  const isEvery = reading.column === EVERY_COLUMN && !rows[0]?.section;
+  const asText = rows.map((row, at) => ({
+    ...row,
+    place: at + 1,
+    cells: row.cells.map((cell) => textOf([cell].flat()[0])),
+  }));
   return {
-    ...table,
-    whichSection,
-    usedColumnFlag: !lists.some(({ asked }) => asked !== undefined),
+    ...found,
+    ...tableOf(asText, { ...reading, column: isEvery ? EVERY_COLUMN : column }, notes),
   };
 }

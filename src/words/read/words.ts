@@ -1,6 +1,6 @@
 // Makes a list of words from a table, with what the table says about each.
 import { HangmanError } from "../../system/errors.js";
-import { formatNumber, oneLine, quote, truncate } from "../../system/text.js";
+import { oneLine, quote, truncate } from "../../system/text.js";
 import { completeAlphabet } from "../alphabet.js";
 import type { WordDetails } from "../details.js";
 import { MAX_ENTRY_LENGTH, MAX_WORDS } from "../limits.js";
@@ -9,21 +9,13 @@ import { matcherOf, type Reading } from "../read-options.js";
 import { isLetter, normalize, PLAIN, TOO_LONG, whyUnplayable } from "../spelling.js";
 import { WordTable } from "../word-table.js";
 import { WordText } from "../word-text.js";
+import { hasCapital, isSentence, isText, textOf } from "./cells.js";
 import { Columns } from "./columns.js";
-import { headingKey, isWordHeading } from "./headings.js";
-import { overLimit } from "./list-errors.js";
-import { MERGED, type Notes, ODD, PHRASES, SECTION } from "./notes.js";
-import {
-  columnsWith,
-  hasCapital,
-  isSentence,
-  isText,
-  type NamedCells,
-  peek,
-  type Row,
-  type Table,
-  textOf,
-} from "./table.js";
+import { readTable } from "./formats.js";
+import { isWordHeading, namesSame } from "./headings.js";
+import { tooManyWords } from "./list-errors.js";
+import { MERGED, Notes, ODD, PHRASES, SECTION } from "./notes.js";
+import { type NamedCells, peek, type Row, type Table } from "./table.js";
 import { entryIn, withoutInvisible } from "./text-lines.js";
 
 export interface ReadWords {
@@ -32,203 +24,152 @@ export interface ReadWords {
   readonly spellings: readonly (string | undefined)[];
   /** By a word's place in the list, the rest of its row. It is empty unless `keepsColumns` is set. */
   readonly columns: readonly (NamedCells | undefined)[];
-  /** By the word as it is played, once for each row that has it. It is empty unless it is asked for. */
+  /** By the word as it is played, once for each row that has any. It is empty unless it is asked for. */
   readonly details?: ReadonlyMap<string, readonly WordDetails[]>;
-  /** For a game: which columns of text give neither words, clues nor categories. */
-  readonly unusedColumnsNote?: string;
+  /** The columns of text that give neither words, clues nor categories, as `2 "Notes"`. */
+  readonly unusedColumns?: string;
   readonly notes: string[];
 }
 
 /** Signs that a line was not one entry, or that its text was garbled before it came here. */
 const SUSPECT = /[\t\n,;:、，；،|/\\=<>()[\]{}"“”#*]|\s\d|\d\s|\s[-–—]\s|[ÃÂ][\u0080-\u00bf]|â€/;
-const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0]+[!?])$/;
-const TOTAL_LINE = /^total( words)? ?[:=] ?\d/i;
 
-/** Turns entries into different words, and notes those that are merged, skipped or odd. */
-class Entries {
-  readonly #table = new WordTable();
-  readonly #spellings: string[] = [];
-  readonly #letters = new Set<string>();
-  readonly #matcher: RegExp | undefined;
-  #count = 0;
-
-  constructor(
-    private readonly reading: Reading,
-    private readonly notes: Notes,
-  ) {
-    this.#matcher = matcherOf(reading);
-  }
-
-  get words(): readonly string[] {
-    return this.#table.words;
-  }
-
-  /** The word's place in the list, unless the entry is skipped. */
-  add(entry: string, place: number, isOdd = false): number | undefined {
-    const isPlain = PLAIN.test(entry);
-    const written = isPlain ? entry : withoutInvisible(entry).trim();
-    if (written === "") return undefined;
-    if (++this.#count > MAX_WORDS) throw overLimit(`${formatNumber(MAX_WORDS)} words`);
-    // Normalizing takes quadratic time on a run of marks.
-    if (written.length > MAX_ENTRY_LENGTH) return this.#skip(TOO_LONG, place, written);
-    if (this.#matcher?.test(written) === false)
-      return this.#skip("no match for --match", place, written);
-    const word = isPlain ? written : normalize(written, this.reading);
-    const flaw = isPlain ? undefined : flawOf(word, written);
-    if (flaw) return this.#skip(flaw, place, written);
-    const next = this.words.length;
-    const at = this.#table.add(word);
-    if (at < next) this.notes.addEntry(MERGED, place, written);
-    else if (isOdd || (!isPlain && SUSPECT.test(written))) this.notes.addEntry(ODD, place, written);
-    if (at === next && !isPlain) this.#learn(word, written, place);
-    return at;
-  }
-
-  finish(): ReadWords {
-    const { words, notes, reading } = this;
-    if (3 * notes.countOf(PHRASES) > words.length) notes.drop(PHRASES);
-    if (words.length === 0) {
-      const remedy = this.#matcher
-        ? "Use a less strict --match."
-        : "Give a list with a word on each line.";
-      throw new HangmanError("NO_WORDS", `It holds no words. ${remedy}`);
-    }
-    const onLetters = localeNotes(this.#letters.size > 0 ? words : [], this.#spellings, reading);
-    return {
-      content: WordText.ofWords(words),
-      spellings: this.#spellings,
-      columns: [],
-      notes: [...notes.all(), ...onLetters],
-    };
-  }
-
-  #skip(flaw: string, place: number, written: string): undefined {
-    this.notes.skip(flaw, place, written);
-  }
-
-  #learn(word: string, written: string, place: number): void {
-    if (written !== word) this.#spellings[this.words.length - 1] = written;
-    if (word.includes(" ") && !SUSPECT.test(written)) this.notes.addEntry(PHRASES, place, written);
-    // Refuses the list as soon as it has too many letters.
-    for (const character of PLAIN.test(word) ? "" : word)
-      if (!this.#letters.has(character) && isLetter(character))
-        completeAlphabet(this.#letters.add(character));
-  }
+function flawOf(written: string, word: string): string | undefined {
+  if (written.length > MAX_ENTRY_LENGTH) return TOO_LONG;
+  if (/^#(N\/A|[A-Z/0]+[!?])$/.test(written)) return "a spreadsheet's error";
+  return /^total( words)? ?[:=] ?\d/i.test(written) ? "the look of a total" : whyUnplayable(word);
 }
 
-function flawOf(word: string, written: string): string | undefined {
-  if (SPREADSHEET_ERROR.test(written)) return "a spreadsheet's error";
-  return whyUnplayable(word) ?? (TOTAL_LINE.test(written) ? "the look of a total" : undefined);
-}
-
-export function wordsOfArray(items: readonly unknown[], reading: Reading, notes: Notes): ReadWords {
-  notes.unit = "item";
-  const entries = new Entries(reading, notes);
-  items.forEach((item, at) => {
-    if (typeof item === "string") entries.add(item, at + 1);
-    else notes.skip("no text", at + 1);
-  });
-  return entries.finish();
-}
+/** The word that an entry is played as, or "". Normalizing takes quadratic time on a run of marks. */
+export const playedAs = (entry: string, reading: Reading): string =>
+  entry.length > MAX_ENTRY_LENGTH ? "" : normalize(withoutInvisible(entry), reading);
 
 /** Whether a first row has nothing that makes it data, or else is unlike the rows below it. */
-function mayBeHeader(sample: readonly Row[], { rows, word, clues }: Columns): boolean {
-  if (rows.length < 2 || sample[0].section) return false;
+function mayBeHeader(sample: readonly Row[], { rows, word, clues, numeric }: Columns): boolean {
   const [first, ...rest] = rows.map((row) => row[word] ?? "");
-  if (columnsWith("numbers", rows).some((at) => rows[0][at] && !isText(rows[0][at]))) return false;
+  if (rest.length === 0 || numeric.some((at) => rows[0][at] && !isText(rows[0][at]))) return false;
   if (rows[0].length > 1 && !isSentence(rows[0][clues[0]])) return true;
   const [one, two, three] = sample.map(({ place }) => place);
   const standsApart = two > one + 1 && three === two + 1;
-  const isOnly = (test: (cell: string) => boolean): boolean => test(first) && !rest.some(test);
-  const isTitle = isOnly(hasCapital) || (hasCapital(first) && isOnly((cell) => cell.includes(" ")));
-  return isWordHeading(first) || standsApart || (isTitle && rows.length > 2);
+  const isOnlyPhrase = first.includes(" ") && !rest.some((cell) => cell.includes(" "));
+  const isTitle = hasCapital(first) && (isOnlyPhrase || !rest.some(hasCapital)) && rest.length > 1;
+  return !sample[0].section && (isWordHeading(first) || standsApart || isTitle);
 }
 
-/** Makes a test for a row whose cells seem to have slipped, or that sums up the others. */
-function oddRowTest({ rows, word, headings }: Columns): (row: Row, entry: string) => boolean {
-  const numeric = columnsWith("numbers", rows);
-  const isName = (cell: string): boolean => /^\p{L}{3,}/u.test(cell) && isText(cell);
-  return ({ cells }, entry) =>
+/** Whether a row's cells seem to have slipped, or it seems to sum up the others. */
+function isOdd({ cells }: Row, { word, headings, numeric }: Columns): boolean {
+  return (
     (word > 0 && headings.length > 0 && cells.findLastIndex(Boolean) >= headings.length) ||
-    numeric.some((at) => isName(textOf(cells[at]))) ||
-    /^(Grand )?T(otal|OTAL):?$/.test(entry);
-}
-
-/** A row's cells, of which a clue in the last column takes all that are left. */
-function cellsOf({ cells }: Row, { clues, width }: Columns): readonly unknown[] {
-  if (cells.length <= width || !clues.includes(width - 1)) return cells;
-  return [
-    ...cells.slice(0, width - 1),
-    cells
-      .slice(width - 1)
-      .filter(Boolean)
-      .join(", "),
-  ];
+    numeric.some((at) => /^\p{L}{3}/u.test(textOf(cells[at])) && isText(textOf(cells[at]))) ||
+    (cells.length > 1 && /^(Grand )?T(otal|OTAL):?$/.test(textOf(cells[word])))
+  );
 }
 
 function detailsOf(row: Row, columns: Columns, { categoryColumn }: Reading): WordDetails {
   const shown = (cell: unknown): string | undefined =>
     oneLine(textOf([cell].flat()[0])).trim() || undefined;
-  const cells = cellsOf(row, columns);
-  const { name, fields = [] } = row.section ?? {};
-  const field = fields.find(
-    ([heading]) => headingKey(heading) === headingKey(categoryColumn ?? ""),
-  );
-  return {
-    category: shown(cells[columns.category ?? -1]) ?? shown(categoryColumn ? field?.[1] : name),
-    clue: columns.clues.map((at) => shown(cells[at])).find(Boolean),
-  };
+  const cells = columns.cellsOf(row);
+  const field = row.section?.fields?.find(([heading]) => namesSame(heading, categoryColumn));
+  const outer = categoryColumn ? field?.[1] : row.section?.name;
+  const clue = columns.clues.map((at) => shown(cells[at])).find(Boolean);
+  return { category: shown(cells[columns.category ?? -1]) ?? shown(outer), clue };
 }
 
 function otherCells(row: Row, columns: Columns): NamedCells {
   const { headings, clues, word } = columns;
-  const named = cellsOf(row, columns).map(
-    (cell, at) => [headings[at] || (clues.includes(at) ? "clue" : ""), cell] as const,
-  );
-  const others = named.filter(([, cell], at) => at !== word && cell !== undefined);
-  return [...(row.section?.fields ?? []), ...others];
+  const own = columns
+    .cellsOf(row)
+    .flatMap(
+      (cell, at): NamedCells =>
+        at === word || cell === undefined
+          ? []
+          : [[headings[at] || (clues.includes(at) ? "clue" : ""), cell]],
+    );
+  return [...(row.section?.fields ?? []), ...own];
 }
 
-function unusedColumnsNote(columns: Columns): string | undefined {
-  const { unused } = columns;
-  if (unused.length === 0) return undefined;
-  return `The game does not use ${unused.length > 1 ? "columns" : "column"} ${columns.describe(unused)}. To show a column, give its name or number to --clue or --category-column.`;
-}
-
-export function wordsOfTable(table: Table, reading: Reading, notes: Notes): ReadWords {
+function wordsOf(table: Table, reading: Reading, notes: Notes): ReadWords {
   const isForGame = reading.details !== undefined;
   if (table.whichSection && !isForGame) throw table.whichSection;
   const [sample, rows] = peek(table.rows);
   const columns = new Columns(table, sample, reading);
-  if (table.numbersNote) notes.add(table.numbersNote);
   const doubtful = table.mayHaveHeader && mayBeHeader(sample, columns) ? sample[0] : undefined;
   if (doubtful)
     notes.add(
-      `The first entry may not be meant as a word (${notes.unit} ${doubtful.place}: ${quote(truncate(columns.rows[0][columns.word] ?? "", 30))})${isForGame ? ", so it is not played" : ""}. ` +
-        "Add --header yes if it is a heading, or --header no if it is a word.",
+      `The first entry may not be meant as a word (${notes.unit} ${doubtful.place}: ${quote(truncate(columns.rows[0][columns.word] ?? "", 30))})${isForGame ? ", so it is not played" : ""}. Add --header yes if it is a heading, or --header no if it is a word.`,
     );
-  const isOdd = table.wordColumn === undefined ? oddRowTest(columns) : undefined;
-  const entries = new Entries(reading, notes);
-  const details = new Map<string, WordDetails[]>();
+  const matcher = matcherOf(reading);
+  const [found, letters] = [new WordTable(), new Set<string>()];
+  const { words } = found;
+  const spellings: string[] = [];
   const kept: NamedCells[] = [];
-  for (const row of rows) {
-    if (row === doubtful && isForGame) continue;
-    const entry = entryIn(row.cells[columns.word]);
-    if (entry === "") notes.skip(notes.unit === "item" ? "no text" : "an empty cell", row.place);
-    const at = entries.add(entry, row.place, isOdd?.(row, entry));
-    if (at === undefined) continue;
-    if (reading.keepsColumns) kept[at] ??= otherCells(row, columns);
-    if (!isForGame || (row.cells.length === 1 && !row.section)) continue;
-    const found = detailsOf(row, columns, reading);
-    if (!(found.category ?? found.clue)) continue;
-    const listed = details.get(entries.words[at]) ?? [];
-    if (listed.push(found) === 1) details.set(entries.words[at], listed);
+  const details = new Map<string, WordDetails[]>();
+
+  function keep(word: string, written: string, row: Row): void {
+    const at = words.length;
+    if (found.add(word) < at) notes.addEntry(MERGED, row.place, written);
+    else if (SUSPECT.test(written) || isOdd(row, columns)) notes.addEntry(ODD, row.place, written);
+    else if (word.includes(" ")) notes.addEntry(PHRASES, row.place, written);
+    if (words.length > at && written !== word) spellings[at] = written;
+    if (words.length > at && reading.keepsColumns) kept[at] = otherCells(row, columns);
+    // Refuses the list as soon as it has too many letters.
+    for (const character of PLAIN.test(word) ? "" : word)
+      if (!letters.has(character) && isLetter(character)) completeAlphabet(letters.add(character));
+    const more =
+      isForGame && (row.cells.length > 1 || row.section) && detailsOf(row, columns, reading);
+    if (more && (more.category ?? more.clue))
+      details
+        .set(word, details.get(word) ?? [])
+        .get(word)
+        ?.push(more);
   }
+
+  let count = 0;
+  for (const row of rows) {
+    if (++count > MAX_WORDS) throw tooManyWords();
+    if (row === doubtful && isForGame) continue;
+    const cell = row.cells[columns.word];
+    const isPlain = typeof cell === "string" && PLAIN.test(cell);
+    const written = isPlain
+      ? cell
+      : withoutInvisible(table.wordColumn === 0 ? textOf(cell) : entryIn(cell)).trim();
+    const word = isPlain ? cell : playedAs(written, reading);
+    const flaw = isPlain ? undefined : flawOf(written, word);
+    if (written === "") {
+      if (table.wordColumn === undefined || typeof cell !== "string")
+        notes.skip(notes.unit === "item" ? "no text" : "an empty cell", row.place);
+    } else if (flaw !== TOO_LONG && matcher?.test(written) === false)
+      notes.skip("no match for --match", row.place, written);
+    else if (flaw) notes.skip(flaw, row.place, written);
+    else keep(word, written, row);
+  }
+  const remedy = matcher ? "Use a less strict --match." : "Give a list with a word on each line.";
+  if (words.length === 0) throw new HangmanError("NO_WORDS", `It holds no words. ${remedy}`);
+  if (3 * notes.countOf(PHRASES) > words.length) notes.drop(PHRASES);
   if (isForGame) notes.drop(SECTION);
+  const all = [...notes.all(), ...localeNotes(letters.size > 0 ? words : [], spellings, reading)];
+  const unusedColumns = columns.describe(columns.unused);
   return {
-    ...entries.finish(),
+    content: WordText.ofWords(words),
+    spellings,
     columns: kept,
     details,
-    unusedColumnsNote: unusedColumnsNote(columns),
+    unusedColumns,
+    notes: all,
   };
+}
+
+export const readWords = (path: string, bytes: Buffer, reading: Reading): Promise<ReadWords> =>
+  Notes.during(async (notes) =>
+    wordsOf(await readTable(path, bytes, reading, notes), reading, notes),
+  );
+
+export function readArray(items: readonly unknown[], reading: Reading): Promise<ReadWords> {
+  function* rows(): Iterable<Row> {
+    for (let at = 0; at < items.length; at++) yield { cells: [items[at]], place: at + 1 };
+  }
+  return Notes.during(
+    async (notes) => wordsOf({ rows: rows(), wordColumn: 0 }, reading, notes),
+    "item",
+  );
 }

@@ -5,14 +5,13 @@ import { readSheet } from "read-excel-file/universal";
 import { HangmanError } from "../../system/errors.js";
 import { formatNumber, pluralize, quote, truncate } from "../../system/text.js";
 import { MAX_CELLS, MAX_DEPTH, MAX_STRUCTURED_BYTES } from "../limits.js";
+import { namesSame } from "./headings.js";
 import { badList, checkBytes, checkCount, overLimit } from "./list-errors.js";
 import type { Notes } from "./notes.js";
-import type { Row } from "./table.js";
+import type { TextRow } from "./table.js";
 
 interface Sheet {
   readonly name: string;
-  /** Its place among all the sheets, counted from 1. */
-  readonly place: number;
   /** Its place among the tabs that a person sees, counted from 1. A hidden sheet has none. */
   readonly tab: number | undefined;
   /** The part of the zip file that holds its cells. A chart has none. */
@@ -45,9 +44,8 @@ function listSheets(parts: Unzipped): Sheet[] {
       .map(({ Id, Target = "" }) => [Id, Target[0] === "/" ? Target.slice(1) : `xl/${Target}`]),
   );
   let tabs = 0;
-  return elementsIn(parts["xl/workbook.xml"], "sheet").map(({ name = "", state, id }, at) => ({
+  return elementsIn(parts["xl/workbook.xml"], "sheet").map(({ name = "", state, id }) => ({
     name,
-    place: at + 1,
     tab: state === "hidden" || state === "veryHidden" ? undefined : ++tabs,
     part: worksheetParts.get(id),
   }));
@@ -64,35 +62,22 @@ function describe(sheets: readonly Sheet[]): string {
   return `${names.join(", ")}${sheets.length > MOST_NAMED ? ", …" : ""}`;
 }
 
-/** A name comes before a number, since a sheet may be called "2". */
-function findSheet(sheets: readonly Sheet[], asked: string): Sheet | undefined {
-  const keyOf = (name: string): string => name.trim().toLowerCase().normalize("NFC");
-  return (
-    sheets.find(({ name }) => name === asked) ??
-    sheets.find(({ name }) => keyOf(truncate(name, 100)) === keyOf(asked)) ??
-    sheets.find(({ tab }) => tab === Number(asked))
-  );
-}
-
 /** The sheet that was asked for, or else the first visible worksheet. */
 function chooseSheet(sheets: readonly Sheet[], sheet: string | undefined): Sheet {
   const worksheets = sheets.filter(({ part }) => part);
   if (worksheets.length === 0)
     throw badList("It has no sheet of cells. Give a workbook that holds the words.");
-  const chosen = sheet === undefined ? worksheets.find(({ tab }) => tab) : findSheet(sheets, sheet);
+  // A name comes before a number, since a sheet may be called "2".
+  const chosen =
+    sheets.find(({ name }) => name === sheet) ??
+    sheets.find(({ name }) => namesSame(name, sheet)) ??
+    sheets.find(({ tab, part }) => (sheet === undefined ? tab && part : tab === Number(sheet)));
   if (chosen?.part) return chosen;
   const missing = sheet === undefined ? "visible worksheet" : `sheet ${quote(sheet)}`;
   const problem = chosen
     ? `The sheet ${quote(chosen.name)} has no cells.`
     : `It has no ${missing}.`;
   throw badList(`${problem} Choose with --sheet, by name or number: ${describe(worksheets)}.`);
-}
-
-/** Names the visible worksheets that were not read, if there are any. */
-function otherSheetsNote(sheets: readonly Sheet[], chosen: Sheet): string | undefined {
-  const others = sheets.filter((sheet) => sheet !== chosen && sheet.tab && sheet.part);
-  if (others.length === 0) return undefined;
-  return `Only the sheet ${quote(chosen.name)} was read. To read another, use --sheet with its name or number: ${describe(others)}.`;
 }
 
 const EXCEL_ROWS = 2 ** 20;
@@ -133,33 +118,29 @@ const textOf = (cell: unknown): string =>
 const FORMULA_WITHOUT_VALUE =
   /<c (?![^<>]*t="str")[^<>]*><f[^<>]*>(?:[^<>]*<\/f>)?(?!<v>[^<]|<\/f>|[^<])/g;
 
-function formulasNote(sheet: Uint8Array): string | undefined {
-  const count = strFromU8(sheet).match(FORMULA_WITHOUT_VALUE)?.length;
-  if (!count) return undefined;
-  return `It has ${pluralize(count, "formula")} with no stored value. To fill in such cells, open the file in a spreadsheet program and save it.`;
-}
-
-function* filledRows(rows: readonly unknown[][]): Generator<Row<string>> {
-  for (const [at, row] of rows.entries())
-    if (row.some(textOf)) yield { cells: row.map(textOf), place: at + 1 };
-}
-
-export async function workbookRows(
-  bytes: Buffer,
-  asked: string | undefined,
-  notes: Notes,
-): Promise<Iterable<Row<string>>> {
+export async function sheetRows(bytes: Buffer, notes: Notes, asked?: string): Promise<TextRow[]> {
   try {
     const parts = unpackWithinLimits(bytes);
     const sheets = listSheets(parts);
     const chosen = chooseSheet(sheets, asked);
     // The checked parts are packed again, so that the library reads nothing else.
-    const rows = await readSheet(new Blob([zipSync(parts, { level: 0 })]), chosen.place);
-    const onSheets = asked === undefined ? otherSheetsNote(sheets, chosen) : undefined;
-    for (const note of [onSheets, formulasNote(parts[chosen.part ?? ""])])
-      if (note) notes.add(note);
+    const rows = await readSheet(
+      new Blob([zipSync(parts, { level: 0 })]),
+      sheets.indexOf(chosen) + 1,
+    );
+    const others = sheets.filter((sheet) => sheet !== chosen && sheet.tab && sheet.part);
+    if (asked === undefined && others.length > 0)
+      notes.add(
+        `Only the sheet ${quote(chosen.name)} was read. To read another, use --sheet with its name or number: ${describe(others)}.`,
+      );
+    const formulas = strFromU8(parts[chosen.part ?? ""]).match(FORMULA_WITHOUT_VALUE)?.length;
+    if (formulas)
+      notes.add(
+        `It has ${pluralize(formulas, "formula")} with no stored value. To fill in such cells, open the file in a spreadsheet program and save it.`,
+      );
     if (rows.length === 0) throw badList(`Its sheet ${quote(chosen.name)} is empty.`);
-    return filledRows(rows);
+    const all = rows.map((row, at) => ({ cells: row.map(textOf), place: at + 1 }));
+    return all.filter(({ cells }) => cells.some(Boolean));
   } catch (thrown) {
     if (thrown instanceof HangmanError) throw thrown;
     throw badList(

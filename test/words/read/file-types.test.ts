@@ -19,6 +19,8 @@ test.each([
   ["a.json", '[{"category":"Trees","data":{"words":["oak","elm"]}}]', {}, "oak elm"],
   ["a.json", '[{"topic":"oak","stats":{"n":1}},{"topic":"elm","stats":{"n":2}}]', {}, "oak elm"],
   ["a.json", '[["oak"],["elm"]]', {}, "oak elm"],
+  ["a.json", '[["oak","elm"],["ash","yew"]]', { column: "all" }, "oak elm ash yew"],
+  ["a.json", '[{"name":"oak","scores":[],"more":{"soils":["clay"]}}]', {}, "oak"],
   ["a.json", '[{"name":"Woods","list":["oak"]},{"name":"Town","list":["elm"]}]', {}, "oak elm"],
   ["a.json", '[{"title":"Woods","trees":["oak"]},{"title":"Town","trees":["elm"]}]', {}, "oak elm"],
   ["a.json", '[{"name":"Woods","icon":"leaf","list":[{"word":"oak"}]}]', {}, "oak"],
@@ -78,6 +80,7 @@ test.each([
 
 test.each([
   ["a.txt", "Word,Category,Hint\n", /no words/],
+  ["a.json", "[{}]", /no words/],
   ["a.csv", 'word,clue\noak,"big\nelm,2" wide\n', /not valid CSV from line 2/],
   ["a.csv", "letter,word,book\n", /header.*--column all/],
   ["a.yaml", "- Woods: [oak]\n- Metals: [tin]\n", /--column all/],

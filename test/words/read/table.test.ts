@@ -43,7 +43,7 @@ describe("a word and its clue", () => {
   ];
   const linesWith = (sign) => ["oak", "elm", "yew"].map((word, at) => word + sign + CLUES[at]);
 
-  const DASHES = [" - ", " – ", " — ", "—", " -- ", "-- ", "- ", "– "];
+  const DASHES = [" - ", " – ", " — ", "—", " -- ", "-- ", "- ", "– ", "\u00a0-\u00a0", "\u202f: "];
 
   test.each(["|", " | ", ...DASHES, ": ", " = ", "\t"])("parted by %j", async (sign) => {
     const list = await loadList(write("a.txt", linesWith(sign)), { keepsColumns: true });
