@@ -17,6 +17,8 @@ import { exclusiveWins, headline, headToHead, otherPairs } from "./sections/pair
 import { settingTerms, TERMS_EXPLAINED } from "./sections/settings.js";
 
 export const TITLE = "Hangman benchmark";
+const CORRECTION =
+  "Verdicts are corrected for the number of pairs tested. Intervals are not, so one may exclude 0 even where no difference was detected.";
 
 function formatMs(ms: number): string {
   const [amount, unit] = ms < 0.1 ? [1000 * ms, "µs"] : ms < 1000 ? [ms, "ms"] : [ms / 1000, "s"];
@@ -72,7 +74,12 @@ function resultSections(report: DisplayReport): Section[] {
     section("The strategies", list([...fullNames, ...descriptions])),
     section("Win rate by word length", lengthChart(report)),
     section("Games by misses", missChart(report)),
-    section("Head to head", ...headToHead(report), exclusiveWins(report, 50)),
+    section(
+      "Head to head",
+      ...headToHead(report),
+      exclusiveWins(report, 50),
+      report.comparisons.length > 1 && text(CORRECTION, "soft"),
+    ),
     section("The other pairs", ...otherPairs(report)),
     section("Cost", guessTimes(report), counts(report)),
     section("Each strategy", cards(report)),

@@ -27,6 +27,8 @@ function wholeAxis(label: string, values: readonly number[]): Plot.ScaleOptions 
 function line({ name, place, points }: Series): Plot.Markish {
   const [color, isFaint] = [colorOf(place), place >= CHOSEN_COLORS];
   const style = isFaint ? { strokeWidth: 1, strokeOpacity: 0.3 } : { strokeWidth: 2 };
+  // Dots differ in size, so that one shows around another that covers it.
+  const r = 2 + (place % 3) * 1.25;
   const title = ({ tooltip }: Point): string => `${printable(name)}, ${tooltip}`;
   return [
     Plot.line(points, {
@@ -38,7 +40,7 @@ function line({ name, place, points }: Series): Plot.Markish {
     }),
     isFaint && points.length > 1
       ? null
-      : Plot.dot(points, { x: "x", y: "share", fill: color, r: 2.5, title }),
+      : Plot.dot(points, { x: "x", y: "share", fill: color, r, title }),
   ];
 }
 
