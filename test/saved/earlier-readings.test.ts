@@ -55,6 +55,14 @@ test.each([
   expect(read("old.jsonl")).toBe(saved);
 });
 
+test("a word that was saved with a curly apostrophe gets its weight", async () => {
+  await saveEarlierRun("d.txt", ["don't", "oak"]);
+  write("old.jsonl", read("old.jsonl").replaceAll("don't", "don’t"));
+  write("counts.txt", ["don’t 5"]);
+  const { results } = await json(["compare", "old.jsonl", "--weights", "counts.txt"]);
+  expect(results[0]).toMatchObject({ games: 2, weightedWinRate: 1 });
+});
+
 test("the reader is not blamed for another list, or for a run that it read itself", async () => {
   write("b.txt", ["oak", "elm"]);
   await saveEarlierRun("c.txt", ["oak", "yew"]);

@@ -87,6 +87,7 @@ class Walk {
   }
 
   #array(items: readonly unknown[], asked?: string, section?: Section): void {
+    if (items.length > MAX_WORDS) throw tooManyWords();
     const records = items.slice(0, SAMPLE_SIZE).filter(isContainer);
     const fields = records.flatMap(fieldsOf);
     // `- Birds: [...]` and `- Fish: [...]` are one object, written a key at a time.
@@ -201,7 +202,7 @@ class Walk {
     }
     this.#cells += cells.length;
     if (this.#cells > MAX_CELLS) throw overLimit(`${formatNumber(MAX_CELLS)} cells`);
-    if (this.rows.push({ cells: [...cells], place, section }) > MAX_WORDS) throw tooManyWords();
+    this.rows.push({ cells: [...cells], place, section });
   }
 }
 

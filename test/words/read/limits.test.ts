@@ -18,6 +18,12 @@ describe("small files that hold too much", () => {
     ["a.txt", /20,000,000 lines and cells/, () => "\r".repeat(20_000_001)],
     ["a.json", /64 MB of JSON/, () => `[${" ".repeat(64 * MB)}]`],
     ["a.json", /6,000,000 commas/, () => `[${"{},".repeat(3_000_001)}{}]`],
+    [
+      "a.json",
+      /20,000,000 cells/,
+      () =>
+        `[{${Array.from({ length: 400 }, (_, at) => `"k${at}":1`)}}${',{"k399":1}'.repeat(51_000)}]`,
+    ],
     ["a.json", /32 levels/, () => `${"[".repeat(33)}${"]".repeat(33)}`],
     ["a.yaml", /4 MB of YAML/, () => `a: ${"a".repeat(4 * MB)}`],
     ["a.yaml", /600,000 lines/, () => `[${"a,".repeat(600_000)}]`],
