@@ -1,7 +1,13 @@
 // The public API that needs nothing from Node, and so runs on a web page: hangman-arena/game.
 export type { Analysis, AnalyzeOptions, GameReview, Hint, Turn } from "./embed/analysis.js";
 export { type Analyzer, type CreateAnalyzerOptions, createAnalyzer } from "./embed/analyzer.js";
-export { type CreateGameOptions, createGame, type Game, type GuessResult } from "./embed/game.js";
+export {
+  type CreateGameOptions,
+  createGame,
+  type Game,
+  type GuessResult,
+  type Mistake,
+} from "./embed/game.js";
 export type { Puzzle } from "./embed/puzzle.js";
 export { type CreateSolverOptions, createSolver, type Solver } from "./embed/solver.js";
 export type { Guesser } from "./game/loop.js";

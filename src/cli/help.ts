@@ -2,7 +2,8 @@
 import type { CommandUnknownOpts } from "@commander-js/extra-typings";
 import { commander } from "./flags.js";
 
-export const ADVANCED = "For your own lists and rival bots:";
+export const OWN_LISTS = "For your own lists:";
+export const RIVAL = "For the bot of --vs:";
 
 const EXAMPLES: Record<string, readonly string[]> = {
   hangman: ["bench", "play", "bench --help"],
@@ -60,7 +61,8 @@ const GROUPS: Record<string, readonly string[]> = {
     "quiet",
   ],
   "Reading lists:": [],
-  [ADVANCED]: [],
+  [RIVAL]: [],
+  [OWN_LISTS]: [],
 };
 
 const HEADINGS = Object.keys(GROUPS);
@@ -69,11 +71,11 @@ export function arrangeHelp(command: CommandUnknownOpts): void {
   const examples = EXAMPLES[command.name()].map((example) => `  hangman ${example}\n`);
   command.addHelpText("before", `Examples:\n${examples.join("")}`);
   // A command that names a heading for all its further flags needs no others.
-  const isGrouped = command.options.some(({ helpGroupHeading }) => helpGroupHeading === ADVANCED);
+  const isGrouped = command.options.some(({ helpGroupHeading }) => helpGroupHeading === OWN_LISTS);
   for (const option of command.options) {
     const heading = HEADINGS.find((each) => GROUPS[each].includes(option.name()));
     if (!isGrouped && heading) option.helpGroup(heading);
-    if (isGrouped && option.helpGroupHeading === "Reading lists:") option.helpGroup(ADVANCED);
+    if (isGrouped && option.helpGroupHeading === "Reading lists:") option.helpGroup(OWN_LISTS);
   }
   command.configureHelp({
     groupItems(...items) {

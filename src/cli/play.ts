@@ -17,7 +17,7 @@ import { checkSettings, type Settings } from "../run/checked-settings.js";
 import type { EvaluateOptions } from "../run/user-options.js";
 import { badOption } from "../system/errors.js";
 import * as flags from "./flags.js";
-import { ADVANCED } from "./help.js";
+import { OWN_LISTS, RIVAL } from "./help.js";
 import type { Io } from "./io.js";
 
 type StyleName = "board" | keyof typeof STYLES;
@@ -208,10 +208,11 @@ export function define(program: Command, io: Io): void {
     .addOption(flags.lengthFlag())
     .addOption(flags.livesFlag("7, or 6 for counter and --reverse"))
     .addOption(flags.seedFlag("a new one each time"))
-    .optionsGroup(ADVANCED)
+    .optionsGroup(OWN_LISTS)
     .option("--clue <column>", "the column or field of --words that holds each word's clue")
-    .addOption(flags.knownFlag("--words; hints also use english"))
+    .addOption(flags.knownFlag("--words; for an English list, hints also use english"))
     .addOption(flags.weightsFlag())
-    .addOption(flags.weightColumnFlag());
+    .addOption(flags.weightColumnFlag())
+    .optionsGroup(RIVAL);
   flags.withStrategyFlags(command).action((options) => play(io, options));
 }

@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import type { Command } from "@commander-js/extra-typings";
+import { wordsOf } from "../embed/word-list.js";
 import { DEFAULTS } from "../game/rules.js";
 import { CAVEAT, RATING_FORMATS, type RatedList } from "../rate/formats.js";
-import { wordsOf } from "../rate/phrase.js";
 import { progressReporter } from "../rate/progress.js";
 import { Rater } from "../rate/rater.js";
 import { THRESHOLDS } from "../rate/rating.js";
@@ -27,7 +27,10 @@ async function rateList(io: Io, list: WordList, settings: Settings): Promise<Rat
   const reference =
     referenceName === name ? list : await loadList(referenceName, known ? reading : {}, io.note);
   const hasPhrases = words.some((entry) => wordsOf(entry).length > 1);
-  const warnings = [...checkReference(words, reference), ...(hasPhrases ? [PHRASES] : [])];
+  const warnings = [
+    ...checkReference(words, reference, settings),
+    ...(hasPhrases ? [PHRASES] : []),
+  ];
   for (const text of warnings) io.note(text);
   const signal = io.environment.catchInterrupts();
   const rater = await Rater.start(words, reference.content.words, { lives, seed, threads, signal });

@@ -4,10 +4,10 @@ import type { Command } from "@commander-js/extra-typings";
 import type { Analysis } from "../embed/analysis.js";
 import { IndexAnalyzer } from "../embed/index-analyzer.js";
 import { type CheckedPuzzle, checkPuzzle } from "../embed/puzzle.js";
+import { WrittenForms, withDottedCircles } from "../embed/written-forms.js";
 import { MAX_LIVES } from "../game/rules.js";
 import { type Solution, solutionTable } from "../play/solution-table.js";
 import { readPattern } from "../play/typed-pattern.js";
-import { WrittenForms } from "../play/written-forms.js";
 import { checkSettings } from "../run/checked-settings.js";
 import type { EvaluateOptions } from "../run/user-options.js";
 import { badOption } from "../system/errors.js";
@@ -91,8 +91,8 @@ async function solve(io: Io, typed: string, given: SolveFlags): Promise<void> {
     wantsWinChances && plain.candidates > 0
       ? await search(io, plain, { packed: index.packed, puzzle, exact })
       : { analysis: plain, search: wantsWinChances ? ("finished" as const) : null };
-  const forms = new WrittenForms(lists.source, reading);
-  const written = plain.words.map((word) => forms.word(word));
+  const forms = new WrittenForms(reading, lists.source.content.words, lists.source.spellings);
+  const written = plain.words.map((word) => forms.lowerCase(word));
   if (format === "json") {
     if (wantsWinChances && plain.candidates === 0)
       io.note("No known word fits, so there are no win chances.");
@@ -106,7 +106,7 @@ async function solve(io: Io, typed: string, given: SolveFlags): Promise<void> {
     isWeighted: plain.words.some((word) => lists.weights?.of(word)),
     hint: plain.candidates === 0 ? analyzer.hintByWords(puzzle) : undefined,
   };
-  io.printLines(solutionTable(solution, (text) => printable(forms.pattern(text)), all));
+  io.printLines(solutionTable(solution, (text) => printable(withDottedCircles(text)), all));
 }
 
 export function define(program: Command, io: Io): void {

@@ -1,17 +1,17 @@
-import { Position } from "../game/position.js";
+import type { Position } from "../game/position.js";
 import { badOption } from "../system/errors.js";
-import { Alphabet, completeAlphabet } from "../words/alphabet.js";
-import { shapeOfOneWord } from "../words/pack.js";
-import { isLetter } from "../words/spelling.js";
+import { MAX_ENTRY_LENGTH } from "../words/limits.js";
+import type { Spelling } from "../words/spelling.js";
 import type { WordCounts } from "../words/word-weights.js";
 import type { Analysis, AnalyzeOptions, GameReview, Hint } from "./analysis.js";
-import { checkSecret } from "./game.js";
+import { afterTyping, type Mistake, openingFor } from "./game.js";
 import { IndexAnalyzer } from "./index-analyzer.js";
 import { learnKnown } from "./known.js";
-import { asPlayed, checkLives, checkOptionNames, describeValue } from "./options.js";
+import { checkLives, checkOptionNames, checkSpelling, describeValue } from "./options.js";
 import { checkPosition, type Puzzle } from "./puzzle.js";
+import { WrittenForms } from "./written-forms.js";
 
-export interface CreateAnalyzerOptions {
+export interface CreateAnalyzerOptions extends Spelling {
   /** The words that the secret may be. */
   readonly known: readonly string[];
   /** How often each word is used. Default: every word weighs 1. */
@@ -46,20 +46,21 @@ function checkAnalyzeOptions(options: AnalyzeOptions): AnalyzeOptions {
   return options;
 }
 
-function lastPosition(game: PlayedGame, lives: number): Position {
+const REFUSALS: Partial<Record<Mistake, string>> = {
+  repeated: "repeated",
+  over: "played after the game's end",
+};
+
+export function lastPosition(game: PlayedGame, lives: number, spelling: Spelling): Position {
   checkOptionNames("review", game, ["word", "guesses"]);
-  const word = checkSecret(game.word);
   if (!Array.isArray(game.guesses) || game.guesses.some((guess) => typeof guess !== "string"))
     throw badOption("guesses takes an array of the letters and words that were played.");
-  const guesses = game.guesses.map(asPlayed);
-  const letters = Array.from(word + guesses.join("")).filter(isLetter);
-  const shape = shapeOfOneWord(word, new Alphabet(completeAlphabet(new Set(letters))));
-  let position = Position.opening(shape, 0, lives);
-  for (const [at, guess] of guesses.entries()) {
-    const next = position.isOver ? "played after the game's end" : position.play(guess, true);
+  let position = openingFor(game.word, lives, spelling, game.guesses);
+  for (const [at, guess] of game.guesses.entries()) {
+    const next = afterTyping(position, guess);
     if (typeof next === "string")
       throw badOption(
-        `guesses[${at}], ${describeValue(guess)}, is ${next}. Give only the hits and misses of a game with ${lives} lives.`,
+        `guesses[${at}], ${describeValue(guess)}, is ${REFUSALS[next] ?? "illegal"}. Give only the hits and misses of a game with ${lives} lives.`,
       );
     position = next;
   }
@@ -68,13 +69,31 @@ function lastPosition(game: PlayedGame, lives: number): Position {
 
 /** Learns some words, once, and then analyses any position that it is given. */
 export function createAnalyzer(options: CreateAnalyzerOptions): Analyzer {
-  checkOptionNames("createAnalyzer", options, ["known", "weights", "lives"]);
+  checkOptionNames("createAnalyzer", options, [
+    "known",
+    "weights",
+    "lives",
+    "locale",
+    "foldAccents",
+  ]);
   const lives = checkLives(options.lives);
-  const analyzer = new IndexAnalyzer(learnKnown(options.known, options.weights));
+  const spelling = checkSpelling(options);
+  const analyzer = new IndexAnalyzer(learnKnown(options.known, spelling, options.weights));
+  const forms = new WrittenForms(spelling);
+  if (spelling.locale || spelling.foldAccents) {
+    // Backwards, so that the first spelling of a word is the one that is kept.
+    for (const entry of options.known.toReversed())
+      if (entry.length <= MAX_ENTRY_LENGTH) forms.learn(entry);
+  }
   return {
-    analyze: (position, wanted = {}) =>
-      analyzer.analyze(checkPosition("analyze", position, lives), checkAnalyzeOptions(wanted)),
-    hint: (position) => analyzer.hint(checkPosition("hint", position, lives)),
-    review: (game) => analyzer.review(lastPosition(game, lives)),
+    analyze(position, wanted = {}) {
+      const puzzle = checkPosition("analyze", position, lives, spelling);
+      const analysis = analyzer.analyze(puzzle, checkAnalyzeOptions(wanted));
+      return Object.assign(analysis, {
+        words: analysis.words.map((word) => forms.lowerCase(word)),
+      });
+    },
+    hint: (position) => analyzer.hint(checkPosition("hint", position, lives, spelling)),
+    review: (game) => analyzer.review(lastPosition(game, lives, spelling)),
   };
 }

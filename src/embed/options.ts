@@ -3,11 +3,11 @@ import { DEFAULTS, MAX_LIVES } from "../game/rules.js";
 import { badOption, messageOf } from "../system/errors.js";
 import { quote } from "../system/text.js";
 import { MAX_ENTRY_LENGTH } from "../words/limits.js";
-import { normalize } from "../words/spelling.js";
+import { checkLocale, normalize, type Spelling } from "../words/spelling.js";
 
 /** Text too long to play is left as it is, since normalizing a run of marks takes quadratic time. */
-export const asPlayed = (text: string): string =>
-  text.length > MAX_ENTRY_LENGTH ? text : normalize(text);
+export const asPlayed = (text: string, spelling: Spelling): string =>
+  text.length > MAX_ENTRY_LENGTH ? text : normalize(text, spelling);
 
 /** A value of the wrong type, as a message shows it. */
 export function describeValue(value: unknown): string {
@@ -27,6 +27,12 @@ export function checkOptionNames(caller: string, options: unknown, names: readon
   const unknown = Object.keys(options).find((name) => !names.includes(name));
   if (unknown !== undefined)
     throw badOption(`${caller} has no option ${quote(unknown)}. ${remedy}`);
+}
+
+export function checkSpelling({ locale, foldAccents = false }: Spelling): Spelling {
+  if (typeof foldAccents !== "boolean")
+    throw badOption(`foldAccents takes true or false, not ${describeValue(foldAccents)}.`);
+  return { locale: locale ? checkLocale(locale, "locale") : undefined, foldAccents };
 }
 
 export function checkLives(given: number | undefined): number {

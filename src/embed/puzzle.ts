@@ -6,7 +6,7 @@ import { HangmanError } from "../system/errors.js";
 import { codePointLength, pluralize, quote } from "../system/text.js";
 import { type Alphabet, isOneLetter, NO_LETTER } from "../words/alphabet.js";
 import { shapeOfOneWord } from "../words/pack.js";
-import { BLANK, isLetter, whyUnplayable } from "../words/spelling.js";
+import { BLANK, isLetter, type Spelling, whyUnplayable } from "../words/spelling.js";
 import type { WordIndex } from "../words/word-index.js";
 import { asPlayed, checkOptionNames, describeValue } from "./options.js";
 
@@ -29,12 +29,12 @@ export type CheckedPuzzle = Pick<View, "pattern" | "guessed" | "missedWords" | "
 
 const badPosition = (message: string): HangmanError => new HangmanError("BAD_POSITION", message);
 
-function checkPattern(text: unknown): string {
+function checkPattern(text: unknown, spelling: Spelling): string {
   if (typeof text !== "string")
     throw badPosition(
       `A position needs a pattern as text, as in { pattern: "t_a_", missed: "e" }.`,
     );
-  const pattern = asPlayed(text);
+  const pattern = asPlayed(text, spelling);
   if (!pattern.includes(BLANK)) {
     throw badPosition(
       `${quote(pattern)} has no blank, so there is nothing to guess. Write each hidden letter as _, as in t_a_.`,
@@ -46,24 +46,24 @@ function checkPattern(text: unknown): string {
 }
 
 /** Each letter is normalized by itself, since one may change its neighbour, as in Greek or Tamil. */
-function checkLetters(given: Puzzle["missed"], name: string): string[] {
+function checkLetters(given: Puzzle["missed"], name: string, spelling: Spelling): string[] {
   const items = typeof given === "string" ? [...given.replace(/[\s,]/g, "")] : (given ?? []);
   if (!Array.isArray(items))
     throw badPosition(
       `${name} takes a string or an array of letters, not ${describeValue(given)}.`,
     );
   return items.map((item) => {
-    const letter = typeof item === "string" ? asPlayed(item) : "";
+    const letter = typeof item === "string" ? asPlayed(item, spelling) : "";
     if (isOneLetter(letter)) return letter;
     throw badPosition(`The ${name} letters include ${describeValue(item)}, which is not a letter.`);
   });
 }
 
-function checkMissedWords(given: readonly string[], pattern: string): string[] {
+function checkMissedWords(given: readonly string[], pattern: string, spelling: Spelling): string[] {
   const couldBeNamed = (word: string): boolean =>
     codePointLength(word) === codePointLength(pattern) && !whyUnplayable(word);
   const isText = Array.isArray(given) && given.every((word) => typeof word === "string");
-  const words = isText ? given.map(asPlayed) : undefined;
+  const words = isText ? given.map((word) => asPlayed(word, spelling)) : undefined;
   if (words?.every(couldBeNamed)) return [...new Set(words)];
   throw badPosition("missedWords takes an array of words, each as long as the pattern.");
 }
@@ -83,28 +83,37 @@ function checkLivesLeft(given: number | undefined, lives: number, misses: number
 }
 
 /** Refuses a position that is over, or that no game which began with `lives` can reach. */
-export function checkPuzzle(puzzle: Puzzle, lives: number): CheckedPuzzle {
-  const pattern = checkPattern(puzzle?.pattern);
+export function checkPuzzle(puzzle: Puzzle, lives: number, spelling: Spelling = {}): CheckedPuzzle {
+  const pattern = checkPattern(puzzle?.pattern, spelling);
   const shown = new Set(Array.from(pattern).filter(isLetter));
-  const missed = checkLetters(puzzle.missed, "missed");
+  const missed = checkLetters(puzzle.missed, "missed", spelling);
   const contradiction = missed.find((letter) => shown.has(letter));
   if (contradiction) {
     throw badPosition(
       `${quote(contradiction)} is both shown and missed, which is a contradiction. Remove it from the pattern or from the missed letters.`,
     );
   }
-  const guessed = new Set([...checkLetters(puzzle.guessed, "guessed"), ...shown, ...missed]);
-  const missedWords = checkMissedWords(puzzle.missedWords ?? [], pattern);
+  const guessed = new Set([
+    ...checkLetters(puzzle.guessed, "guessed", spelling),
+    ...shown,
+    ...missed,
+  ]);
+  const missedWords = checkMissedWords(puzzle.missedWords ?? [], pattern, spelling);
   const misses = guessed.size - shown.size + missedWords.length;
   const livesLeft = checkLivesLeft(puzzle.livesLeft, lives, misses);
   return { pattern, guessed: [...guessed].join(""), missedWords, livesLeft };
 }
 
 /** As `checkPuzzle`. With no guesses named, a field such as `misses` is taken for a slip. */
-export function checkPosition(caller: string, puzzle: Puzzle, lives: number): CheckedPuzzle {
+export function checkPosition(
+  caller: string,
+  puzzle: Puzzle,
+  lives: number,
+  spelling: Spelling,
+): CheckedPuzzle {
   if (typeof puzzle === "object" && puzzle && !("missed" in puzzle || "guessed" in puzzle))
     checkOptionNames(caller, puzzle, ["pattern", "missed", "guessed", "missedWords", "livesLeft"]);
-  return checkPuzzle(puzzle, lives);
+  return checkPuzzle(puzzle, lives, spelling);
 }
 
 /**

@@ -8,14 +8,15 @@ import { guessersOf } from "../plugin/guessers.js";
 import { HangmanError } from "../system/errors.js";
 import { seededRandom } from "../system/random.js";
 import { quote } from "../system/text.js";
+import type { Spelling } from "../words/spelling.js";
 import type { WordIndex } from "../words/word-index.js";
 import { KnownWords } from "../words/word-set.js";
 import type { WordCounts } from "../words/word-weights.js";
 import { learnKnown } from "./known.js";
-import { checkLives, checkOptionNames, describeValue } from "./options.js";
+import { checkLives, checkOptionNames, checkSpelling, describeValue } from "./options.js";
 import { checkPosition, type Puzzle, positionOf } from "./puzzle.js";
 
-export interface CreateSolverOptions {
+export interface CreateSolverOptions extends Spelling {
   /** A strategy object: your own, or one from `hangman-arena/strategies`. */
   readonly strategy: Strategy;
   /** All the words that the strategy may learn from. */
@@ -88,7 +89,10 @@ async function startSolver(strategy: Strategy, index: WordIndex, lives: number):
   const cache = CandidateTree.inIndex(index);
   return {
     async guess(puzzle) {
-      const position = positionOf(checkPosition("guess", puzzle, lives), index.alphabet);
+      const position = positionOf(
+        checkPosition("guess", puzzle, lives, index.alphabet.spelling),
+        index.alphabet,
+      );
       const guesser = guesserFor(() => random);
       const repeatsAllowed = "newGame" in made ? position.turns : 0;
       return askForLetter(guesser, position, new CandidateTree(cache), repeatsAllowed);
@@ -98,8 +102,19 @@ async function startSolver(strategy: Strategy, index: WordIndex, lives: number):
 
 /** Has a strategy learn some words, once, and then guess in any position that it is given. */
 export async function createSolver(options: CreateSolverOptions): Promise<Solver> {
-  checkOptionNames("createSolver", options, ["strategy", "known", "weights", "lives"]);
+  checkOptionNames("createSolver", options, [
+    "strategy",
+    "known",
+    "weights",
+    "lives",
+    "locale",
+    "foldAccents",
+  ]);
   const strategy = checkStrategy(options.strategy);
   const lives = checkLives(options.lives);
-  return startSolver(strategy, learnKnown(options.known, options.weights), lives);
+  return startSolver(
+    strategy,
+    learnKnown(options.known, checkSpelling(options), options.weights),
+    lives,
+  );
 }

@@ -14,7 +14,7 @@ export interface ViewOfOptions extends Puzzle {
 }
 
 /** With these, a game can be spread into the options. */
-const GAME_FIELDS = ["guessed", "missedWords", "livesLeft", "status"];
+const GAME_FIELDS = ["display", "guessed", "missedWords", "livesLeft", "status"];
 
 /** The view that a strategy would get in a position. */
 export function viewOf(options: ViewOfOptions): View {
@@ -30,6 +30,6 @@ export function viewOf(options: ViewOfOptions): View {
   const known = checkKnown(options.known ?? []);
   // No word tells what a blank may hold, so the alphabet has a-z.
   const assumed = known.length === 0 ? ["a"] : [];
-  const index = indexOfKnown(known, [...puzzle.guessed, ...assumed]);
+  const index = indexOfKnown(known, {}, [...puzzle.guessed, ...assumed]);
   return viewIn(withWeights(index, known, options.weights), puzzle);
 }

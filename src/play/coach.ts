@@ -1,29 +1,16 @@
 import { describeHint, describeKeyTurn, type ReviewRow, reviewRows } from "../embed/advice.js";
+import { lastPosition } from "../embed/analyzer.js";
+import { missesOf } from "../embed/game.js";
 import { IndexAnalyzer } from "../embed/index-analyzer.js";
-import { puzzleOf } from "../embed/puzzle.js";
-import { CandidateTree } from "../game/candidates.js";
-import { playOut } from "../game/loop.js";
-import type { Position } from "../game/position.js";
+import { allowsEnglish } from "../embed/word-list.js";
 import { pluralize, printable } from "../system/text.js";
-import { isOneLetter } from "../words/alphabet.js";
-import { BUNDLED_LISTS } from "../words/bundled.js";
 import { type Lists, packLists } from "../words/lists.js";
-import { loadList, type WordList } from "../words/load.js";
-import { BLANK, type Spelling } from "../words/spelling.js";
 import type { WordIndex } from "../words/word-index.js";
 import { WordText } from "../words/word-text.js";
-import type { RoundSetup } from "./secret-picker.js";
-import type { WrittenForms } from "./written-forms.js";
+import { Round } from "./round.js";
 
-/** The `english` list, unless the list in play is in another script or said to be in another language. */
-export async function englishFor(
-  { name, content }: WordList,
-  { locale = "en" }: Spelling,
-): Promise<WordText | undefined> {
-  const plain = content.words.filter((word) => !/[^a-z\P{L}]/u.test(word));
-  const isEnglish = /^en\b/.test(locale) && 2 * plain.length > content.size;
-  return isEnglish || BUNDLED_LISTS.has(name) ? (await loadList("english")).content : undefined;
-}
+export const NO_HINT =
+  "No hint: I know only English. Use --words or --known to give me a list in this word's language.";
 
 /** The index's known words and some more. These use only a-z, so the alphabet stays the same. */
 function withMoreKnown(
@@ -50,24 +37,26 @@ export class Coach {
   constructor(
     private readonly index: WordIndex,
     private readonly english: WordText | undefined,
-    private readonly writtenForms: WrittenForms,
-    private readonly weights: Lists["weights"],
+    private readonly lists: Lists,
   ) {}
 
   /** It goes by what the player can see, and never by the secret. */
-  hint(position: Position): string {
-    if (this.#isForeign(position))
-      return "No hint: I know only English. Use --words or --known to give me a list in this word's language.";
-    const hint = this.#analyzer.hint(puzzleOf(position));
-    return describeHint(hint, (text) => printable(this.writtenForms.pattern(text)));
+  hint({ game, secret, context }: Round): string {
+    if (this.#isForeign(secret)) return NO_HINT;
+    const hint = this.#analyzer.hint(game);
+    return describeHint(hint, (text) => printable(context.writtenForms.show(text)));
   }
 
-  /** With `setup`, it also plays the round itself, and compares the misses. */
-  async review(last: Position, setup?: RoundSetup): Promise<RoundReview | undefined> {
-    if (this.#isForeign(last)) return undefined;
-    const review = this.#analyzer.review(last);
-    const show = (text: string): string => printable(this.#asWritten(text, last.word));
-    const comparison = setup ? [await this.#compareWithSolver(last, setup)] : [];
+  /** A rival's misses take the place of the solver's, so that there is one number to beat. */
+  review(round: Round): RoundReview | undefined {
+    const { secret: word, turns, context } = round;
+    if (this.#isForeign(word)) return undefined;
+    const played = { word, guesses: turns.map(({ guess }) => guess) };
+    const review = this.#analyzer.review(
+      lastPosition(played, context.lives, round.alphabet.spelling),
+    );
+    const show = (text: string): string => printable(context.writtenForms.show(text, word));
+    const comparison = context.rival ? [] : [this.#compareWithSolver(round)];
     return {
       rows: reviewRows(review, show),
       sentences: [...comparison, describeKeyTurn(review, show)],
@@ -76,39 +65,25 @@ export class Coach {
 
   /** Packed on first use, since a piped game may need neither a hint nor a review. */
   get #analyzer(): IndexAnalyzer {
-    const { index, english, weights } = this;
+    const { index, english, lists } = this;
     this.#cachedAnalyzer ??= new IndexAnalyzer(
-      english ? withMoreKnown(index, english, weights) : index,
+      english ? withMoreKnown(index, english, lists.weights) : index,
     );
     return this.#cachedAnalyzer;
   }
 
-  #asWritten(text: string, secret: string): string {
-    if (isOneLetter(text)) return this.writtenForms.pattern(text);
-    return text.includes(BLANK)
-      ? this.writtenForms.pattern(text, secret)
-      : this.writtenForms.word(text);
+  #isForeign(secret: string): boolean {
+    const mayBeEnglish =
+      allowsEnglish(this.index.alphabet.spelling) && /\p{sc=Latin}/u.test(secret);
+    return this.english !== undefined && !mayBeEnglish && !this.lists.known.words.includes(secret);
   }
 
-  #isForeign({ word, exampleWord, shape }: Position): boolean {
-    return (
-      this.english !== undefined && exampleWord >= shape.knownEnd && !/\p{sc=Latin}/u.test(word)
-    );
-  }
-
-  async #compareWithSolver(last: Position, { opening, newAnswerer }: RoundSetup): Promise<string> {
-    const { position, forfeit } = await playOut(opening, {
-      guesser: {
-        guess: ({ pattern, guessed, missedWords, livesLeft }) =>
-          this.#analyzer.hint({ pattern, guessed, missedWords, livesLeft }).letter,
-      },
-      answerer: newAnswerer(),
-      candidates: new CandidateTree(),
-      wordGuesses: false,
-    });
-    if (forfeit) throw new Error(forfeit.error);
-    const yours = `You had ${pluralize(last.misses, "miss", "misses")}`;
-    const solvers = position.isWon ? `had ${position.misses}` : `lost${last.isWon ? "" : " too"}`;
+  #compareWithSolver({ game, setup, context }: Round): string {
+    const solver = new Round(setup, context);
+    while (!solver.isOver) solver.guess(this.#analyzer.hint(solver.game).letter);
+    const yours = `You had ${pluralize(missesOf(game), "miss", "misses")}`;
+    const loss = game.status === "won" ? "lost" : "lost too";
+    const solvers = solver.game.status === "won" ? `had ${missesOf(solver.game)}` : loss;
     return `${yours}; a solver that takes every hint would have ${solvers}.`;
   }
 }

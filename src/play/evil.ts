@@ -1,28 +1,26 @@
-import type { Answerer } from "../game/loop.js";
-import { splitByAnswer } from "../words/partition.js";
-import { filterWords, groupSize, type WordGroup } from "../words/word-group.js";
+import { withoutAccents } from "../embed/game.js";
+import { isOneLetter } from "../words/alphabet.js";
+import type { Spelling } from "../words/spelling.js";
 
-/** The words other than the one named, unless it is the last. */
-function dodgeWord(words: WordGroup, named: string): WordGroup {
-  const others = filterWords(words, (word) => word !== named);
-  return groupSize(others) > 0 ? others : words;
+/** The words unlike the one named, unless there are none. */
+function dodgeWord(words: readonly string[], named: string, spelling: Spelling): readonly string[] {
+  const bare = withoutAccents(named, spelling);
+  const others = words.filter((word) => withoutAccents(word, spelling) !== bare);
+  if (others.length > 0) return others;
+  return words.includes(named) ? [named] : words;
 }
 
-/** The largest group that the letter leaves. The miss comes first, so it wins a tie. */
-function largestAfter(words: WordGroup, letter: number): WordGroup {
-  return [...splitByAnswer(words, letter).values()].reduce((largest, group) =>
-    groupSize(group) > groupSize(largest) ? group : largest,
-  );
-}
-
-/**
- * Keeps changing its word to dodge the guesses. After each guess it keeps the largest group of
- * words that fit, and answers as that group's first word. It reorders the words that it is given.
- */
-export function evilAnswerer(words: WordGroup): Answerer {
-  let kept = words;
-  return (position, move) => {
-    kept = typeof move === "number" ? largestAfter(kept, move) : dodgeWord(kept, move);
-    return position.afterMove(move, kept.wordIds[kept.start]);
-  };
+/** The largest group of words that answer a guess alike. The miss comes first, so it wins a tie. */
+export function dodge(
+  words: readonly string[],
+  guess: string,
+  spelling: Spelling,
+): readonly string[] {
+  if (!isOneLetter(guess)) return dodgeWord(words, guess, spelling);
+  const groups = new Map<string, string[]>([["", []]]);
+  for (const word of words) {
+    const places = Array.from(word, (held, at) => (held === guess ? `${at} ` : "")).join("");
+    if (!groups.get(places)?.push(word)) groups.set(places, [word]);
+  }
+  return [...groups.values()].reduce((most, group) => (group.length > most.length ? group : most));
 }

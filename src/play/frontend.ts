@@ -25,7 +25,7 @@ export interface Frontend {
   /** Asks until the guess is legal. */
   askGuess(round: Round): Promise<string>;
   showAnswer(round: Round): void;
-  endRound(round: Round): Promise<void>;
+  endRound(round: Round): void;
   /** Shows the rival's game and the score, and tells whether the player wants another round. */
   offerAnother(round: Round): Promise<boolean>;
   showOutOfWords(): void;

@@ -1,14 +1,18 @@
-import { CandidateTree } from "../game/candidates.js";
-import { playOut } from "../game/loop.js";
-import type { Position } from "../game/position.js";
+import { blankClue } from "../embed/clue.js";
+import { createGame, type Game } from "../embed/game.js";
+import type { Guessing } from "../embed/mistakes.js";
+import type { WrittenForms } from "../embed/written-forms.js";
 import { describeGame, everyGuess, type GameRecord } from "../game/record.js";
-import type { StartedStrategy } from "../run/started-strategy.js";
-import { codePointLength, printable } from "../system/text.js";
-import type { Coach, RoundReview } from "./coach.js";
+import { formatNumber, printable } from "../system/text.js";
+import { type Alphabet, isOneLetter } from "../words/alphabet.js";
+import type { WordDetails } from "../words/details.js";
+import { normalize } from "../words/spelling.js";
+import type { Coach } from "./coach.js";
+import { dodge } from "./evil.js";
 import type { Frontend } from "./frontend.js";
 import type { RoundSetup } from "./secret-picker.js";
-import type { WrittenForms } from "./written-forms.js";
 
+/** How many words each side has found. */
 export interface Score {
   played: number;
   wins: number;
@@ -17,105 +21,160 @@ export interface Score {
 
 /** What the rounds of a session share. */
 export interface RoundContext {
+  readonly lives: number;
+  readonly isEvil: boolean;
   readonly coach: Coach;
   readonly writtenForms: WrittenForms;
-  /** The letters that may be offered to the player. */
+  readonly detailsOf: (word: string) => readonly WordDetails[];
+  /** The letters that may be guessed, and those of them that may be offered. */
+  readonly alphabet: Alphabet;
   readonly letters: readonly string[];
   readonly score: Score;
+  /** The doubts about the list, which have been printed. */
+  readonly notes: readonly string[];
   /** The strategy of `--vs`, which plays each word after the person. */
-  readonly rival?: StartedStrategy;
+  readonly rival?: { readonly name: string; play(word: string): Promise<GameRecord> };
 }
 
 /** One word that a person guesses, and what a frontend may show of it. */
 export class Round {
-  position: Position;
-  /** How the rival played the word, once it has. */
-  rivalLines: readonly string[] = [];
+  /** The words that are still possible. The first answers the guesses. */
+  words: readonly string[];
+  /** Each guess as it was played, and how many words were possible after it. */
+  readonly turns: { guess: string; hit: boolean; possible: number }[] = [];
+  rivalGame: GameRecord | undefined;
+  game: Game;
 
   constructor(
     readonly setup: RoundSetup,
     readonly context: RoundContext,
   ) {
-    this.position = setup.opening;
+    this.words = setup.words;
+    this.game = this.#gameWith(this.secret);
   }
 
+  get alphabet(): Alphabet {
+    return this.context.alphabet;
+  }
+
+  /** A guess is judged by the word that would answer it. */
+  get guessing(): Guessing {
+    const {
+      game: { pattern },
+      alphabet,
+    } = this;
+    const mistakeIn: Game["mistakeIn"] = (typed) =>
+      this.#gameWith(this.#wordsAfter(typed)[0]).mistakeIn(typed);
+    return { game: { pattern, mistakeIn }, alphabet };
+  }
+
+  get secret(): string {
+    return this.words[0];
+  }
+
+  get isOver(): boolean {
+    return this.game.status !== "playing";
+  }
+
+  /** The secret, as it is to be shown. */
   get word(): string {
-    return this.context.writtenForms.word(this.position.word);
+    return this.context.writtenForms.show(this.secret, this.secret);
   }
 
-  get pattern(): string {
-    const { pattern, word, isOver } = this.position;
-    // The evil answerer's word changes, and an accent that it had shown might change with it.
-    return this.context.writtenForms.pattern(
-      pattern,
-      this.setup.isEvil && !isOver ? undefined : word,
-    );
+  get display(): string {
+    const { isEvil, writtenForms } = this.context;
+    // The word may still change, and an accent that it had shown might change with it.
+    return isEvil && !this.isOver ? writtenForms.show(this.game.pattern) : this.game.display;
   }
 
-  /** The last guess, unless that named a word. */
-  get lastLetter(): string | undefined {
-    const { lastMove, lastGuess } = this.position;
-    return typeof lastMove === "number" ? this.context.writtenForms.pattern(lastGuess) : undefined;
+  /** During the round it hides the secret, and no clue fits a word that may change. */
+  get clue(): string | undefined {
+    const { isEvil, detailsOf } = this.context;
+    const { clue } = detailsOf(this.secret).find((it) => it.category === this.setup.category) ?? {};
+    if (!clue || this.isOver) return clue;
+    return isEvil ? undefined : this.withoutSecret(clue);
   }
 
-  hint(): string {
-    return this.context.coach.hint(this.position);
+  withoutSecret(text: string): string {
+    return blankClue(text, this.context.writtenForms.written(this.secret), this.alphabet.spelling);
   }
 
-  /** A rival's misses take the place of the solver's, so that there is one number to beat. */
-  review(): Promise<RoundReview | undefined> {
-    const { coach, rival } = this.context;
-    return coach.review(this.position, rival ? undefined : this.setup);
+  /** Whether the last guess hit, and its letter, unless it named a word. */
+  get answer(): { hit: boolean; letter: string | undefined } {
+    const { guess = "", hit = false } = this.turns.at(-1) ?? {};
+    return { hit, letter: isOneLetter(guess) ? this.context.writtenForms.show(guess) : undefined };
+  }
+
+  /** The guesses that were answered with a choice of words, and how many words each left. */
+  get dodgeLines(): string[] {
+    const dodges = this.turns
+      .filter((_, at) => (this.turns[at - 1]?.possible ?? this.setup.words.length) > 1)
+      .map(({ guess, possible }) => `${this.#shown(guess)} ${formatNumber(possible)}`);
+    return dodges.length > 0
+      ? [`Words still possible after each dodge: ${dodges.join(", ")}.`]
+      : [];
+  }
+
+  get rivalLines(): string[] {
+    const game = this.rivalGame;
+    if (!game) return [];
+    const guesses = everyGuess(game).map((guess) => this.#shown(guess));
+    return [
+      describeGame({ ...game, word: this.word }),
+      `Its guesses: ${guesses.join(" ") || "none"}`,
+    ];
+  }
+
+  /** Plays a guess in which there is no mistake. */
+  guess(typed: string): void {
+    const guess = normalize(typed, this.alphabet.spelling);
+    this.words = this.#wordsAfter(typed);
+    this.game = this.#gameWith(this.secret);
+    const hit = this.game.guess(typed) === "hit";
+    const isWord = !isOneLetter(guess);
+    if (isWord && !hit) this.context.writtenForms.learnIfNew(typed);
+    this.turns.push({
+      guess: isWord && hit ? this.secret : guess,
+      hit,
+      possible: this.words.length,
+    });
   }
 
   /** The person plays the word, and then the rival. */
   async play(frontend: Frontend): Promise<void> {
     const { score, rival } = this.context;
     frontend.startRound(this);
-    await this.#playOut(frontend);
-    score.played++;
-    if (this.position.isWon) score.wins++;
-    await frontend.endRound(this);
-    if (rival) {
-      frontend.showWait(`${printable(rival.name)} is thinking`);
-      const game = await rival.playOne(this.position.exampleWord);
-      this.rivalLines = this.#describe(game);
-      if (game.outcome === "won") score.rivalWins++;
+    while (!this.isOver) {
+      this.guess(await frontend.askGuess(this));
+      frontend.showAnswer(this);
     }
+    score.played++;
+    if (this.game.status === "won") score.wins++;
+    frontend.endRound(this);
+    if (!rival) return;
+    frontend.showWait(`${printable(rival.name)} is thinking`);
+    this.rivalGame = await rival.play(this.secret);
+    if (this.rivalGame.outcome === "won") score.rivalWins++;
   }
 
-  async #playOut(frontend: Frontend): Promise<void> {
-    const answerer = this.setup.newAnswerer();
-    let typed = "";
-    const { forfeit } = await playOut(this.position, {
-      guesser: {
-        guess: async () => {
-          typed = await frontend.askGuess(this);
-          return typed;
-        },
-      },
-      answerer: (position, move) => {
-        this.position = answerer(position, move);
-        if (typeof move !== "number" && !this.position.wasHit)
-          this.context.writtenForms.learnGuess(typed);
-        frontend.showAnswer(this);
-        return this.position;
-      },
-      candidates: new CandidateTree(),
-      wordGuesses: true,
+  #wordsAfter(typed: string): readonly string[] {
+    const { spelling } = this.alphabet;
+    return dodge(this.words, normalize(typed, spelling), spelling);
+  }
+
+  /** The round so far, as this word would have answered it. */
+  #gameWith(secret: string): Game {
+    const { writtenForms, lives } = this.context;
+    const game = createGame({
+      word: writtenForms.written(secret),
+      lives,
+      ...this.alphabet.spelling,
     });
-    // A person's guesses are all legal, so this is a failure of the program.
-    if (forfeit) throw new Error(forfeit.error);
+    for (const { guess } of this.turns) game.guess(guess);
+    return game;
   }
 
-  #describe(game: GameRecord): string[] {
-    const { writtenForms } = this.context;
-    const guesses = everyGuess(game).map((guess) =>
-      codePointLength(guess) > 1 ? `!${writtenForms.word(guess)}` : writtenForms.pattern(guess),
-    );
-    return [
-      describeGame({ ...game, word: writtenForms.word(game.word) }),
-      `Its guesses: ${printable(guesses.join(" ")) || "none"}`,
-    ];
+  #shown(guess: string): string {
+    return printable((isOneLetter(guess) ? "" : "!") + this.context.writtenForms.show(guess));
   }
 }

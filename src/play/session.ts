@@ -1,3 +1,5 @@
+import { dealWords, isEnglish, keysFor } from "../embed/word-list.js";
+import { WrittenForms } from "../embed/written-forms.js";
 import { DEFAULTS } from "../game/rules.js";
 import { findSource, type Source } from "../plugin/source.js";
 import { Rater } from "../rate/rater.js";
@@ -6,7 +8,6 @@ import { checkReference } from "../rate/reference.js";
 import type { Settings } from "../run/checked-settings.js";
 import { type StartedStrategy, withStrategy } from "../run/started-strategy.js";
 import { HangmanError } from "../system/errors.js";
-import { seededRandom, shuffled } from "../system/random.js";
 import { BUNDLED_LISTS } from "../words/bundled.js";
 import type { WordDetails } from "../words/details.js";
 import { MAX_WORD_LENGTH } from "../words/limits.js";
@@ -20,14 +21,13 @@ import {
 } from "../words/lists.js";
 import { listLabel, loadList } from "../words/load.js";
 import { localeNotes } from "../words/locale-notes.js";
+import { normalize, whyUnplayable } from "../words/spelling.js";
 import type { WordText } from "../words/word-text.js";
 import { type DetailChoice, withDetails } from "./categories.js";
-import { Coach, englishFor } from "./coach.js";
+import { Coach } from "./coach.js";
 import type { Frontend } from "./frontend.js";
-import { Round, type Score } from "./round.js";
-import { askSecret, lettersOfScripts } from "./secret.js";
+import { Round, type RoundContext, type Score } from "./round.js";
 import { type RoundSetup, SecretPicker } from "./secret-picker.js";
-import { WrittenForms } from "./written-forms.js";
 
 export interface PlaySettings extends Settings, DetailChoice {
   /** The first rounds' secrets. */
@@ -43,17 +43,42 @@ export interface PlaySettings extends Settings, DetailChoice {
 /** A dictionary's shortest entries make poor rounds. A user's own list is played as it is. */
 const USUAL_LENGTHS = [4, MAX_WORD_LENGTH] as const;
 
+/** The ids of the words that may be dealt, in the list's order. */
+export function wordsToDeal(
+  packed: PackedLists,
+  listName: string,
+  length: Settings["length"],
+): Int32Array {
+  const lengths = length ?? (BUNDLED_LISTS.has(listName) ? USUAL_LENGTHS : undefined);
+  return lengths ? withLength(packed, lengths, listName) : packed.secrets;
+}
+
+/** The `english` list, if hints may know it besides the list in play. */
+export async function englishFor(
+  { source: { name, content } }: Lists,
+  { known, reading, onNote }: Pick<Settings, "known" | "reading" | "onNote">,
+): Promise<WordText | undefined> {
+  if (known !== null) return undefined;
+  const english = (await loadList("english")).content;
+  if (BUNDLED_LISTS.has(name) || isEnglish(content.words, english.words, reading)) return english;
+  onNote(
+    `${listLabel(name)} does not seem to be in English, so hints know only its own words. To give them a dictionary, use --known.`,
+  );
+  return undefined;
+}
+
 /** Rates as `hangman rate` does by default, whatever seed shuffles the words. */
 async function startRater(
   lists: Lists,
-  { known, lives, signal, onNote }: PlaySettings,
+  { known, reading, lives, signal, onNote }: PlaySettings,
 ): Promise<Rater> {
   const reference =
     known === null
       ? await loadList(DEFAULTS.words)
       : { name: lists.knownName, content: lists.known };
   if (known !== null || !BUNDLED_LISTS.has(lists.source.name))
-    for (const warning of checkReference(lists.secrets.words, reference)) onNote(warning);
+    for (const warning of checkReference(lists.secrets.words, reference, { known, reading }))
+      onNote(warning);
   const options = { lives, seed: DEFAULTS.seed, threads: 1, signal };
   return Rater.start(lists.secrets.words, reference.content.words, options);
 }
@@ -69,52 +94,35 @@ interface Session {
   readonly writtenForms: WrittenForms;
   readonly detailsOf: (word: string) => readonly WordDetails[];
   readonly score: Score;
+  readonly notes: readonly string[];
 }
 
 async function makePicker(
   { settings, lists, detailsOf }: Session,
   packed: PackedLists,
-  given: number[],
+  given: string[],
 ): Promise<SecretPicker> {
-  const { lives, seed, asks, isEvil, difficulty } = settings;
-  const { index } = packed;
-  const lengths =
-    settings.length ?? (BUNDLED_LISTS.has(lists.source.name) ? USUAL_LENGTHS : undefined);
-  const pool = lengths ? withLength(packed, lengths, lists.source.name) : packed.secrets;
+  const { seed, asks, isEvil, difficulty, length } = settings;
+  const pool = Array.from(wordsToDeal(packed, lists.source.name, length), packed.index.word);
   const rater = difficulty && (await startRater(lists, settings));
   const isSuitable =
     rater &&
-    (async (wordId: number): Promise<boolean> =>
-      (await rater.rate([index.word(wordId)]))[0].band === difficulty);
-  const order = asks ? [] : [...shuffled(pool, seededRandom(seed, "#play"))];
-  return new SecretPicker({
-    index,
-    given,
-    order,
-    lives,
-    isEvil,
-    isSuitable,
-    detailsOf: (wordId) => detailsOf(index.word(wordId)),
-  });
+    (async (word: string): Promise<boolean> => (await rater.rate([word]))[0].band === difficulty);
+  const order = asks ? [] : dealWords(pool, seed);
+  return new SecretPicker({ given, order, isEvil, isSuitable, detailsOf });
 }
 
 /** Plays the secrets given, then those of the list, and tells whether the player wants still more. */
 async function playSecrets(session: Session, written: readonly string[]): Promise<boolean> {
-  const { settings, lists, english, rivalSource, frontend, writtenForms, score } = session;
-  const { reading, difficulty } = settings;
+  const { settings, lists, english, rivalSource, frontend, writtenForms, detailsOf, score, notes } =
+    session;
+  const { reading, difficulty, lives, isEvil } = settings;
   const given = written.map((word) => checkWord(word, reading));
   for (const word of written) writtenForms.learn(word);
-  const scriptLetters = lettersOfScripts([...given, lists.secrets.words[0]], reading);
-  const packed = packLists(lists, reading, [...given, ...scriptLetters]);
+  const letters = keysFor(lists.source.content.words, reading, given);
+  const packed = packLists(lists, reading, [...given, ...letters]);
   const { index } = packed;
-  // To offer a letter that only a given secret has would give it away.
-  const letters = index.alphabet.letters.filter(
-    (letter) =>
-      /[a-z]/.test(letter) ||
-      scriptLetters.includes(letter) ||
-      lists.source.content.words.some((word) => word.includes(letter)),
-  );
-  const picker = await makePicker(session, packed, packed.extras.slice(0, given.length));
+  const picker = await makePicker(session, packed, given);
   frontend.showWait("Getting ready");
   const first = await picker.pick();
   if (first === undefined) {
@@ -123,12 +131,30 @@ async function playSecrets(session: Session, written: readonly string[]): Promis
       `${listLabel(lists.source.name)} has no ${difficulty} words to play. Choose another --difficulty. hangman rate shows how hard each word is.`,
     );
   }
-  const coach = new Coach(index, english, writtenForms, lists.weights);
-  const playRounds = async (rival?: StartedStrategy): Promise<boolean> => {
+  const coach = new Coach(index, english, lists);
+  const { alphabet } = index;
+  const context = {
+    lives,
+    isEvil,
+    coach,
+    writtenForms,
+    detailsOf,
+    alphabet,
+    letters,
+    score,
+    notes,
+  };
+  const idOf = (word: string): number =>
+    [...packed.extras, ...packed.secrets].find((wordId) => index.word(wordId) === word) as number;
+  const playRounds = async (strategy?: StartedStrategy): Promise<boolean> => {
+    const rival: RoundContext["rival"] = strategy && {
+      name: strategy.name,
+      play: (word) => strategy.playOne(idOf(word)),
+    };
     for (let setup: RoundSetup | undefined = first; setup; setup = await picker.pick()) {
-      const round = new Round(setup, { coach, writtenForms, letters, score, rival });
+      const round = new Round(setup, { ...context, rival });
       await round.play(frontend);
-      picker.markUsed(round.position.exampleWord);
+      picker.markUsed(round.secret);
       if (!(await frontend.offerAnother(round))) return false;
       frontend.showWait("Getting ready");
     }
@@ -142,10 +168,20 @@ function suggestLocale(written: readonly string[], { reading, onNote }: PlaySett
   for (const note of localeNotes(words, written, reading)) onNote(note);
 }
 
+/** A secret from a second person, as they wrote it. No message shows it. */
+async function askSecret({ frontend, settings }: Session): Promise<string> {
+  for (let problem: string | undefined; ; ) {
+    const typed = await frontend.askSecret(problem);
+    const flaw = whyUnplayable(normalize(typed, settings.reading));
+    if (!flaw) return typed;
+    problem = `That cannot be played, as it has ${flaw}.`;
+  }
+}
+
 /** A new secret may bring new letters, so the words are packed again for each. */
 async function playAskedSecrets(session: Session): Promise<void> {
   for (let wantsMore = true; wantsMore; ) {
-    const secret = await askSecret(session.frontend, session.settings.reading);
+    const secret = await askSecret(session);
     wantsMore = await playSecrets(session, [secret]);
     // Any sooner, the note would give away a letter.
     suggestLocale([secret], session.settings);
@@ -154,12 +190,24 @@ async function playAskedSecrets(session: Session): Promise<void> {
 
 /** Plays until the player has had enough or has seen every word. It rejects if they leave. */
 export async function playSession(settings: PlaySettings, frontend: Frontend): Promise<void> {
-  const { reading, given, known, vs, onNote } = settings;
+  const { reading, given, vs } = settings;
   const rivalSource = vs === undefined ? undefined : findSource(vs, settings);
   suggestLocale(given, settings);
-  const { lists, detailsOf } = withDetails(await loadLists(settings, onNote), settings);
-  const english = known === null ? await englishFor(lists.source, reading) : undefined;
-  const writtenForms = new WrittenForms(lists.source, reading);
+  const notes: string[] = [];
+  const onNote = (note: string): void => {
+    notes.push(note);
+    settings.onNote(note);
+  };
+  const { lists, detailsOf } = withDetails(await loadLists(settings, onNote), {
+    ...settings,
+    onNote,
+  });
+  const english = await englishFor(lists, { ...settings, onNote });
+  const writtenForms = new WrittenForms(
+    reading,
+    lists.source.content.words,
+    lists.source.spellings,
+  );
   const score = { played: 0, wins: 0, rivalWins: 0 };
   const session = {
     settings,
@@ -170,6 +218,7 @@ export async function playSession(settings: PlaySettings, frontend: Frontend): P
     writtenForms,
     detailsOf,
     score,
+    notes,
   };
   if (settings.asks) await playAskedSecrets(session);
   else if (await playSecrets(session, given)) frontend.showOutOfWords();

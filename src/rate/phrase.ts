@@ -3,10 +3,7 @@ import { sumOf } from "../results/statistics.js";
 import { codePointLength } from "../system/text.js";
 import { bandOf, type Difficulty, type Rating } from "./rating.js";
 
-/** An entry's words, in letters alone: "jack-o'-lantern" gives jack, o and lantern. */
-export function wordsOf(entry: string): string[] {
-  return entry.replace(/['’]/g, "").match(/[\p{L}\p{M}]+/gu) ?? [];
-}
+export { wordsOf } from "../embed/word-list.js";
 
 /** The mean of its words' figures. Each counts by its length, or "of" would make any phrase hard. */
 export function difficultyOfPhrase(

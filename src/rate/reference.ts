@@ -1,3 +1,5 @@
+import { isEnglish } from "../embed/word-list.js";
+import type { Settings } from "../run/checked-settings.js";
 import { badOption } from "../system/errors.js";
 import { formatPercent, pluralize, quote } from "../system/text.js";
 import { completeAlphabet } from "../words/alphabet.js";
@@ -6,6 +8,8 @@ import { listLabel, type WordList } from "../words/load.js";
 import { isLetter } from "../words/spelling.js";
 
 const MOST_FOREIGN = 0.2;
+/** A shorter list may fail the test of its language by chance, so it only gets a warning. */
+const FEWEST_TO_REFUSE = 10;
 const REMEDY = "Set --known to a large dictionary in the list's language.";
 
 function alphabetOf(words: readonly string[]): Set<string> {
@@ -14,10 +18,11 @@ function alphabetOf(words: readonly string[]): Set<string> {
   return new Set(completeAlphabet(new Set([...characters].filter(isLetter))));
 }
 
-/** Refuses a dictionary in another alphabet, and returns any other reasons to doubt the ratings. */
+/** Refuses a dictionary in another alphabet or language, and returns any other reasons to doubt the ratings. */
 export function checkReference(
   words: readonly string[],
   reference: Pick<WordList, "name" | "content">,
+  { known, reading }: Pick<Settings, "known" | "reading">,
 ): string[] {
   const dictionary = `The solver's dictionary, ${listLabel(reference.name)},`;
   const { size } = reference.content;
@@ -32,12 +37,16 @@ export function checkReference(
     throw badOption(
       `${dictionary} is in another alphabet, so it cannot rate ${shareOf(foreign)} of your words, such as ${quote(foreign[0])}. ${REMEDY}`,
     );
+  const isOtherLanguage = known === null && !isEnglish(words, reference.content.words, reading);
+  const onLanguage = `Your words do not seem to be English, so ratings against ${listLabel(reference.name)} would mislead. ${REMEDY}`;
+  if (isOtherLanguage && words.length >= FEWEST_TO_REFUSE)
+    throw badOption(`${onLanguage} To rate them all the same, add --known english.`);
   if (size < SMALL_LIST)
     return [
       `${dictionary} is too small, with ${pluralize(size, "word")}, so your words will be rated too easy. ${REMEDY}`,
     ];
   const doubtful = isMany(partlyForeign) ? partlyForeign : foreign;
-  if (doubtful.length === 0) return [];
+  if (doubtful.length === 0) return isOtherLanguage ? [onLanguage] : [];
   return [
     `${dictionary} lacks letters of ${shareOf(doubtful)} of your words, such as ${quote(doubtful[0])}, so those will be rated too hard. ${REMEDY}`,
   ];

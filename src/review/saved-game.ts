@@ -81,10 +81,12 @@ export async function findSavedGame(path: string, choice: GameChoice): Promise<W
   const characters = new Set<string>();
   const wanted = checkWord(choice.word, reading);
   await run.readGames((game) => {
-    if (game.word === wanted) games.push(game);
+    // An earlier release may have played the word in a form that is now read differently.
+    if (game.word === wanted || game.word === choice.word) games.push(game);
     for (const character of game.word + game.guesses) characters.add(character);
   });
-  const game = choose(games, path, choice);
+  const exact = games.filter(({ word }) => word === choice.word);
+  const game = choose(exact.length > 0 ? exact : games, path, choice);
   const { known, settings } = await findKnown(run.header, choice.known);
   announceFiles([settings.known.name]);
   const lists = { secrets: WordText.ofWords([game.word]), known };

@@ -40,6 +40,12 @@ export function applyLocale(locale: string, text: string): string {
         .replace(/[\u0649\u064a]/g, "\u06cc");
     case "ca":
       return text.replaceAll("ŀ", "l·");
+    case "ja":
+      // Half-width katakana are widened. Each katakana is 0x60 above its hiragana.
+      return text
+        .replace(/[\uff66-\uff9f]+/g, (narrow) => narrow.normalize("NFKC"))
+        .normalize("NFC")
+        .replace(/[ァ-ヶヽヾ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
     case "ko":
       return text.normalize("NFD").replace(/[\u1100-\u11c2ㄱ-ㅣ]/g, keysOf);
     default:

@@ -15,6 +15,10 @@ const SCRIPT_NOTES = [
     /^(?=.*[\u0643\u064a]).*[پچژگ\u06a9\u06cc]/,
     "The Arabic and Persian forms of kaf and yeh count as different letters. For Persian, add --locale fa to make them one.",
   ],
+  [
+    /[ァ-ヶ]/,
+    "Katakana and hiragana count as different letters. Add --locale ja to make them one.",
+  ],
   [/ŀ/, "ŀ counts as a letter of its own. Add --locale ca to play it as l and a dot."],
 ] as const;
 

@@ -3,7 +3,7 @@ import { badOption, messageOf } from "../system/errors.js";
 import { loadNow } from "../system/package.js";
 import { quote } from "../system/text.js";
 import type { DetailRequest } from "./details.js";
-import type { Spelling } from "./spelling.js";
+import { checkLocale, type Spelling } from "./spelling.js";
 
 export const LIST_FORMATS = ["lines", "csv", "json", "yaml"] as const;
 /** `--column all` reads every cell. */
@@ -44,17 +44,6 @@ function checkHeader(header: unknown): "yes" | "no" {
   if (typeof header === "boolean") return header ? "yes" : "no";
   if (header === "yes" || header === "no") return header;
   throw badOption(`--header takes yes or no, not ${quote(String(header))}.`);
-}
-
-function checkLocale(locale: string): string {
-  try {
-    // Accept the shell's form, tr_TR.UTF-8, as well as tr-TR.
-    return Intl.getCanonicalLocales(locale.replace(/\..*/, "").replace("_", "-"))[0];
-  } catch {
-    throw badOption(
-      `--locale takes a language tag such as tr or de-CH, not ${quote(String(locale))}.`,
-    );
-  }
 }
 
 /** `source` says where the name came from, for the error message. */
@@ -104,7 +93,7 @@ export function checkReading({
     ...(match instanceof RegExp
       ? { match: match.source, matchFlags: match.flags.replace(/[gy]/g, "") }
       : match !== undefined && { match }),
-    ...(locale && { locale: checkLocale(locale) }),
+    ...(locale && { locale: checkLocale(locale, "--locale") }),
     ...(foldAccents && { foldAccents: true }),
   };
   matcherOf(reading);

@@ -1,4 +1,5 @@
-import { codePointLength } from "../system/text.js";
+import { badOption } from "../system/errors.js";
+import { codePointLength, quote } from "../system/text.js";
 import { applyLocale, removeAccents, withoutLigatures } from "./languages.js";
 import { MAX_WORD_LENGTH } from "./limits.js";
 
@@ -8,6 +9,18 @@ export interface Spelling {
   readonly locale?: string;
   /** Whether é plays as e. Default: false. */
   readonly foldAccents?: boolean;
+}
+
+/** `option` is its name, for the error message. */
+export function checkLocale(locale: string, option: string): string {
+  try {
+    // Accept the shell's form, tr_TR.UTF-8, as well as tr-TR.
+    return Intl.getCanonicalLocales(locale.replace(/\..*/, "").replace("_", "-"))[0];
+  } catch {
+    throw badOption(
+      `${option} takes a language tag such as tr or de-CH, not ${quote(String(locale))}.`,
+    );
+  }
 }
 
 export const BLANK = "_";

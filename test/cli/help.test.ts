@@ -11,8 +11,6 @@ test("every command's help starts with examples, and ends with the reader's flag
     const help = (await run([command, "--help"])).stdout;
     expect(help).toMatch(new RegExp(`^Examples:\n( {2}hangman ${command}\\b.*\n){2,3}\nUsage`));
     if (help.includes("--list-format"))
-      expect(help.split("\n\n").at(-1)).toMatch(
-        /^(Reading lists|For your own lists and rival bots):/,
-      );
+      expect(help.split("\n\n").at(-1)).toMatch(/^(Reading lists|For your own lists):/);
   }
 });

@@ -4,7 +4,7 @@ import { workspace } from "../support/cli.js";
 const { run } = workspace();
 
 test.each([
-  ["--locale el --fold-accents --word Λόγος", "σολγ", ["____ς", "_ό_ος", "λό_ος", "λόγος"]],
+  ["--locale el --fold-accents --word Λόγος", "σολγ", ["____ς", "_ό_ος", "Λό_ος", "Λόγος"]],
   ["--locale he --word שלום", "משלו", ["___ם", "ש__ם", "של_ם", "שלום"]],
   ["--locale ko --word 산", "ㅅㅏㄴ", ["ㅅ__", "ㅅㅏ_", "산"]],
   ["--locale nl --fold-accents --word ĳs", "isj", ["i__", "i_s", "ĳs"]],

@@ -103,9 +103,7 @@ test("play --difficulty picks by the same rating", async () => {
   for (const band of new Set(words.map((entry) => entry.band))) {
     const { stdout } = await run(["play", "--words", "mine.txt", "--difficulty", band], answers);
     const played = [...stdout.matchAll(/word was "(\w+)"/g)].map(([, word]) => word);
-    const rated = words
-      .filter((entry) => entry.band === band)
-      .map(({ word }) => word.toLowerCase());
+    const rated = words.filter((entry) => entry.band === band).map(({ word }) => word);
     expect(played.sort()).toEqual(rated.sort());
   }
   write("hard.txt", ["jazz"]);

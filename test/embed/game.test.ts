@@ -30,6 +30,7 @@ test("a game follows the rules, in any script", () =>
           const pattern = patternOf(word, guessed);
           expect({ ...game }).toEqual({
             pattern,
+            display: pattern,
             guessed: guessed.join(""),
             missed: missed.join(""),
             missedWords: [],
@@ -54,6 +55,7 @@ test("naming the word wins, and a wrong word costs one life", () => {
   expect(results(game, "frog", "FROG", "z", "Toad")).toEqual(["miss", "repeated", "miss", "hit"]);
   expect({ ...game }).toEqual({
     pattern: "toad",
+    display: "toad",
     guessed: "z",
     missed: "z",
     missedWords: ["frog"],
@@ -91,9 +93,12 @@ test("a game can be logged or sent without giving its word away", () => {
 
 test.each([
   [undefined, /takes an object of options, not undefined/],
-  ["toad", /not the text "toad"\. The options are: word, lives\./],
+  ["toad", /not the text "toad"\. The options are: word, lives, locale, foldAccents\./],
   [{}, /word takes text, not undefined/],
   [{ word: "toad", live: 3 }, /no option "live"/],
+  [{ word: "toad", locale: "French!" }, /^locale takes a language tag/],
+  [{ word: "toad", locale: 7 }, /^locale takes a language tag/],
+  [{ word: "toad", foldAccents: "yes" }, /true or false/],
   [{ word: "1984" }, /no letter/],
   [{ word: "to_d" }, /an underscore/],
   [{ word: "a".repeat(65) }, /more than 64 characters/],

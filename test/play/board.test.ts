@@ -97,7 +97,7 @@ describe("the board", () => {
   test("a rival plays each word, and Esc leaves while it thinks", async () => {
     const game = await board(["--word", "cut", "--vs", "pattern"]);
     await game.press("!cut\r");
-    expect(await game.shows(/next word/)).toMatch(/You 1, pattern 1.*pattern won "cut".*2 misses/s);
+    expect(await game.shows(/next word/)).toMatch(/You 1, pattern 0.*pattern won "cut".*2 misses/s);
     const slow = write(
       "slow.mjs",
       "export default { name: 'slow', create: () => ({ guess: () => new Promise(() => {}) }) }",

@@ -1,46 +1,32 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
-import { evilAnswerer } from "../../src/play/evil.js";
+import { expect, test } from "vitest";
+import { dodge } from "../../src/play/evil.js";
 import { seededRandom, shuffled } from "../../src/system/random.js";
-import { wordGroup } from "../../src/words/word-group.js";
 import { lists } from "../support/arbitraries.js";
-import { openingOf, pack, play } from "../support/games.js";
-import { candidatesOf, groupsOf, patternOf } from "../support/reference.js";
+import { alphabetOf, candidatesOf, groupsOf, patternOf } from "../support/reference.js";
 
-test("evil mode keeps the largest group of words, and its final word fits every answer it gave", () =>
+const alikeWords = lists.map(({ secrets }) =>
+  candidatesOf([...new Set(secrets)], patternOf(secrets[0], ""), ""),
+);
+
+test("evil mode keeps the largest group of words that answer alike, and the miss in a tie", () =>
   fc.assert(
-    fc.asyncProperty(lists, fc.nat(), async ({ secrets: words }, seed) => {
-      const { index, secrets } = pack({ secrets: words, known: words });
-      const opening = openingOf(index, secrets[0], 20);
-      const order = [...shuffled(index.alphabet.letters, seededRandom(seed, "order"))];
-      const shown = [];
-      const guess = ({ pattern, guessed }) => order[shown.push({ pattern, guessed }) - 1];
-      const { position } = await play(
-        opening,
-        { guess },
-        evilAnswerer(wordGroup(opening.shape, opening.shape.knownIds())),
-      );
-      shown.forEach(({ pattern, guessed }, turn) => {
-        expect(patternOf(position.word, guessed)).toBe(pattern);
-        const groups = groupsOf(candidatesOf(words, pattern, guessed), order[turn]);
+    fc.property(alikeWords, fc.nat(), (words, seed) => {
+      let kept = words;
+      for (const letter of shuffled(alphabetOf(words), seededRandom(seed, "order"))) {
+        const groups = groupsOf(kept, letter);
         const largest = Math.max(...groups.map((group) => group.length));
-        expect(groups.find((group) => group.includes(position.word))).toHaveLength(largest);
-        if (groups[0].length === largest) expect(groups[0]).toContain(position.word);
-      });
+        kept = dodge(kept, letter, {});
+        expect(groups).toContainEqual(kept);
+        expect(kept).toHaveLength(largest);
+        if (groups[0].length === largest) expect(kept).toEqual(groups[0]);
+      }
     }),
   ));
 
-describe("naming the word", () => {
-  test("evil mode accepts a named word only when no other is left", () => {
-    fc.assert(
-      fc.property(lists, ({ secrets: words }) => {
-        const { index, secrets } = pack({ secrets: words, known: words });
-        let position = openingOf(index, secrets[0], 255);
-        const wordIds = position.shape.knownIds();
-        const answerer = evilAnswerer(wordGroup(position.shape, wordIds.slice()));
-        while (!position.isOver) position = answerer(position, position.word);
-        expect([position.isWon, position.turns]).toEqual([true, wordIds.length]);
-      }),
-    );
-  });
+test("evil mode accepts a named word only when no other is left but for its accents", () => {
+  expect(dodge(["cat", "cot", "cut"], "cat", {})).toEqual(["cot", "cut"]);
+  expect(dodge(["cat"], "cat", {})).toEqual(["cat"]);
+  expect(dodge(["près", "prés", "pris"], "prés", {})).toEqual(["pris"]);
+  expect(dodge(["près", "prés"], "prés", {})).toEqual(["prés"]);
 });

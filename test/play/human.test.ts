@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { createGame } from "../../src/game.js";
 import { askForGuess } from "../../src/play/lines/human.js";
 import { seededRandom, shuffled } from "../../src/system/random.js";
 import { lists } from "../support/arbitraries.js";
@@ -29,10 +30,13 @@ test("a human and a bot that name the same letters get the same game, whatever j
         ]);
         const dialogue = { say() {}, ask: async () => script.shift() };
         const opening = openingOf(index, secrets[0], lives);
-        const positionIn = ({ guessed }) =>
-          opening.afterAll(Array.from(guessed, (letter) => index.alphabet.numberOf(letter)));
+        const guessingIn = ({ guessed }) => {
+          const game = createGame({ word: opening.word, lives });
+          for (const letter of guessed) game.guess(letter);
+          return { game, alphabet: index.alphabet };
+        };
         const human = {
-          guess: (view) => askForGuess(dialogue, "", positionIn(view), () => "a hint"),
+          guess: (view) => askForGuess(dialogue, "", guessingIn(view), () => "a hint"),
         };
         const summary = ({ position, forfeit }) => [
           position.guessed,

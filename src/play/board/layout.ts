@@ -1,19 +1,16 @@
 // Turns what the board shows into lines that fit the window.
 import wrapAnsi from "wrap-ansi";
 import type { ReviewRow } from "../../embed/advice.js";
-import type { Position } from "../../game/position.js";
+import { type GameFields, missesOf } from "../../embed/game.js";
+import type { WrittenForms } from "../../embed/written-forms.js";
 import { type Colors, columns as lineUp, padEnd, widthOf } from "../../report/terminal.js";
 import { printable } from "../../system/text.js";
 import type { Appearance } from "../frontend.js";
 import { drawGallows, SEVEN_PARTS, SIX_PARTS } from "../gallows.js";
 import { flow, spacedWord } from "../spaced-word.js";
-import type { WrittenForms } from "../written-forms.js";
 import type { Size } from "./terminal.js";
 
-export interface ShownGame {
-  readonly position: Position;
-  /** The word so far, as it is to be shown. */
-  readonly pattern: string;
+export interface ShownGame extends GameFields {
   readonly writtenForms: WrittenForms;
   /** The letters to offer. */
   readonly letters: readonly string[];
@@ -77,31 +74,26 @@ const wrap = (text: string, width: number): string[] =>
 
 /** A hit is in brackets and a miss is a dot, so that they differ without colour too. */
 function alphabetRows(
-  { position, writtenForms, letters }: ShownGame,
+  { guessed, missed, writtenForms, letters }: ShownGame,
   width: number,
   colors: Colors,
 ): string[] {
-  const { guessed, missed } = position;
   const cells = [...new Set([...letters, ...guessed])].map((letter) => {
-    const shown = writtenForms.pattern(letter);
+    const shown = writtenForms.show(letter);
     if (missed.includes(letter)) return colors.red(padEnd(" ·", widthOf(shown) + 2));
     return guessed.includes(letter) ? colors.green(`[${shown}]`) : ` ${shown} `;
   });
-  return flow(cells, "", Math.min(width, LETTERS_IN_A_ROW * widthOf(cells[0])));
+  // A long alphabet, such as kana, takes the whole width, or it would be too tall to show.
+  const perRow = cells.length > 4 * LETTERS_IN_A_ROW ? cells.length : LETTERS_IN_A_ROW;
+  return flow(cells, "", Math.min(width, perRow * widthOf(cells[0])));
 }
 
 function statusRows(
-  { position, writtenForms }: ShownGame,
+  { missed, missedWords, livesLeft, writtenForms }: ShownGame,
   width: number,
   colors: Colors,
 ): string[] {
-  const { missed, namedWords, livesLeft, isWon } = position;
-  const wrongWords =
-    isWon && position.lastMove === namedWords.at(-1) ? namedWords.slice(0, -1) : namedWords;
-  const misses = [
-    ...Array.from(missed, (letter) => writtenForms.pattern(letter)),
-    ...wrongWords.map((word) => printable(writtenForms.word(word))),
-  ];
+  const misses = [...missed, ...missedWords].map((guess) => printable(writtenForms.show(guess)));
   const hearts = livesLeft <= MOST_HEARTS ? colors.red("♥".repeat(livesLeft)) : "";
   return [
     ...wrap(`Misses: ${colors.red(misses.join(" "))}`, width),
@@ -118,8 +110,11 @@ function panel(game: ShownGame, width: number, layout: Layout, appearance: Appea
   const alphabet = layout.hasAlphabet ? alphabetRows(game, room, colors) : [];
   const status = statusRows(game, room, colors);
   if (!hasGallows) return [...alphabet, ...(layout.hasGaps ? [""] : []), ...status];
-  const { misses, livesLeft } = game.position;
-  const gallows = drawGallows(misses + livesLeft < 7 ? SIX_PARTS : SEVEN_PARTS, game.position);
+  const [misses, livesLeft] = [missesOf(game), game.livesLeft];
+  const gallows = drawGallows(misses + livesLeft < 7 ? SIX_PARTS : SEVEN_PARTS, {
+    misses,
+    livesLeft,
+  });
   const spare = gallows.length - alphabet.length - status.length;
   const beside = [...(spare > 1 ? [""] : []), ...alphabet, ...(spare > 0 ? [""] : []), ...status];
   return Array.from(
@@ -168,7 +163,7 @@ export function layOut(board: Board, { columns, rows }: Size, appearance: Appear
   const margin = columns > WIDEST ? "  " : "";
   // The last column stays empty, since clearing the rest of a line would erase it.
   const width = Math.max(1, Math.min(columns - 1, WIDEST));
-  const word = game ? spacedWord(game.pattern, width, colors, game.showsPlaces) : [];
+  const word = game ? spacedWord(game.display, width, colors, game.showsPlaces) : [];
   const messages = board.messages.flatMap((message) => wrap(message, width));
   const question = entry === undefined ? [] : wrap(entry, width);
   const keys = flow(

@@ -1,3 +1,4 @@
+import { missesOf } from "../../embed/game.js";
 import { compareText, pluralize, printable } from "../../system/text.js";
 import type { Appearance, Frontend } from "../frontend.js";
 import { drawGallows } from "../gallows.js";
@@ -9,16 +10,16 @@ import { INDENT, type ScreenParts, type Style } from "./styles.js";
 /** Also accepts "yes", or the y key, in Greek, Hebrew and Korean keyboard layouts. */
 const YES = /^\s*([yυטㅛ네예응]|να[ιί]|כן)/i;
 
-function triedLine({ position, context }: Round, { colors }: Appearance): string {
-  const { guessed, missed, namedWords, livesLeft } = position;
+function triedLine({ game, context }: Round, { colors }: Appearance): string {
+  const { guessed, missed, missedWords, livesLeft } = game;
   const { writtenForms } = context;
   const tried = [
     ...Array.from(guessed)
       .sort(compareText)
       .map((letter) =>
-        colors[missed.includes(letter) ? "red" : "green"](writtenForms.pattern(letter)),
+        colors[missed.includes(letter) ? "red" : "green"](writtenForms.show(letter)),
       ),
-    ...namedWords.map((word) => colors.red(`!${writtenForms.word(word)}`)),
+    ...missedWords.map((word) => colors.red(`!${writtenForms.show(word)}`)),
   ];
   const lives = colors.dim(`(${pluralize(livesLeft, "life", "lives")} left)`);
   return `Tried: ${tried.join(" ") || "nothing yet"} ${lives}`;
@@ -55,7 +56,10 @@ export class LineFrontend implements Frontend {
 
   startRound(round: Round): void {
     const { dialogue } = this;
-    const { category, clue } = round.setup;
+    const {
+      setup: { category },
+      clue,
+    } = round;
     this.#unfinished = round;
     if (dialogue.isTerminal && round.context.score.played === 0) dialogue.say([HOW_TO_PLAY, ""]);
     this.#show("greeting", round);
@@ -65,17 +69,23 @@ export class LineFrontend implements Frontend {
 
   askGuess(round: Round): Promise<string> {
     this.#show("board", round);
-    return askForGuess(this.dialogue, this.style.prompt, round.position, () => round.hint());
+    return askForGuess(this.dialogue, this.style.prompt, round.guessing, () =>
+      round.context.coach.hint(round),
+    );
   }
 
   showAnswer(round: Round): void {
     this.#show("feedback", round);
   }
 
-  async endRound(round: Round): Promise<void> {
+  endRound(round: Round): void {
     this.#unfinished = undefined;
     this.#show("ending", round);
-    if (this.dialogue.isTerminal) this.dialogue.say((await round.review())?.sentences ?? []);
+    if (!this.dialogue.isTerminal) return;
+    this.dialogue.say([
+      ...round.dodgeLines,
+      ...(round.context.coach.review(round)?.sentences ?? []),
+    ]);
   }
 
   async offerAnother(round: Round): Promise<boolean> {
@@ -99,13 +109,14 @@ export class LineFrontend implements Frontend {
 
   #show(part: "greeting" | "board" | "feedback" | "ending", round: Round): void {
     const { dialogue, style, appearance } = this;
-    const { position, word, pattern, lastLetter: letter } = round;
-    const gallows = appearance.showsArt ? drawGallows(style.figure, position) : [];
+    const { game, word, display: pattern, answer } = round;
+    const lives = { misses: missesOf(game), livesLeft: game.livesLeft };
+    const gallows = appearance.showsArt ? drawGallows(style.figure, lives) : [];
     const parts: ScreenParts = {
-      position,
+      game,
       word,
       pattern,
-      letter,
+      ...answer,
       colors: appearance.colors,
       picture: gallows.map((row) => INDENT + row),
       triedLine: dialogue.isTerminal ? [triedLine(round, appearance)] : [],

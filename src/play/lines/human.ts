@@ -1,19 +1,18 @@
-import type { Position } from "../../game/position.js";
+import { type Guessing, mistakeInLetter, mistakeInWord } from "../../embed/mistakes.js";
 import { printable } from "../../system/text.js";
 import { hasLetter } from "../../words/spelling.js";
 import { PlayerLeft } from "../frontend.js";
-import { mistakeInLetter, mistakeInWord } from "../mistakes.js";
 import type { Dialogue } from "./console.js";
 
 export const HOW_TO_PLAY = "Type a letter, ? for a hint, !word to name the word, or quit.";
 
 /** The reply to a line that is not a guess. Through a pipe, it keeps to the style's dialogue. */
-function replyTo(typed: string, position: Position, isTerminal: boolean): string | undefined {
-  const mistake = mistakeInLetter(typed, position);
+function replyTo(typed: string, guessing: Guessing, isTerminal: boolean): string | undefined {
+  const mistake = mistakeInLetter(typed, guessing);
   if (mistake === undefined || !isTerminal) return mistake;
   if (/^(quit|exit)$/i.test(typed)) throw new PlayerLeft();
   if (/^help$/i.test(typed)) return HOW_TO_PLAY;
-  if (mistakeInWord(typed, position) === undefined)
+  if (mistakeInWord(typed, guessing) === undefined)
     return `${mistake}\nTo name the word, type !${printable(typed)}`;
   return /^\p{L}{3}/u.test(typed) ? `${mistake}\nTo name the word, start with !` : mistake;
 }
@@ -22,7 +21,7 @@ function replyTo(typed: string, position: Position, isTerminal: boolean): string
 export async function askForGuess(
   dialogue: Dialogue,
   firstPrompt: string,
-  position: Position,
+  guessing: Guessing,
   hint: () => string,
 ): Promise<string> {
   for (let prompt = firstPrompt; ; ) {
@@ -32,8 +31,8 @@ export async function askForGuess(
       typed === "?"
         ? hint()
         : word === undefined
-          ? replyTo(typed, position, dialogue.isTerminal)
-          : mistakeInWord(word, position);
+          ? replyTo(typed, guessing, dialogue.isTerminal)
+          : mistakeInWord(word, guessing);
     if (reply === undefined) return word ?? typed;
     dialogue.say([reply]);
     prompt = typed === "?" || reply === HOW_TO_PLAY ? firstPrompt : "Guess again: ";

@@ -1,4 +1,4 @@
-import type { Position } from "../../game/position.js";
+import type { GameFields } from "../../embed/game.js";
 import type { Colors } from "../../report/terminal.js";
 import { pluralize } from "../../system/text.js";
 import { BLANK } from "../../words/spelling.js";
@@ -8,7 +8,8 @@ export const INDENT = " ".repeat(8);
 
 /** The parts of the screen that a style arranges. Those that are switched off are empty. */
 export interface ScreenParts {
-  readonly position: Position;
+  readonly game: GameFields;
+  readonly hit: boolean;
   /** The word and the pattern, as they are to be shown. */
   readonly word: string;
   readonly pattern: string;
@@ -36,8 +37,8 @@ const classic: Style = {
   figure: SEVEN_PARTS,
   prompt: "Guess? ",
   offersAnotherRound: true,
-  greeting: ({ position }) => [
-    `I'm thinking of a word.  It has ${pluralize(position.pattern.split(BLANK).length - 1, "letter")}.`,
+  greeting: ({ game }) => [
+    `I'm thinking of a word.  It has ${pluralize(game.pattern.split(BLANK).length - 1, "letter")}.`,
   ],
   board: ({ pattern, picture, triedLine, colors }) => [
     ...picture,
@@ -46,17 +47,17 @@ const classic: Style = {
     ...triedLine.map((line) => INDENT + line),
     "",
   ],
-  feedback({ position: { wasHit }, letter, colors }) {
-    if (!letter) return wasHit ? [] : [colors.red("I'm sorry, that is not the word.")];
+  feedback({ hit, letter, colors }) {
+    if (!letter) return hit ? [] : [colors.red("I'm sorry, that is not the word.")];
     return [
-      wasHit
+      hit
         ? colors.green(`There is a letter '${letter}'.`)
         : colors.red(`I'm sorry, there is no '${letter}'.`),
     ];
   },
-  ending: ({ position: { isWon }, word, picture, colors }) => [
+  ending: ({ game: { status }, word, picture, colors }) => [
     ...picture,
-    ...(isWon
+    ...(status === "won"
       ? [colors.green(`Congratulations, you got "${word}!"`)]
       : [colors.red("I'm sorry, you seem to have died."), `The word was "${colors.bold(word)}"`]),
   ],
@@ -68,20 +69,22 @@ const counter: Style = {
   prompt: "Guess a letter: ",
   offersAnotherRound: false,
   greeting: () => ["Welcome to Hangman! Try to guess my word."],
-  board: ({ position, pattern, picture, triedLine, colors }) => [
+  board: ({ game, pattern, picture, triedLine, colors }) => [
     ...picture,
-    `Guesses remaining: ${position.livesLeft}`,
+    `Guesses remaining: ${game.livesLeft}`,
     `Word: ${colors.bold(pattern)}`,
     ...triedLine,
   ],
-  feedback: ({ position: { wasHit }, letter, colors }) =>
-    wasHit
+  feedback: ({ hit, letter, colors }) =>
+    hit
       ? []
       : [colors.red(letter ? `Sorry, there is no ${letter}` : "Sorry, that is not the word")],
-  ending: ({ position: { isWon }, word, pattern, picture, colors }) => [
+  ending: ({ game: { status }, word, pattern, picture, colors }) => [
     ...picture,
     `Word: ${colors.bold(pattern)}`,
-    isWon ? colors.green("Hooray! You win!") : colors.red(`You lose. The word was: ${word}`),
+    status === "won"
+      ? colors.green("Hooray! You win!")
+      : colors.red(`You lose. The word was: ${word}`),
   ],
 };
 

@@ -1,5 +1,8 @@
 // A game in which a person has the word, and a strategy guesses it.
+
+import { fieldsOf } from "../../embed/game.js";
 import { type CheckedPuzzle, positionOf, puzzleOf } from "../../embed/puzzle.js";
+import type { WrittenForms } from "../../embed/written-forms.js";
 import { CandidateTree } from "../../game/candidates.js";
 import type { Forfeit } from "../../game/ending.js";
 import { playOut } from "../../game/loop.js";
@@ -10,7 +13,6 @@ import { codePointLength, pluralize, printable, quote } from "../../system/text.
 import { normalize } from "../../words/spelling.js";
 import type { WordIndex } from "../../words/word-index.js";
 import type { WordSet } from "../../words/word-set.js";
-import type { WrittenForms } from "../written-forms.js";
 import { readAnswer, UNDO } from "./answers.js";
 import { firstDisagreement } from "./disagreement.js";
 import type { ReverseScreen } from "./screens.js";
@@ -53,7 +55,7 @@ export class ReverseGame {
       await this.#playOut();
       const { isWon, pattern, misses, previous } = this.#position;
       if (isWon) {
-        const word = quote(writtenForms.word(pattern));
+        const word = quote(writtenForms.show(pattern, pattern));
         screen.announce(
           `I win! Your word is ${word}, and I had ${pluralize(misses, "miss", "misses")}.`,
         );
@@ -87,10 +89,9 @@ export class ReverseGame {
 
   #show(): void {
     const { screen, index, writtenForms } = this.context;
-    const position = this.#position;
-    const pattern = writtenForms.pattern(position.pattern);
+    const fields = fieldsOf(this.#position, this.#position.pattern);
     screen.show(
-      { position, pattern, writtenForms, letters: index.alphabet.letters },
+      { ...fields, writtenForms, letters: index.alphabet.letters },
       this.#candidates.size,
     );
   }
@@ -123,9 +124,7 @@ export class ReverseGame {
   async #askAnswer(position: Position, move: Move): Promise<Position> {
     const { screen, writtenForms, index } = this.context;
     const isLetter = typeof move === "number";
-    const guess = isLetter
-      ? writtenForms.pattern(index.alphabet.letters[move])
-      : writtenForms.word(move);
+    const guess = writtenForms.show(isLetter ? index.alphabet.letters[move] : move);
     screen.announce(`My guess: ${printable(guess)}`);
     for (;;) {
       const typed = await (isLetter

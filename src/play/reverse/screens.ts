@@ -28,17 +28,17 @@ const fittingLine = (fitting: number): string =>
 export function lineScreen(dialogue: Dialogue, { colors }: Appearance): ReverseScreen {
   const explained = new Set<Board["keys"]>();
   return {
-    show({ pattern, position: { livesLeft, isOver } }, fitting) {
-      if (isOver) return;
+    show({ display, livesLeft, status }, fitting) {
+      if (status !== "playing") return;
       const lives = `I have ${pluralize(livesLeft, "life", "lives")} left.`;
       dialogue.say(
         dialogue.isTerminal
           ? [
               "",
-              ...spacedWord(pattern, SCREEN_WIDTH, colors, true),
+              ...spacedWord(display, SCREEN_WIDTH, colors, true),
               `${lives} ${fittingLine(fitting)}`,
             ]
-          : [`Word: ${printable(pattern)}`, lives],
+          : [`Word: ${printable(display)}`, lives],
       );
     },
     announce: (line) => dialogue.say([line]),
@@ -67,8 +67,8 @@ export class BoardScreen implements ReverseScreen {
   constructor(private readonly screen: Screen) {}
 
   show(game: ShownGame, fitting: number): void {
-    this.#game = { ...game, showsPlaces: !game.position.isOver };
-    this.#standing = game.position.isWon ? [] : [fittingLine(fitting)];
+    this.#game = { ...game, showsPlaces: game.status === "playing" };
+    this.#standing = game.status === "won" ? [] : [fittingLine(fitting)];
     this.#said = [];
   }
 

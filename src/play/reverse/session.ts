@@ -1,10 +1,10 @@
+import { WrittenForms } from "../../embed/written-forms.js";
 import { findSource, isPlainBuiltIn } from "../../plugin/source.js";
 import type { Settings } from "../../run/checked-settings.js";
 import { withStrategy } from "../../run/started-strategy.js";
 import { codePointLength } from "../../system/text.js";
 import { loadLists, packLists } from "../../words/lists.js";
 import { BLANK } from "../../words/spelling.js";
-import { WrittenForms } from "../written-forms.js";
 import { readOpening } from "./answers.js";
 import { type ReverseContext, ReverseGame } from "./game.js";
 import type { ReverseScreen } from "./screens.js";
@@ -54,7 +54,11 @@ export async function playReverse(
   const source = findSource(spec, settings);
   const lists = await loadLists({ ...settings, words: settings.known ?? settings.words }, onNote);
   const { index } = packLists(lists, reading);
-  const writtenForms = new WrittenForms(lists.source, reading);
+  const writtenForms = new WrittenForms(
+    reading,
+    lists.source.content.words,
+    lists.source.spellings,
+  );
   screen.showWait("Getting ready");
   await withStrategy(source, { index, settings }, (strategy) =>
     playGames({ screen, strategy, index, writtenForms, lives, wordGuesses }, isPlainBuiltIn(spec)),
