@@ -149,12 +149,12 @@ describe("hints", () => {
     Number((await atTerminal(options, ["?"])).match(/([\d,]+) known word/)[1].replace(",", ""));
 
   test("know english and the list, unless --known or the language says otherwise", async () => {
-    const words = write("own.txt", ["zzqx"]);
+    const words = write("own.txt", ["zzqx", "toad", "frog"]);
     const english = await fitting({ words, known: "english" });
     const others = await Promise.all(
       [{}, { known: words }, { locale: "es" }].map((more) => fitting({ words, ...more })),
     );
-    expect(others).toEqual([english + 1, 1, 1]);
+    expect(others).toEqual([english + 1, 3, 3]);
     expect(await playPiped("--words own.txt", ["?"])).toContain(
       `${(english + 1).toLocaleString("en")} known words`,
     );
