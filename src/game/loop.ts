@@ -7,18 +7,13 @@ export interface Guesser {
   guess(view: View): string | PromiseLike<string>;
 }
 
-/** Answers a legal guess, by giving the position that follows. */
-export type Answerer = (position: Position, move: Move) => Position;
-
-/** A person takes time to answer, and may go back to an earlier position. */
-export type HumanAnswerer = (position: Position, move: Move) => Promise<Position>;
-
-export const honestAnswerer: Answerer = (position, move) => position.afterMove(move);
+/** Answers a legal guess with the position that follows. A person may go back to an earlier one. */
+type Answerer = (position: Position, move: Move) => Promise<Position>;
 
 interface LoopOptions {
   readonly guesser: Guesser;
   /** Default: the word of the opening position answers. */
-  readonly answerer?: Answerer | HumanAnswerer;
+  readonly answerer?: Answerer;
   readonly candidates: CandidateSource;
   /** Whether the guesser may name the word. */
   readonly wordGuesses: boolean;
@@ -30,7 +25,7 @@ export function isPending(guess: unknown): guess is PromiseLike<unknown> {
   return typeof guess === "object" && typeof (guess as PromiseLike<unknown>)?.then === "function";
 }
 
-/** The one game loop, for humans and bots alike. Bots that never wait never suspend it. */
+/** The game loop of every strategy. Bots that never wait never suspend it. */
 export async function playOut(opening: Position, options: LoopOptions): Promise<Ending> {
   const { guesser, answerer, candidates, wordGuesses, onTurn } = options;
   let position = opening;

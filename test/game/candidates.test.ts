@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { CandidateTree } from "../../src/game/candidates.js";
-import { honestAnswerer, playOut } from "../../src/game/loop.js";
+import { playOut } from "../../src/game/loop.js";
 import { openingOf, pack } from "../support/games.js";
 import { onEveryTurn } from "../support/generated-games.js";
 import { candidatesOf, groupsOf } from "../support/reference.js";
@@ -32,7 +32,6 @@ test("games that differ only in a wrongly named word do not share their candidat
     const opening = openingOf(index, secrets[0], 6);
     await playOut(opening, {
       guesser: { guess },
-      answerer: honestAnswerer,
       candidates,
       wordGuesses: true,
     });

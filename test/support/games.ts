@@ -1,5 +1,5 @@
 import { CandidateTree } from "../../src/game/candidates.js";
-import { honestAnswerer, playOut } from "../../src/game/loop.js";
+import { playOut } from "../../src/game/loop.js";
 import { Position } from "../../src/game/position.js";
 import { evaluate } from "../../src/run/evaluate.js";
 import { packLists } from "../../src/words/lists.js";
@@ -11,8 +11,8 @@ export const pack = ({ secrets, known }) =>
 export const openingOf = (index, wordId, lives) =>
   Position.opening(index.shapeOf(wordId), wordId, lives);
 
-export const play = (opening, guesser, answerer = honestAnswerer) =>
-  playOut(opening, { guesser, answerer, candidates: new CandidateTree() });
+export const play = (opening, guesser) =>
+  playOut(opening, { guesser, candidates: new CandidateTree() });
 
 /** Every game of a run, in a fixed order, and the report. */
 export async function playAll(options) {

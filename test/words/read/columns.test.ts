@@ -85,7 +85,14 @@ describe("a first row that may be a heading", () => {
     expect((await play()).stderr).toMatch(
       /"Français"\), so it is not played.*--header.*2 "Anglais".*--clue or --category-column/s,
     );
-    const { stdout, stderr } = await play("--header", "yes", "--category-column", "Anglais");
+    const { stdout, stderr } = await play(
+      "--known",
+      "english",
+      "--header",
+      "yes",
+      "--category-column",
+      "Anglais",
+    );
     expect(stdout).toMatch(/Category: (cat|dog)/);
     expect(stderr).toBe("");
     await refuses(
