@@ -20,7 +20,9 @@ export type Note =
   | { code: "repeats"; path: string; games: number }
   | { code: "missing shards"; path: string; named: readonly string[]; count: number }
   | { code: "runs differ"; detail: string; first: string }
-  | { code: "other lives"; path: string; lives: number; first: string; firstLives: number };
+  | { code: "other lives"; path: string; lives: number; first: string; firstLives: number }
+  | { code: "other weights"; names: string }
+  | { code: "weighed afterwards"; names: string; list: string };
 
 function describePartial(contestant: Contestant, remedy: string): string {
   const { name, tally, gamesEnded, gamesPlanned, failure, wasPlayedByLength } = contestant;
@@ -75,6 +77,10 @@ export function describeNote(note: Note): string {
       return `The runs differ (${note.detail}). The settings shown are those of ${note.first}.`;
     case "other lives":
       return `${note.path} is left out: its games had ${note.lives} lives, and cannot be compared with those of ${note.first}, which had ${note.firstLives}.`;
+    case "other weights":
+      return `There is no weighted win rate for ${note.names}, since the runs do not have the same weights. To weigh them all alike, add --weights <list>.`;
+    case "weighed afterwards":
+      return `The games were weighed afterwards: ${note.names} played without the weights in ${note.list}.`;
   }
 }
 

@@ -1,5 +1,6 @@
 // Which weights a report on saved runs uses: those of --weights, or else those of the first run.
 import type { Contestant } from "../results/contestant.js";
+import { describeNote } from "../results/notes.js";
 import type { ReportedSettings } from "../results/report.js";
 import { loadChosenWeights } from "../words/lists.js";
 import { listLabel } from "../words/load.js";
@@ -29,7 +30,7 @@ function bySavedWeights(
   settings: ReportedSettings,
 ): WeighedRuns {
   const others = withOtherWeights(contestants, settings.weights?.sha256);
-  const note = `There is no weighted win rate for ${namesOf(others)}, since the runs do not have the same weights. To weigh them all alike, add --weights <list>.`;
+  const note = describeNote({ code: "other weights", names: namesOf(others) });
   return {
     contestants: contestants.map((it) =>
       others.includes(it) ? { ...it, weights: undefined } : it,
@@ -76,7 +77,11 @@ export async function weighRuns(
   const unaware = withOtherWeights(contestants, info.sha256);
   if (unaware.length > 0)
     notes.add(
-      `The games were weighed afterwards: ${namesOf(unaware)} played without the weights in ${listLabel(info.name)}.`,
+      describeNote({
+        code: "weighed afterwards",
+        names: namesOf(unaware),
+        list: listLabel(info.name),
+      }),
     );
   return {
     contestants: weighed,
