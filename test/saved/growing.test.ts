@@ -20,6 +20,7 @@ test("a run grows by its new words alone, and stays the same file", async () => 
   let played = 0;
   const counting = {
     name: "frequency",
+    description: frequency.description,
     create: (context) => ({ newGame: () => ++played && frequency.create(context) }),
   };
   for (const games of [120, undefined]) {
