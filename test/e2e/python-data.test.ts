@@ -1,7 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { normalize } from "../../src/words/spelling.js";
 import { ALL, hasPython, KNOWN, picking, SECRETS, solverWorkspace } from "../support/solvers.js";
 import { someWords } from "../support/words.js";
 
@@ -229,3 +231,19 @@ test.skipIf(!hasPython)(
     expect(results[0].overlapVerified).toBe(false);
   },
 );
+
+test.skipIf(!hasPython)("a secret is recognised in every spelling that is played as it", () => {
+  const written = [
+    ...["don’t", "donʼt", "don‘t", "don＇t", "yo\u2010yo", "yo\u2011yo"].map((word) => [word, {}]),
+    ["Élève", { foldAccents: true }],
+    ["cœur", { foldAccents: true }],
+    ["コーヒー", { locale: "ja" }],
+  ].map(([word, spelling]) => [word, normalize(word, spelling)]);
+  const code = `import json, sys
+from hangman_guards.vocabulary import WORD, Vocabulary
+print(json.dumps([[word, bool(WORD.fullmatch(word)), Vocabulary([], [played]).is_secret(word)] for word, played in json.loads(sys.argv[1])]))`;
+  const printed = execFileSync("python3", ["-B", "-c", code, JSON.stringify(written)], {
+    cwd: "src/plugin",
+  });
+  expect(JSON.parse(printed)).toEqual(written.map(([word]) => [word, true, true]));
+});

@@ -8,15 +8,19 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f])+"
-WORD = re.compile(rf"{LETTERS}(?:['\u2019.-]{LETTERS})*")
+WORD = re.compile(rf"{LETTERS}(?:['\u2018\u2019\uff07\u2010\u2011.-]{LETTERS})*")
 # Fewer words than this, with anything beside them, may be a program's settings.
 FEWEST_ENTRIES = 20
 LONGEST_NGRAM = 6
 SAMPLE_SIZE = 500
-# What --fold-accents and --locale may have done to a secret: accents, strokes, ligatures and Hebrew's final forms.
+# The harness plays typographic apostrophes and hyphens as the keyboard's.
+PLAIN_MARKS = str.maketrans("\u2018\u2019\u02bc\uff07\u2010\u2011", "''''--")
+# What --fold-accents and --locale may have done to a secret: accents, strokes, ligatures, final forms and katakana.
 PLAIN_FORMS: dict[int, str | int] = {
+    **PLAIN_MARKS,
     **dict.fromkeys(range(0x300, 0x370), ""),
     **str.maketrans("øłđħ\u0131", "oldhi"),
+    **{katakana: katakana - 0x60 for katakana in range(0x30A1, 0x30F7)},
     ord("œ"): "oe",
     ord("æ"): "ae",
     **{final: final + 1 for final in (0x5DA, 0x5DD, 0x5DF, 0x5E3, 0x5E5)},
@@ -45,7 +49,7 @@ class Vocabulary:
         return fold(text.lower()) in self.all_words
 
     def is_secret(self, text: str) -> bool:
-        word = text.lower()
+        word = text.lower().translate(PLAIN_MARKS)
         return fold(word) in self.secrets and unicodedata.normalize("NFC", word) not in self.known
 
     def count_secrets(self, texts: Iterable[str]) -> int:
