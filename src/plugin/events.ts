@@ -1,6 +1,6 @@
 import { HangmanError } from "../system/errors.js";
 
-const KINDS = ["count", "note", "remark", "readsOtherData", "claimHeld", "claimWasFalse"] as const;
+const KINDS = ["count", "note", "remark", "readsOtherData", "claimWasFalse"] as const;
 
 /** Whatever is learned of a strategy besides its games. */
 export interface StrategyEvent {

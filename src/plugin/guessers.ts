@@ -6,7 +6,10 @@ import type { Random } from "../system/random.js";
 import type { BatchGuesser, GuesserPerGame, Strategy } from "./contract.js";
 
 /** What a strategy declares about itself. A bot declares nothing until it has started. */
-export type DeclaredTraits = Pick<Strategy, "concurrency" | "timeout" | "paid" | "quick">;
+export type DeclaredTraits = Pick<
+  Strategy,
+  "deterministic" | "concurrency" | "timeout" | "paid" | "quick"
+>;
 
 /** What is known of a strategy once it has started. */
 export interface Traits extends DeclaredTraits {
@@ -48,18 +51,25 @@ function guesserMaker(made: CreateResult, traits: Traits, batcher: Batcher): Gue
   throw badStrategy("create must return { guess } or { newGame }.");
 }
 
-export function declaredTraits({ concurrency, timeout, paid, quick }: Strategy): DeclaredTraits {
+export function declaredTraits(strategy: Strategy): Omit<Traits, "batches"> {
+  const { deterministic, concurrency, timeout, paid, quick } = strategy;
   const [most, seconds] = [concurrency ?? 1, timeout ?? 1];
   if (!Number.isInteger(most) || most < 1 || most > MAX_CONCURRENCY)
     throw badStrategy(`Its concurrency must be a whole number from 1 to ${MAX_CONCURRENCY}.`);
   if (!(typeof seconds === "number" && seconds > 0 && seconds <= MAX_TIMEOUT))
     throw badStrategy(`Its timeout must be a number of seconds above 0, up to ${MAX_TIMEOUT}.`);
-  return { concurrency, timeout, paid: paid === true, quick: quick === true };
+  return {
+    deterministic: deterministic === true,
+    concurrency,
+    timeout,
+    paid: paid === true,
+    quick: quick === true,
+  };
 }
 
 function traitsOf(strategy: Strategy, made: CreateResult): Traits {
   const batches = typeof made.guessBatch === "function" && typeof made.newGame !== "function";
-  return { ...declaredTraits(strategy), deterministic: strategy.deterministic === true, batches };
+  return { ...declaredTraits(strategy), batches };
 }
 
 /** Checks what `create` made, which in a user's strategy may be anything. */

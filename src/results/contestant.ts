@@ -10,6 +10,8 @@ export interface Contestant {
   readonly name: string;
   readonly spec: string | null;
   readonly description?: string;
+  /** Whether it claims to be. Its tally says whether that was found false. */
+  readonly deterministic?: boolean;
   /** Whether we can see all that it learns from. Its tally says whether we saw any other data. */
   readonly learnsOnlyFromKnown: boolean;
   readonly settings: ReportedSettings;
@@ -36,9 +38,10 @@ export function statusOf({ gamesEnded, gamesPlanned, failure, lacksShards }: Con
 export function traitsOf({
   spec,
   description,
+  deterministic,
   tally,
 }: Contestant): Pick<Strategy, "description" | "deterministic"> {
   const source = spec !== null && isPlainBuiltIn(spec) && findSource(spec);
   if (source && source.kind === "built-in") return loadNow(source.file).default;
-  return { description, deterministic: tally.claimHeld && !tally.claimWasFalse };
+  return { description, deterministic: deterministic === true && !tally.claimWasFalse };
 }

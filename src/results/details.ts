@@ -2,7 +2,6 @@ import { eventOf, MAX_NOTES, type StrategyEvent } from "../plugin/events.js";
 
 /** A strategy's events, as a saved run holds them. */
 export interface StrategyDetails {
-  readonly claimHeld?: true;
   readonly claimWasFalse?: true;
   readonly readsOtherData?: true;
   readonly notes?: readonly string[];
@@ -12,9 +11,7 @@ export interface StrategyDetails {
 
 /** The sum of a strategy's events: what it has to report besides its games. */
 export class Details {
-  /** A user's strategy claimed to be deterministic, and passed the test of that. */
-  claimHeld = false;
-  /** It claimed to be deterministic and was found not to be. */
+  /** The strategy claimed to be deterministic and was found not to be. */
   claimWasFalse = false;
   /** Our Python guards saw it read data that may have seen the secrets. */
   readsOtherData = false;
@@ -22,8 +19,7 @@ export class Details {
   readonly counts = new Map<string, number>();
 
   get isEmpty(): boolean {
-    const hasFlag = this.claimHeld || this.claimWasFalse || this.readsOtherData;
-    return !hasFlag && this.notes.size + this.counts.size === 0;
+    return !this.claimWasFalse && !this.readsOtherData && this.notes.size + this.counts.size === 0;
   }
 
   /** Returns whether the event changed anything. */
@@ -36,8 +32,7 @@ export class Details {
     return true;
   }
 
-  addDetails({ claimHeld, claimWasFalse, readsOtherData, notes, counts }: StrategyDetails): void {
-    this.claimHeld ||= claimHeld === true;
+  addDetails({ claimWasFalse, readsOtherData, notes, counts }: StrategyDetails): void {
     this.claimWasFalse ||= claimWasFalse === true;
     this.readsOtherData ||= readsOtherData === true;
     if (notes) for (const note of notes) this.addEvent(eventOf("note", note));
@@ -46,15 +41,14 @@ export class Details {
 
   /** Returns what it holds, and forgets that. */
   take(): StrategyDetails {
-    const { claimHeld, claimWasFalse, readsOtherData, notes, counts } = this;
+    const { claimWasFalse, readsOtherData, notes, counts } = this;
     const details = {
-      ...(claimHeld && { claimHeld }),
       ...(claimWasFalse && { claimWasFalse }),
       ...(readsOtherData && { readsOtherData }),
       ...(notes.size > 0 && { notes: [...notes] }),
       ...(counts.size > 0 && { counts: Object.fromEntries(counts) }),
     };
-    this.claimHeld = this.claimWasFalse = this.readsOtherData = false;
+    this.claimWasFalse = this.readsOtherData = false;
     notes.clear();
     counts.clear();
     return details;

@@ -66,7 +66,7 @@ export class Run {
     try {
       await strategy.play({
         onStart: () => this.file?.createIfMissing(),
-        onProbes: (probes) => this.file?.saveProbes(this.strategies.indexOf(strategy), probes),
+        onLearned: (facts) => this.file?.amendHeader(this.strategies.indexOf(strategy), facts),
         onBatch: () => {
           this.file?.flush();
           this.#reportProgress(strategy, start);

@@ -8,6 +8,7 @@ import type { Contestant } from "../results/contestant.js";
 import { Details, type StrategyDetails } from "../results/details.js";
 import { FairSample } from "../results/fair-sample.js";
 import { Tally } from "../results/tally.js";
+import type { SavedStrategy } from "../saved/format.js";
 import { GameSet } from "../saved/game-set.js";
 import type { Restorable } from "../saved/save-file.js";
 import type { StrategySaver } from "../saved/strategy-saver.js";
@@ -25,7 +26,8 @@ import { StartedStrategy } from "./started-strategy.js";
 interface StrategyListeners extends Omit<PlayListeners, "onGame"> {
   /** Called once the strategy has started. */
   readonly onStart: () => void;
-  readonly onProbes: (probes: Readonly<Record<string, string>>) => Promise<void> | undefined;
+  /** Told of what a saved run's header lacks, as only playing shows it. */
+  readonly onLearned: (facts: Partial<SavedStrategy>) => Promise<void> | undefined;
 }
 
 /** One strategy's part in a run: its games, whether restored or played now, and what stopped it. */
@@ -40,6 +42,8 @@ export class StrategyGames implements Contestant, Restorable {
   /** It falls if the strategy turns out to be deterministic, and so plays one trial. */
   gamesPlanned: number;
   failure: Failure | undefined;
+  /** A bot says so only when it starts. */
+  deterministic: boolean;
   wasPlayedByLength = false;
   gamesRestored = 0;
   /** How long its guesses took, once it has started. */
@@ -65,6 +69,7 @@ export class StrategyGames implements Contestant, Restorable {
     this.name = strategy.name;
     this.spec = strategy.source.spec;
     this.description = strategy.description;
+    this.deterministic = strategy.declared.deterministic === true;
     this.learnsOnlyFromKnown = learnsOnlyFromKnown(strategy.source);
     this.settings = reported;
     this.tally = new Tally(index, reported.lives);
@@ -126,10 +131,13 @@ export class StrategyGames implements Contestant, Restorable {
     await this.pools.release(this.strategy.source);
   }
 
-  async #play({ onStart, onProbes, ...listeners }: StrategyListeners): Promise<void> {
+  async #play({ onStart, onLearned, ...listeners }: StrategyListeners): Promise<void> {
     const { plan } = this;
-    if (this.#needsProbes) await onProbes(await playProbes(plan, () => this.#start()));
+    if (this.#needsProbes) await onLearned({ probes: await playProbes(plan, () => this.#start()) });
     const running = this.#running ?? (await this.#start());
+    const { deterministic } = running.traits;
+    if (deterministic !== this.deterministic) await onLearned({ deterministic });
+    this.deterministic = deterministic;
     onStart();
     // With several trials, a game's place depends on the outcome of the test.
     const orderInTest = plan.settings.trials === 1 && new PlayOrder(plan, 1, this.#unplaced);
@@ -195,11 +203,12 @@ export class StrategyGames implements Contestant, Restorable {
         settings.seed,
         listeners,
       );
-      this.#addEvent(eventOf(mismatch === undefined ? "claimHeld" : "claimWasFalse"));
-      if (mismatch !== undefined)
+      if (mismatch !== undefined) {
+        this.#addEvent(eventOf("claimWasFalse"));
         settings.onNote(
           `${printable(name)} claims to be deterministic, but played ${quote(mismatch)} in two ways. Each game will be played separately, which is slower.`,
         );
+      }
     }
     if (tally.claimWasFalse) running.traits = { ...running.traits, deterministic: false };
   }

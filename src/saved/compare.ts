@@ -59,12 +59,19 @@ class RunReader {
     }
     for (const file of run) await this.#readFile(file, strategies, weights);
     return header.strategies.map(
-      ({ name: savedName, spec, description, learnsOnlyFromKnown = isPlainBuiltIn(spec) }) => {
+      ({
+        name: savedName,
+        spec,
+        description,
+        deterministic,
+        learnsOnlyFromKnown = isPlainBuiltIn(spec),
+      }) => {
         const { seen, repeatsWords, ...strategy } = strategies.get(savedName) as SavedStrategyGames;
         return {
           ...strategy,
           spec,
           description,
+          deterministic,
           learnsOnlyFromKnown,
           settings,
           weights,

@@ -1,6 +1,7 @@
 // What a saved run keeps of a strategy, so that an edit is noticed and two strategies are never joined.
 import { hashOf, isHashable, isLarge, isLog, namedFilesOf } from "../plugin/code-files.js";
 import type { StrategyIdentity } from "../plugin/contract.js";
+import type { DeclaredTraits } from "../plugin/guessers.js";
 import { pythonImports } from "../plugin/python.js";
 import { learnsOnlyFromKnown, type Source } from "../plugin/source.js";
 import type { SavedStrategy } from "./format.js";
@@ -9,6 +10,7 @@ import type { SavedStrategy } from "./format.js";
 export interface StrategyToSave {
   readonly name: string;
   readonly description?: string;
+  readonly declared: DeclaredTraits;
   readonly source: Source;
   readonly identity: StrategyIdentity;
   readonly imports: readonly string[];
@@ -55,6 +57,7 @@ export function fingerprint(strategy: StrategyToSave): SavedStrategy {
     name,
     spec: source.spec,
     description: strategy.description,
+    deterministic: strategy.declared.deterministic,
     learnsOnlyFromKnown: learnsOnlyFromKnown(source),
     sha256: hashOf(named.filter(isSmall)),
     partsSha256: hashOf(parts.filter(isSmall), withoutIgnoredOptions(hidden, identity)),

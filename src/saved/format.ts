@@ -26,6 +26,8 @@ export interface SavedStrategy extends StrategyDetails {
   readonly probes?: Readonly<Record<string, string>>;
   /** Its own line on how it guesses. */
   readonly description?: string;
+  /** Whether it claims to be. */
+  readonly deterministic?: boolean;
   /** Why it could not start, or could not go on. */
   readonly failure?: Failure;
   /** Whether we could see all that it learned from. Earlier releases did not save this. */

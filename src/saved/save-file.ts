@@ -27,6 +27,7 @@ interface PlanToSave {
 export interface Restorable {
   /** Whether the first release saved the file, with its games in order of length. */
   wasPlayedByLength: boolean;
+  deterministic: boolean;
   restoreGame(game: PlayedGame, place: number | undefined): void;
   restoreDetails(details: StrategyDetails): void;
 }
@@ -109,9 +110,9 @@ export class SaveFile {
     if (!existsSync(this.path)) this.#openWriter();
   }
 
-  /** They go into the header at once, so that a shard that is killed has them too. */
-  async saveProbes(strategy: number, probes: SavedStrategy["probes"]): Promise<void> {
-    this.#savers[strategy].entry = { ...this.#savers[strategy].entry, probes };
+  /** At once, so that a run that is killed has the facts too. */
+  async amendHeader(strategy: number, facts: Partial<SavedStrategy>): Promise<void> {
+    this.#savers[strategy].entry = { ...this.#savers[strategy].entry, ...facts };
     this.#header = { ...this.#header, strategies: this.#savers.map(({ entry }) => entry) };
     if (!this.#writer?.isFile) return;
     this.#writer.close();
@@ -155,10 +156,13 @@ export class SaveFile {
       isOutdated ||= edit !== undefined || saved.name !== entries[at].name;
       targets[at].wasPlayedByLength = run.header.order === undefined;
       if (edit) continue;
+      const { sha256, probes, deterministic = entries[at].deterministic } = saved;
+      targets[at].deterministic = deterministic === true;
       entries[at] = {
         ...entries[at],
-        sha256: saved.sha256,
-        probes: saved.probes,
+        sha256,
+        probes,
+        deterministic,
         ...joinDetails(saved),
       };
       targets[at].restoreDetails(saved);
