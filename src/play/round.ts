@@ -1,7 +1,10 @@
 import { blankClue } from "../embed/clue.js";
-import { createGame, type Game } from "../embed/game.js";
+import { afterTyping, fieldsOf, type GameFields, type Mistake, openingFor } from "../embed/game.js";
 import type { Guessing } from "../embed/mistakes.js";
 import type { WrittenForms } from "../embed/written-forms.js";
+import { CandidateTree } from "../game/candidates.js";
+import { playOut } from "../game/loop.js";
+import type { Position } from "../game/position.js";
 import { describeGame, everyGuess, type GameRecord } from "../game/record.js";
 import { formatNumber, printable } from "../system/text.js";
 import { type Alphabet, isOneLetter } from "../words/alphabet.js";
@@ -43,14 +46,18 @@ export class Round {
   /** Each guess as it was played, and how many words were possible after it. */
   readonly turns: { guess: string; hit: boolean; possible: number }[] = [];
   rivalGame: GameRecord | undefined;
-  game: Game;
+  #position: Position;
 
   constructor(
     readonly setup: RoundSetup,
     readonly context: RoundContext,
   ) {
     this.words = setup.words;
-    this.game = this.#gameWith(this.secret);
+    this.#position = this.#positionWith(this.secret);
+  }
+
+  get game(): GameFields {
+    return fieldsOf(this.#position, this.context.writtenForms.written(this.secret));
   }
 
   get alphabet(): Alphabet {
@@ -59,13 +66,11 @@ export class Round {
 
   /** A guess is judged by the word that would answer it. */
   get guessing(): Guessing {
-    const {
-      game: { pattern },
-      alphabet,
-    } = this;
-    const mistakeIn: Game["mistakeIn"] = (typed) =>
-      this.#gameWith(this.#wordsAfter(typed)[0]).mistakeIn(typed);
-    return { game: { pattern, mistakeIn }, alphabet };
+    const mistakeIn = (typed: string): Mistake | undefined => {
+      const next = this.#after(typed);
+      return typeof next === "string" ? next : undefined;
+    };
+    return { game: { pattern: this.#position.pattern, mistakeIn }, alphabet: this.alphabet };
   }
 
   get secret(): string {
@@ -73,7 +78,7 @@ export class Round {
   }
 
   get isOver(): boolean {
-    return this.game.status !== "playing";
+    return this.#position.isOver;
   }
 
   /** The secret, as it is to be shown. */
@@ -128,9 +133,9 @@ export class Round {
   /** Plays a guess in which there is no mistake. */
   guess(typed: string): void {
     const guess = normalize(typed, this.alphabet.spelling);
+    this.#position = this.#after(typed) as Position;
     this.words = this.#wordsAfter(typed);
-    this.game = this.#gameWith(this.secret);
-    const hit = this.game.guess(typed) === "hit";
+    const hit = this.#position.wasHit;
     const isWord = !isOneLetter(guess);
     if (isWord && !hit) this.context.writtenForms.learnIfNew(typed);
     this.turns.push({
@@ -144,10 +149,7 @@ export class Round {
   async play(frontend: Frontend): Promise<void> {
     const { score, rival } = this.context;
     frontend.startRound(this);
-    while (!this.isOver) {
-      this.guess(await frontend.askGuess(this));
-      frontend.showAnswer(this);
-    }
+    await this.#playOut(frontend);
     score.played++;
     if (this.game.status === "won") score.wins++;
     frontend.endRound(this);
@@ -163,15 +165,37 @@ export class Round {
   }
 
   /** The round so far, as this word would have answered it. */
-  #gameWith(secret: string): Game {
-    const { writtenForms, lives } = this.context;
-    const game = createGame({
-      word: writtenForms.written(secret),
-      lives,
-      ...this.alphabet.spelling,
+  #positionWith(secret: string): Position {
+    const { lives, alphabet } = this.context;
+    let position = openingFor(secret, lives, alphabet.spelling, alphabet.letters);
+    for (const { guess } of this.turns) position = position.afterMove(position.moveOf(guess));
+    return position;
+  }
+
+  #after(typed: string): Position | Mistake {
+    return afterTyping(this.#positionWith(this.#wordsAfter(typed)[0]), typed);
+  }
+
+  /** The person is the guesser of the loop that bots play in, and is asked again after a mistake. */
+  async #playOut(frontend: Frontend): Promise<void> {
+    let typed = "";
+    const { forfeit } = await playOut(this.#position, {
+      guesser: {
+        guess: async () => {
+          typed = await frontend.askGuess(this);
+          return (this.#after(typed) as Position).lastGuess;
+        },
+      },
+      answerer: () => {
+        this.guess(typed);
+        frontend.showAnswer(this);
+        return this.#position;
+      },
+      candidates: new CandidateTree(),
+      wordGuesses: true,
     });
-    for (const { guess } of this.turns) game.guess(guess);
-    return game;
+    // A person's guesses are all legal, so this is a failure of the program.
+    if (forfeit) throw new Error(forfeit.error);
   }
 
   #shown(guess: string): string {

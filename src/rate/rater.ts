@@ -10,7 +10,8 @@ import { packWords } from "../words/pack.js";
 import { WordIndex } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
 import { WordText } from "../words/word-text.js";
-import { difficultyOfPhrase, wordsOf } from "./phrase.js";
+import { wordsOf } from "../embed/word-list.js";
+import { difficultyOfPhrase } from "./phrase.js";
 import { type Difficulty, Rating } from "./rating.js";
 
 const GUESSER: ModuleSource = {

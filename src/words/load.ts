@@ -3,16 +3,30 @@ import { badOption, HangmanError } from "../system/errors.js";
 import { packedListFile } from "../system/package.js";
 import { printable } from "../system/text.js";
 import { ARRAY_NAME, BUNDLED_LISTS } from "./bundled.js";
+import type { WordDetails } from "./details.js";
 import { decodeText, inSharedMemory, openPacked } from "./layout.js";
 import { extensionOf } from "./list-files.js";
 import { readBytes } from "./read/bytes.js";
 import { readSorted } from "./read/sorted.js";
-import type { ReadWords } from "./read/words.js";
+import type { NamedCells } from "./read/table.js";
 import type { Reading } from "./read-options.js";
 import { WordText } from "./word-text.js";
 
 /** A bundled list's name, a path, `-` for standard input, or the entries themselves. */
 export type ListSource = string | readonly string[];
+
+export interface ReadWords {
+  readonly content: WordText;
+  /** By a word's place in the list, how it was written, where that differs. */
+  readonly spellings: readonly (string | undefined)[];
+  /** By a word's place in the list, the rest of its row. It is empty unless `keepsColumns` is set. */
+  readonly columns: readonly (NamedCells | undefined)[];
+  /** By the word as it is played, once for each row that has any. It is empty unless it is asked for. */
+  readonly details?: ReadonlyMap<string, readonly WordDetails[]>;
+  /** The columns of text that give neither words, clues nor categories, as `2 "Notes"`. */
+  readonly unusedColumns?: string;
+  readonly notes: string[];
+}
 
 export interface WordList extends ReadWords {
   readonly name: string;

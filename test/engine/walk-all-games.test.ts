@@ -34,8 +34,8 @@ const sensitive = {
 async function expectWalkToEqualLoop(strategy, options) {
   const walked = await playAll({ ...options, strategies: [strategy] });
   const looped = await playAll({ ...options, strategies: [{ ...strategy, deterministic: false }] });
-  // A note would mean that the walk was given up, and the loop compared with itself.
-  expect(walked.report.notes).toEqual([]);
+  // A note of its own would mean that the walk was given up, and the loop compared with itself.
+  expect(walked.report.notes).toEqual(looped.report.notes);
   expect(walked.games).toHaveLength(options.words.length);
   expect(walked.games).toEqual(looped.games);
 }

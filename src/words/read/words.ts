@@ -4,6 +4,7 @@ import { oneLine, quote, truncate } from "../../system/text.js";
 import { completeAlphabet } from "../alphabet.js";
 import type { WordDetails } from "../details.js";
 import { MAX_ENTRY_LENGTH, MAX_WORDS } from "../limits.js";
+import type { ReadWords } from "../load.js";
 import { localeNotes } from "../locale-notes.js";
 import { matcherOf, type Reading } from "../read-options.js";
 import { isLetter, normalize, PLAIN, TOO_LONG, whyUnplayable } from "../spelling.js";
@@ -17,19 +18,6 @@ import { tooManyWords } from "./list-errors.js";
 import { MERGED, Notes, ODD, PHRASES, SECTION } from "./notes.js";
 import { type NamedCells, peek, type Row, type Table } from "./table.js";
 import { entryIn, withoutInvisible } from "./text-lines.js";
-
-export interface ReadWords {
-  readonly content: WordText;
-  /** By a word's place in the list, how it was written, where that differs. */
-  readonly spellings: readonly (string | undefined)[];
-  /** By a word's place in the list, the rest of its row. It is empty unless `keepsColumns` is set. */
-  readonly columns: readonly (NamedCells | undefined)[];
-  /** By the word as it is played, once for each row that has any. It is empty unless it is asked for. */
-  readonly details?: ReadonlyMap<string, readonly WordDetails[]>;
-  /** The columns of text that give neither words, clues nor categories, as `2 "Notes"`. */
-  readonly unusedColumns?: string;
-  readonly notes: string[];
-}
 
 /** Signs that a line was not one entry, or that its text was garbled before it came here. */
 const SUSPECT = /[\t\n,;:、，；،|/\\=<>()[\]{}"“”#*]|\s\d|\d\s|\s[-–—]\s|[ÃÂ][\u0080-\u00bf]|â€/;
