@@ -186,7 +186,7 @@ export class Round {
           return (this.#after(typed) as Position).lastGuess;
         },
       },
-      answerer: () => {
+      answerer: async () => {
         this.guess(typed);
         frontend.showAnswer(this);
         return this.#position;

@@ -3,7 +3,6 @@ import { sumOf } from "../results/statistics.js";
 import { codePointLength } from "../system/text.js";
 import { bandOf, type Difficulty, type Rating } from "./rating.js";
 
-
 /** The mean of its words' figures. Each counts by its length, or "of" would make any phrase hard. */
 export function difficultyOfPhrase(
   words: readonly string[],

@@ -1,3 +1,4 @@
+import { wordsOf } from "../embed/word-list.js";
 import { MAX_LIVES } from "../game/rules.js";
 import type { ModuleSource } from "../plugin/source.js";
 import { checkSettings, type Settings } from "../run/checked-settings.js";
@@ -10,7 +11,6 @@ import { packWords } from "../words/pack.js";
 import { WordIndex } from "../words/word-index.js";
 import { WordTable } from "../words/word-table.js";
 import { WordText } from "../words/word-text.js";
-import { wordsOf } from "../embed/word-list.js";
 import { difficultyOfPhrase } from "./phrase.js";
 import { type Difficulty, Rating } from "./rating.js";
 

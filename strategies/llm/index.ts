@@ -9,7 +9,7 @@ import { Prompt } from "./prompt.js";
 
 export default defineStrategy({
   name: "llm",
-  description: "A language model behind an OpenAI-compatible server. It needs a model and a url.",
+  description: "A language model behind an OpenAI-compatible server.",
   concurrency: 8,
   timeout: 600,
   paid: true,

@@ -5,6 +5,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { HangmanError } from "../../src/index.js";
 import { evaluate, playRun } from "../../src/run/evaluate.js";
 import { Pools } from "../../src/run/pools.js";
+import * as probes from "../../src/run/probes.js";
 import { compareRuns } from "../../src/saved/compare.js";
 import { seededRandom } from "../../src/system/random.js";
 import frequency from "../../strategies/frequency.js";
@@ -13,18 +14,14 @@ import { FakeRunner, faultlessGame, LIVES } from "../support/fake-runner.js";
 import { withoutTiming } from "../support/reports.js";
 import { someWords } from "../support/words.js";
 
-// A shard's probes are games that end and are not saved as such. They have tests of their own.
-vi.mock("../../src/run/probes.js", async (original) => ({
-  ...(await original()),
-  playProbes: async () => ({}),
-}));
-
 const { path, read } = workspace();
 const words = someWords(60);
 /** What the next fake runner does. The strategy named "fake" plays on one. */
 const next = { runner: undefined };
 
 beforeEach(() => {
+  // A shard's probes are games that end and are not saved as such. They have tests of their own.
+  vi.spyOn(probes, "playProbes").mockResolvedValue({});
   const { get } = Pools.prototype;
   vi.spyOn(Pools.prototype, "get").mockImplementation(function (source, declared) {
     return source.name === "fake" ? next.runner : get.call(this, source, declared);
