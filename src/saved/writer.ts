@@ -35,6 +35,7 @@ export class RunWriter {
   #file: { readonly number: number; readonly opened: Stats; size: number } | undefined;
   /** After a failure nothing more is written, or a torn line would end up in the middle. */
   #failure: unknown;
+  #isClosed = false;
 
   private constructor(
     private readonly path: string,
@@ -93,12 +94,15 @@ export class RunWriter {
     if (this.#failure) throw this.#failure;
   }
 
+  /** If it throws, another call throws the same. */
   close(): void {
     try {
       this.flush();
       this.#requireSameFile();
     } finally {
-      this.writing(() => this.#file && closeSync(this.#file.number));
+      const file = this.#isClosed ? undefined : this.#file;
+      this.#isClosed = true;
+      if (file) this.writing(() => closeSync(file.number));
     }
   }
 

@@ -190,3 +190,10 @@ test.each([
     rmSync(path(how), { force: true });
   }
 });
+
+test("a file that is gone when its header is to be amended is named as the cause", async () => {
+  const create = () => rmSync(path("gone"), { force: true }) ?? mine.create();
+  await expect(save("gone", [frequency, { ...mine, create }], { shard: "1/2" })).rejects.toThrow(
+    /deleted or moved during the run/,
+  );
+});
