@@ -1,13 +1,11 @@
-import { CandidateTree } from "../game/candidates.js";
 import { Position } from "../game/position.js";
 import { MAX_LIVES } from "../game/rules.js";
-import { TurnView, type View } from "../game/view.js";
+import type { View } from "../game/view.js";
 import { HangmanError } from "../system/errors.js";
 import { codePointLength, pluralize, quote } from "../system/text.js";
 import { type Alphabet, isOneLetter, NO_LETTER } from "../words/alphabet.js";
 import { shapeOfOneWord } from "../words/pack.js";
 import { BLANK, isLetter, type Spelling, whyUnplayable } from "../words/spelling.js";
-import type { WordIndex } from "../words/word-index.js";
 import { asPlayed, checkOptionNames, describeValue } from "./options.js";
 
 /** A position, described by what a player can see. A game or a view will do as it is. */
@@ -141,9 +139,4 @@ export function positionOf(puzzle: CheckedPuzzle, alphabet: Alphabet): Position 
 
 export function puzzleOf({ pattern, guessed, namedWords, livesLeft }: Position): CheckedPuzzle {
   return { pattern, guessed, missedWords: namedWords, livesLeft };
-}
-
-/** The view of a guesser that knows the words of `index`. It never goes stale. */
-export function viewIn(index: WordIndex, puzzle: CheckedPuzzle): View {
-  return new TurnView(positionOf(puzzle, index.alphabet), CandidateTree.inIndex(index));
 }

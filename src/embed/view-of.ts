@@ -1,8 +1,9 @@
-import type { View } from "../game/view.js";
+import { CandidateTree } from "../game/candidates.js";
+import { TurnView, type View } from "../game/view.js";
 import type { WordCounts } from "../words/word-weights.js";
 import { checkKnown, indexOfKnown, withWeights } from "./known.js";
 import { checkLives, checkOptionNames } from "./options.js";
-import { checkPuzzle, type Puzzle, viewIn } from "./puzzle.js";
+import { checkPuzzle, type Puzzle, positionOf } from "./puzzle.js";
 
 export interface ViewOfOptions extends Puzzle {
   /** The words from which the candidates come. Default: none. */
@@ -31,5 +32,6 @@ export function viewOf(options: ViewOfOptions): View {
   // No word tells what a blank may hold, so the alphabet has a-z.
   const assumed = known.length === 0 ? ["a"] : [];
   const index = indexOfKnown(known, {}, [...puzzle.guessed, ...assumed]);
-  return viewIn(withWeights(index, known, options.weights), puzzle);
+  const candidates = CandidateTree.inIndex(withWeights(index, known, options.weights));
+  return new TurnView(positionOf(puzzle, index.alphabet), candidates);
 }

@@ -1,10 +1,4 @@
-import {
-  gridLines,
-  joinBlocks,
-  paragraph,
-  paragraphs,
-  withReplay,
-} from "../report/table/layout.js";
+import { gridLines, joinBlocks, paragraph } from "../report/table/layout.js";
 import type { Colors } from "../report/terminal.js";
 import { formatNumber, formatPercent, pluralize, printable } from "../system/text.js";
 import type { Review } from "./review.js";
@@ -67,7 +61,12 @@ function describe(badGuess: BadGuess, choice: string, colors: Colors): string[] 
   const { lostGames, turn, pattern, replay } = badGuess;
   const misses = [...badGuess.missed, ...badGuess.missedWords].join(" ");
   const where = `turn ${turn}, ${pattern}${misses && ` (missed ${misses})`}`;
-  return withReplay(`${formatNumber(lostGames)} lost at ${where}: ${choice}`, replay, colors);
+  // The command is not wrapped, so that it can be pasted.
+  const command = replay ? [colors.dim(`    ${printable(replay)}`)] : [];
+  return [
+    ...paragraph(`${formatNumber(lostGames)} lost at ${where}: ${choice}`, "  ", "    "),
+    ...command,
+  ];
 }
 
 const noBlame = (lostGames: number, words: string): string[] =>
@@ -111,6 +110,8 @@ export function reviewTable({ strategies, notes }: Review, colors: Colors): stri
   return joinBlocks([
     summary(strategies, colors),
     ...strategies.map((review) => block(review, colors)),
-    paragraphs(hasForfeits ? [...notes, FORFEITS] : notes).map(colors.yellow),
+    (hasForfeits ? [...notes, FORFEITS] : notes)
+      .flatMap((note) => paragraph(note))
+      .map(colors.yellow),
   ]);
 }

@@ -10,15 +10,6 @@ export function paragraph(text: string, first = "", hanging = "  "): string[] {
   return wrap(printable(text).replace(unbroken, "$& "), first, hanging);
 }
 
-export const paragraphs = (texts: readonly string[]): string[] =>
-  texts.flatMap((text) => paragraph(text));
-
-/** An example game, and under it the command that replays it. That is not wrapped, for pasting. */
-export function withReplay(text: string, replay: string | null, colors: Colors): string[] {
-  const command = replay ? [colors.dim(`    ${printable(replay)}`)] : [];
-  return [...paragraph(text, "  ", "    "), ...command];
-}
-
 /** The width that is left for names, which are in column `at`. */
 function roomForNames(grid: Grid, at: number): number {
   const widths = grid[0].map((_, column) =>

@@ -109,7 +109,7 @@ function tokensOf(line: string): [before: Cells, middle: Cells, after: Cells] {
   return [tokens.slice(0, start), tokens.slice(start, end), tokens.slice(end)];
 }
 
-export const hasNumbers = (line: string): boolean =>
+const hasNumbers = (line: string): boolean =>
   tokensOf(line).flat().length > tokensOf(line)[1].length;
 
 /** Whether most lines are a word with a count or a rank beside it, and only spaces between. */
