@@ -6,7 +6,7 @@ import { gameAsJson, gameAsTable, type WatchedGame } from "../review/turns.js";
 import { checkSettings, type Settings } from "../run/checked-settings.js";
 import { checkTrial } from "../run/play-game.js";
 import { withStrategy } from "../run/started-strategy.js";
-import type { EvaluateOptions } from "../run/user-options.js";
+import { type EvaluateOptions, flagFor } from "../run/user-options.js";
 import { badOption } from "../system/errors.js";
 import { seededRandom } from "../system/random.js";
 import { checkWord, loadLists, type PackedLists, packLists, withLength } from "../words/lists.js";
@@ -31,12 +31,10 @@ function drawWord(packed: PackedLists, { length, seed }: Settings, listName: str
 function savedGame(path: string, options: WatchFlags): Promise<WatchedGame> {
   const { word, strategy, known } = options;
   const other = Object.keys(options).find((name) => !SAVED_GAME_FLAGS.includes(name));
-  if (other) {
-    const flag = other.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  if (other)
     throw badOption(
-      `A saved game is shown as it was played, so --${flag} does not apply. Drop it, or name a strategy to play a new game.`,
+      `A saved game is shown as it was played, so ${flagFor(other)} does not apply. Drop it, or name a strategy to play a new game.`,
     );
-  }
   if (word === undefined) throw badOption("Choose a game of the saved run with --word <word>.");
   const choice = { word, strategy, known, trial: checkTrial(options.trial) };
   return findSavedGame(path, choice);

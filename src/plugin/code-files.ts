@@ -1,19 +1,18 @@
 // The files that make up a strategy, so that an edit to any of them is noticed.
 import { createHash, type Hash } from "node:crypto";
-import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type * as Jiti from "jiti";
 import { HangmanError } from "../system/errors.js";
 import { loadNow } from "../system/package.js";
+import { isFile } from "../system/paths.js";
 import { printable } from "../system/text.js";
 import { isCode, OTHER_CODE } from "./file.js";
 import { pythonImports } from "./python.js";
 import type { Source } from "./source-types.js";
 
 const CHUNK_BYTES = 2 ** 20;
-
-export const isHashable = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 
 /** Such a file takes a while to read, so it is hashed only for a run that is saved. */
 export const isLarge = (path: string): boolean => statSync(path).size >= 2 ** 28;
@@ -48,7 +47,7 @@ export function hashOf(files: readonly string[], text = ""): string | null {
 export function namedFilesOf(source: Source): string[] {
   const named =
     source.kind === "module" ? [source.file] : source.kind === "bot" ? source.command : [];
-  return (source.files ?? named).filter(isHashable);
+  return (source.files ?? named).filter(isFile);
 }
 
 /** Also matches a relative path to code in any call. A false match only adds a file to hash. */
@@ -102,7 +101,7 @@ export function snapshotFiles(source: Source, imports: readonly string[]): FileS
     (path) =>
       !isLog(path) && !(command.length > 1 && path === command[0] && statSync(path).size > 2 ** 24),
   );
-  const imported = [...(pythonImports(source) ?? []), ...imports].filter(isHashable);
+  const imported = [...(pythonImports(source) ?? []), ...imports].filter(isFile);
   const files = new Set([...named, ...imported]);
   return [...files].map((path) => snapshotOf(path, !isSource(path)));
 }

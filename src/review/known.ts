@@ -4,6 +4,7 @@ import type { ListInfo, ReportedSettings } from "../results/report.js";
 import type { Header } from "../saved/format.js";
 import { hadEarlierReader } from "../saved/resume.js";
 import { HangmanError } from "../system/errors.js";
+import { isFile } from "../system/paths.js";
 import { pluralize } from "../system/text.js";
 import { ARRAY_NAME } from "../words/bundled.js";
 import { MAX_LIST_BYTES } from "../words/limits.js";
@@ -41,8 +42,7 @@ async function listNamedIn(settings: ReportedSettings): Promise<WordList> {
 
 /** A file that holds exactly the run's words needs no reading, which might change them. */
 function exactList(path: string, { words, known }: ReportedSettings): WordList | undefined {
-  const stats = existsSync(path) ? statSync(path) : undefined;
-  if (!stats?.isFile() || stats.size > MAX_LIST_BYTES) return undefined;
+  if (!isFile(path) || statSync(path).size > MAX_LIST_BYTES) return undefined;
   const text = readFileSync(path, "utf8");
   const list = [known, words].find(({ sha256 }) => sha256 === hashOf([], text));
   return (
@@ -88,8 +88,8 @@ export async function findKnown(header: Header, given?: string): Promise<KnownLi
   try {
     return await readKnown(settings, given);
   } catch (thrown) {
-    const isFile = existsSync(given ?? settings.known.name);
-    if (!(thrown instanceof HangmanError && isFile && hadEarlierReader(header))) throw thrown;
+    const exists = existsSync(given ?? settings.known.name);
+    if (!(thrown instanceof HangmanError && exists && hadEarlierReader(header))) throw thrown;
     throw new HangmanError(
       thrown.code,
       `${thrown.message} If that list is unchanged, it is now read differently: give --known a file of the words that hangman words prints for it in the release that saved the run.`,

@@ -1,4 +1,5 @@
 import { everyGuess } from "../game/record.js";
+import { describeNote } from "../results/notes.js";
 import { describeDifferences, runDifferences } from "../saved/differences.js";
 import type { Header } from "../saved/format.js";
 import { GameSet } from "../saved/game-set.js";
@@ -62,7 +63,7 @@ class SavedGames {
       for (const letter of guesses) this.letters.add(letter);
     });
     if (incompleteLine)
-      this.notes.push(`${run.path}, line ${incompleteLine} is cut short, and is left out.`);
+      this.notes.push(describeNote({ code: "cut short", path: run.path, line: incompleteLine }));
   }
 }
 

@@ -1,8 +1,8 @@
-import { statSync } from "node:fs";
 import type { GameRecord } from "../game/record.js";
 import { flag } from "../results/commands.js";
 import { isSavedRun, openRun } from "../saved/reader.js";
 import { badOption } from "../system/errors.js";
+import { isFile } from "../system/paths.js";
 import { shellLine } from "../system/shell.js";
 import { printable, quote } from "../system/text.js";
 import { announceFiles } from "../system/used-files.js";
@@ -22,15 +22,7 @@ export interface GameChoice {
   readonly known?: string;
 }
 
-/** Unlike a pipe, a file can be read again. */
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
+/** A pipe does not count, since it cannot be read again. */
 export const isRunFile = async (path: string): Promise<boolean> => isFile(path) && isSavedRun(path);
 
 /** The command that shows a saved game, or null if the run came through a pipe. */

@@ -1,7 +1,6 @@
 // Loads each strategy far enough to check its options, give it a name and identify its code.
 import {
   type FileSnapshot,
-  isHashable,
   moduleImports,
   namedFilesOf,
   snapshotFiles,
@@ -10,6 +9,7 @@ import {
 import { type Description, describeStrategy } from "../plugin/load.js";
 import { type Source, shownSpec } from "../plugin/source.js";
 import { errorOf, type Failure, failureOf, HangmanError, isOutage } from "../system/errors.js";
+import { isFile } from "../system/paths.js";
 import { oneLine, printable, truncate } from "../system/text.js";
 import { announceFiles } from "../system/used-files.js";
 import type { Pools } from "./pools.js";
@@ -59,7 +59,7 @@ async function load(source: Source, pools: Pools): Promise<NamedStrategy> {
   const result = await describing;
   if ("name" in result) {
     const { name, identity } = result;
-    for (const path of identity.files?.filter(isHashable) ?? []) files.push(snapshotOf(path));
+    for (const path of identity.files?.filter(isFile) ?? []) files.push(snapshotOf(path));
     return { ...result, name: withOptions(name, source), source, imports, files };
   }
   if (isOutage(result)) throw errorOf(result);

@@ -239,14 +239,19 @@ export type Checked = {
 
 const HAS_NO_FLAG = ["strategies", "signal", "onNote", "onOutput", "onProgress"];
 
+export const flagFor = (option: string): string =>
+  `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+
 export function checkEach(options: EvaluateOptions): Checked {
   if (typeof options !== "object" || options === null || Array.isArray(options))
     refuse("This function", "an object of options", options);
   const entries = Object.entries(CHECKS).map(([name, check]) => {
     const value =
       options[name as keyof EvaluateOptions] ?? FALLBACKS[name as keyof typeof FALLBACKS] ?? null;
-    const flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-    return [name, value === null ? null : check(value, HAS_NO_FLAG.includes(name) ? name : flag)];
+    return [
+      name,
+      value === null ? null : check(value, HAS_NO_FLAG.includes(name) ? name : flagFor(name)),
+    ];
   });
   return Object.fromEntries(entries);
 }

@@ -1,9 +1,10 @@
 // What a saved run keeps of a strategy, so that an edit is noticed and two strategies are never joined.
-import { hashOf, isHashable, isLarge, isLog, namedFilesOf } from "../plugin/code-files.js";
+import { hashOf, isLarge, isLog, namedFilesOf } from "../plugin/code-files.js";
 import type { StrategyIdentity } from "../plugin/contract.js";
 import type { DeclaredTraits } from "../plugin/guessers.js";
 import { pythonImports } from "../plugin/python.js";
 import { learnsOnlyFromKnown, type Source } from "../plugin/source.js";
+import { isFile } from "../system/paths.js";
 import type { SavedStrategy } from "./format.js";
 
 /** A strategy of the run that is being saved. */
@@ -29,7 +30,7 @@ export function withoutIgnoredOptions(text: string, { ignoredOptions }: Strategy
 }
 
 const partsOf = ({ imports, identity }: StrategyToSave): string[] =>
-  [...imports, ...(identity.files ?? [])].filter(isHashable);
+  [...imports, ...(identity.files ?? [])].filter(isFile);
 
 /** The files that it reads, besides those that its spec names. */
 export const furtherFilesOf = (strategy: StrategyToSave): string[] => [
@@ -52,7 +53,7 @@ export function fingerprint(strategy: StrategyToSave): SavedStrategy {
   // These have hashes of their own, so that the other two still match those in older runs.
   const [large, imported] = [[...named, ...parts].filter(isLarge), pythonImports(source)];
   if (large.length > 0) values.push(["large files", hashOf(large)]);
-  if (imported) values.push(["imported modules", hashOf(imported.filter(isHashable))]);
+  if (imported) values.push(["imported modules", hashOf(imported.filter(isFile))]);
   return {
     name,
     spec: source.spec,

@@ -1,6 +1,7 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import type { Note } from "../results/notes.js";
 import type { ReportedSettings } from "../results/report.js";
+import { isFile } from "../system/paths.js";
 import {
   describeDifferences,
   runDifferences,
@@ -71,10 +72,7 @@ export async function gatherRuns(
   const leftOut: string[] = [];
   const seen = new Set<string>();
   for (const path of paths) {
-    const identity =
-      path !== "-" && existsSync(path) && statSync(path).isFile()
-        ? realpathSync.native(path)
-        : path;
+    const identity = path !== "-" && isFile(path) ? realpathSync.native(path) : path;
     if (seen.has(identity)) {
       notes.push({ code: "given twice", path });
       continue;

@@ -12,6 +12,9 @@ export function withSlashes(path: string, platform = process.platform): string {
   return platform === "win32" ? path.replaceAll("\\", "/") : path;
 }
 
+/** False for a folder, a pipe or a device, and for a path that leads nowhere. */
+export const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+
 /** Whether `path` is a file that exists and is also `other`, where `-` stands for standard input. */
 export function isSameFile(path: string, other: string): boolean {
   if (!existsSync(path) || (other !== "-" && !existsSync(other))) return false;
