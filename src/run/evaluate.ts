@@ -136,9 +136,10 @@ export async function playRun(
     findBaseline(run.strategies, settings.baseline ?? undefined);
     await run.prepareFile();
     const stop = await run.play().then(
-      () => requireOneStarted(run) as undefined,
+      () => undefined,
       (reason) => ({ reason }),
     );
+    if (!stop) requireOneStarted(run);
     // The workers wind down while this thread works out the report.
     pools.close().catch(() => {});
     const report = reportOn(run, plan, pools.mostAtOnce, start);

@@ -92,11 +92,7 @@ export class StartedStrategy {
   /** Plays the games, as far as it can in their order. */
   play(games: Iterable<GameKey>, listeners: PlayListeners): Promise<void> {
     const { execution } = this;
-    const rounds =
-      execution.method === "walk"
-        ? new WalkRounds(this.options.index, Int32Array.from(games), execution)
-        : new LoopRounds(games, execution);
-    return this.#playRounds(rounds, execution, listeners);
+    return this.#playRounds(this.#roundsOf(games, execution), execution, listeners);
   }
 
   /** Plays a few games for a test of the strategy: by the walk in one round, or else game by game. */
@@ -106,21 +102,15 @@ export class StartedStrategy {
     listeners?: PlayListeners,
   ): Promise<PlayedGame[]> {
     const rounds = { first: games.length, growth: 1, largest: games.length };
-    const execution = { ...this.execution, rounds };
+    const execution = { ...this.execution, method, rounds };
     const played: PlayedGame[] = [];
-    await this.#playRounds(
-      method === "walk"
-        ? new WalkRounds(this.options.index, games, execution)
-        : new LoopRounds(games, execution),
-      execution,
-      {
-        ...listeners,
-        onGame(game) {
-          played.push(game);
-          listeners?.onGame(game);
-        },
+    await this.#playRounds(this.#roundsOf(games, execution), execution, {
+      ...listeners,
+      onGame(game) {
+        played.push(game);
+        listeners?.onGame(game);
       },
-    );
+    });
     return played;
   }
 
@@ -147,6 +137,12 @@ export class StartedStrategy {
     if ("failure" in finished) throw errorOf(finished.failure);
     read(finished.results);
     return "fault" in finished ? finished.fault : answers[0];
+  }
+
+  #roundsOf(games: Iterable<GameKey>, execution: Execution): Rounds {
+    return execution.method === "walk"
+      ? new WalkRounds(this.options.index, Int32Array.from(games), execution)
+      : new LoopRounds(games, execution);
   }
 
   #playRounds(

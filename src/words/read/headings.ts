@@ -43,5 +43,12 @@ export function kindOf(heading = ""): Kind | undefined {
 export const namesSame = (heading: string, name?: string): boolean =>
   name !== undefined && headingKey(heading) === headingKey(name);
 
-export const isWordHeading = (heading?: string): boolean => /word|term/.test(kindOf(heading) ?? "");
-export const isClueHeading = (heading?: string): boolean => /clue|def/.test(kindOf(heading) ?? "");
+export function isWordHeading(heading?: string): boolean {
+  const kind = kindOf(heading);
+  return kind === "word" || kind === "term";
+}
+
+export function isClueHeading(heading?: string): boolean {
+  const kind = kindOf(heading);
+  return kind === "clue" || kind === "definition";
+}

@@ -105,11 +105,8 @@ function wordsOf(table: Table, reading: Reading, notes: Notes): ReadWords {
       if (!letters.has(character) && isLetter(character)) completeAlphabet(letters.add(character));
     const more =
       isForGame && (row.cells.length > 1 || row.section) && detailsOf(row, columns, reading);
-    if (more && (more.category ?? more.clue))
-      details
-        .set(word, details.get(word) ?? [])
-        .get(word)
-        ?.push(more);
+    if (!more || !(more.category ?? more.clue)) return;
+    if (!details.get(word)?.push(more)) details.set(word, [more]);
   }
 
   let count = 0;
