@@ -60,7 +60,7 @@ export function isOutage({ code }: Failure): boolean {
   return code === "WRITE_FAILED" || code === "UNAVAILABLE";
 }
 
-/** The failure of a task that was still being played when its runner was closed. */
+/** The failure of a task that was still being played when its pool was closed. */
 export const STOPPED: Failure = { code: "UNAVAILABLE", message: "The run was stopped." };
 
 export function errorOf({ code, message }: Failure): HangmanError {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom, shuffled } from "../../src/system/random.js";
-import { expectFaultless, forfeitCounts, playScripted } from "../support/fake-runner.js";
+import { expectFaultless, forfeitCounts, playScripted } from "../support/fake-pool.js";
 import { someWords } from "../support/words.js";
 
 const words = [...shuffled(someWords(300), seededRandom(1, "#test"))];

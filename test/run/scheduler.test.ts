@@ -1,9 +1,9 @@
-// The scheduler and the fault policy, driven by a scripted runner: no process and no clock.
+// The scheduler and the fault policy, driven by a scripted pool: no process and no clock.
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom, shuffled } from "../../src/system/random.js";
-import { expectFaultless, forfeitCounts, playScripted } from "../support/fake-runner.js";
+import { expectFaultless, forfeitCounts, playScripted } from "../support/fake-pool.js";
 import { someWords } from "../support/words.js";
 
 const words = [...shuffled(someWords(300), seededRandom(1, "#test"))];

@@ -10,21 +10,21 @@ import { compareRuns } from "../../src/saved/compare.js";
 import { seededRandom } from "../../src/system/random.js";
 import frequency from "../../strategies/frequency.js";
 import { workspace } from "../support/cli.js";
-import { FakeRunner, faultlessGame, LIVES } from "../support/fake-runner.js";
+import { FakePool, faultlessGame, LIVES } from "../support/fake-pool.js";
 import { withoutTiming } from "../support/reports.js";
 import { someWords } from "../support/words.js";
 
 const { path, read } = workspace();
 const words = someWords(60);
-/** What the next fake runner does. The strategy named "fake" plays on one. */
-const next = { runner: undefined };
+/** What the next fake pool does. The strategy named "fake" plays on one. */
+const next = { pool: undefined };
 
 beforeEach(() => {
   // A shard's probes are games that end and are not saved as such. They have tests of their own.
   vi.spyOn(probes, "playProbes").mockResolvedValue({});
   const { get } = Pools.prototype;
   vi.spyOn(Pools.prototype, "get").mockImplementation(function (source, declared) {
-    return source.name === "fake" ? next.runner : get.call(this, source, declared);
+    return source.name === "fake" ? next.pool : get.call(this, source, declared);
   });
 });
 
@@ -67,14 +67,14 @@ async function playAttempt(schedule, options, { ending, after }) {
   const random = seededRandom(schedule.seed, "#faults", after);
   let asks = 0;
   let mayCrash = 3;
-  next.runner = new FakeRunner(schedule, () => {
+  next.pool = new FakePool(schedule, () => {
     if (++asks > after && ending === "Ctrl-C") stop.abort();
     if (asks > after && ending === "outage") return "outage";
     if (asks > after && ending === "no restart") return "vanished";
     return random() < 0.01 && mayCrash-- > 0 ? "vanished" : undefined;
   });
   if (ending === "no start")
-    next.runner.start = () => Promise.reject(new HangmanError("BAD_STRATEGY", "no model"));
+    next.pool.start = () => Promise.reject(new HangmanError("BAD_STRATEGY", "no model"));
   // A stop may also come before play has begun.
   return playRun({ ...options, signal: stop.signal }).catch((thrown) => {
     if (!stop.signal.aborted && thrown.code !== "UNAVAILABLE") throw thrown;
@@ -115,7 +115,7 @@ test("every game that ends is saved once, only a fair sample counts, and resumin
         expect(new Set(saved.map(({ place }) => place)).size).toBe(saved.length);
         for (const game of saved) expect(game).toMatchObject(faultlessGame(game.word));
         const added = saved.slice(before.length).map(keyOf);
-        const ended = next.runner.ended.map(keyOf);
+        const ended = next.pool.ended.map(keyOf);
         expect(ended).toEqual(expect.arrayContaining(added));
         // The test of determinism also plays other shards' words, and before trials are numbered.
         if (!schedule.deterministic || (shards === 1 && trials === 1))
@@ -140,7 +140,7 @@ test("every game that ends is saved once, only a fair sample counts, and resumin
       }
 
       for (const at of files.keys()) await playAttempt(schedule, optionsFor(at), { after: 0 });
-      next.runner = new FakeRunner(schedule);
+      next.pool = new FakePool(schedule);
       const whole = withoutTiming(await evaluate({ ...common, games }));
       expect(fakeIn(whole).status).toBe("complete");
       expect(withoutTiming(await compareRuns(files.map(path)))).toEqual(whole);

@@ -16,7 +16,7 @@ const LETTERS = "esiarntolcdupmghbyfvkwzxqj";
 export const LIVES = 12;
 const RULES = { lives: LIVES, wordGuesses: false };
 
-/** The game that a fake runner plays if it meets no fault. */
+/** The game that a fake pool plays if it meets no fault. */
 export const faultlessGame = (word) =>
   playPlainly(word, [], LIVES, (_, guessed) => LETTERS[guessed.length]);
 
@@ -31,11 +31,11 @@ export function forfeitCounts(games) {
 }
 
 /**
- * A runner that guesses `LETTERS` in turn, with no process and no clock. `script` sees each question,
+ * A pool that guesses `LETTERS` in turn, with no process and no clock. `script` sees each question,
  * and may answer with a fault: "timeout", "crashed", "vanished" (a crash that names no position) or
  * "outage". Tasks finish in a seeded order.
  */
-export class FakeRunner {
+export class FakePool {
   times = new AnswerTimes();
   asked = [];
   ended = [];
@@ -137,12 +137,12 @@ export class FakeRunner {
   }
 }
 
-/** Has the real scheduler play the words, in this order, on a fake runner. */
+/** Has the real scheduler play the words, in this order, on a fake pool. */
 export async function playScripted(words, options, script) {
   const { deterministic, workers = 1, gamesPerWorker = 1, games = [] } = options;
   const { index, secrets } = pack({ secrets: words, known: words });
-  const runner = new FakeRunner(options, script);
-  await runner.start(workers, { words: index.packed.bytes });
+  const pool = new FakePool(options, script);
+  await pool.start(workers, { words: index.packed.bytes });
   const concurrency = workers * gamesPerWorker;
   const execution = {
     workers,
@@ -152,7 +152,7 @@ export async function playScripted(words, options, script) {
   await playRounds(
     {
       ...execution,
-      pool: runner,
+      pool,
       index,
       faults: new FaultRecovery(index, LIVES, secrets.toSorted()),
       deterministic,
@@ -162,5 +162,5 @@ export async function playScripted(words, options, script) {
     deterministic ? new WalkRounds(index, secrets, execution) : new LoopRounds(secrets, execution),
     { onGame: (game) => games.push(recordOf(game, "fake", index.word(game.wordId))) },
   );
-  return { ...runner, games };
+  return { ...pool, games };
 }
