@@ -102,6 +102,10 @@ class ModuleWorker implements Worker {
     private readonly isAlone: boolean,
   ) {}
 
+  get isDead(): boolean {
+    return this.process.isDead;
+  }
+
   load(): Promise<Description> {
     return this.process.request(this.#thread, { method: "load", source: this.source });
   }

@@ -115,6 +115,8 @@ export class Pool {
 
   async #play(task: Task, memory: TaskMemory): Promise<TaskEnding> {
     let member = this.#idle.pop();
+    // One that died while it was idle would turn a single crash into many.
+    for (; member?.worker.isDead; member = this.#idle.pop()) await this.#stop(member.worker);
     // A position that met a fault is asked about again in a worker that has answered nothing yet.
     if (task.retryAfter !== undefined && member?.watchdog.hasAnswered) {
       await this.#stop(member.worker);
@@ -154,7 +156,7 @@ export class Pool {
     this.#workers.delete(worker);
   }
 
-  /** Resolves as `work` does. Otherwise it stops the worker, and rejects with the fault or failure. */
+  /** Resolves as `work` does, or rejects with the fault or failure. A fault stops the worker. */
   async #watch<Value>(
     worker: Worker,
     watchdog: Watchdog,

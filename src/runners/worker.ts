@@ -13,6 +13,8 @@ export interface Worker {
   run(task: Task, memory: TaskMemory): Promise<Branch[]>;
   /** Once this resolves, the memory of its task changes no more. */
   stop(): Promise<unknown>;
+  /** Whether it is known to have died, as a module's workers do together with their process. */
+  readonly isDead?: boolean;
   /** Whether a bot has printed something like a guess, which shows that it has finished starting. */
   readonly hasTriedToAnswer?: boolean;
   /** Stops a bot after a fault, and says what mistake its output shows, if any. */

@@ -93,6 +93,12 @@ test("after its process has died, a module still plays on every thread", async (
   );
 });
 
+test("one death of a module's process is one fault, however many threads were idle", async () => {
+  const step = 'if (asks === 3 && once("died-once")) process.kill(process.pid, "SIGKILL")';
+  const { results } = await bench(writeModule("once", step), "--games", "1", "--threads", "12");
+  expect(results[0]).toMatchObject({ status: "complete", games: 1, forfeits: 0 });
+});
+
 test("a module may print anything, and has the heap that --memory says", async () => {
   const step = `if (asks === 1) { console.error("FATAL ERROR: out of memory"); fs.writeSync(2, "out of memory\\n"); console.error("still heard"); }
     if (asks === 2) console.log("heap", Math.round((await import("node:v8")).getHeapStatistics().heap_size_limit / 2 ** 20))`;
