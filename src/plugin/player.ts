@@ -92,8 +92,10 @@ export class Player {
 }
 
 /** Loads and starts the strategy, which is a module or an object, on this thread. */
-export async function startPlayer(config: WorkerConfig): Promise<Player> {
-  const player = new Player(config);
+export async function startPlayer(
+  config: WorkerConfig,
+  player = new Player(config),
+): Promise<Player> {
   const { strategy, options } = await loadStrategy(config.source as ModuleSource | ObjectSource);
   const { lives, wordGuesses, timeout } = config.rules;
   const made = await strategy.create({

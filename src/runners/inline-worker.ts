@@ -3,7 +3,7 @@ import { playTask } from "../engine/play-task.js";
 import type { Branch, Task } from "../engine/task.js";
 import type { TaskMemory } from "../engine/task-memory.js";
 import type { Traits } from "../plugin/guessers.js";
-import { type Player, startPlayer, type WorkerConfig } from "../plugin/player.js";
+import { Player, startPlayer, type WorkerConfig } from "../plugin/player.js";
 import { untilAborted } from "../system/abort.js";
 import type { Worker } from "./worker.js";
 
@@ -12,8 +12,9 @@ export class InlineWorker implements Worker {
   #player: Player | undefined;
 
   async start(config: WorkerConfig): Promise<Traits> {
-    this.#player = await startPlayer(config);
-    return this.#player.traits;
+    // It is kept at once, so that it can be stopped while it starts.
+    this.#player = new Player(config);
+    return (await startPlayer(config, this.#player)).traits;
   }
 
   async run(task: Task, memory: TaskMemory): Promise<Branch[]> {

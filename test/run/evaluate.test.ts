@@ -185,3 +185,16 @@ test.each([
   expect(error).toBeInstanceOf(HangmanError);
   expect(error.code).toBe(code);
 });
+
+test("a strategy that is still starting is told when the run is stopped", async () => {
+  const stop = new AbortController();
+  let own = null;
+  function create({ signal }) {
+    own = signal;
+    stop.abort();
+    return new Promise(() => {});
+  }
+  const options = { strategies: [{ name: "slow", create }], words: ["cat"], signal: stop.signal };
+  await expect(evaluate(options)).rejects.toMatchObject({ name: "AbortError" });
+  expect(own.aborted).toBe(true);
+});
