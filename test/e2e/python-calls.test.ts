@@ -148,12 +148,31 @@ class Class:
     );
   const ALL_KNOWN = `len(words) == ${KNOWN.length}`;
 
+  test.each(["list", "set", "dict"])("a dataclass gets the known words in a %s", (kind) => {
+    const file = write(
+      "fields.py",
+      `${picking()}
+import dataclasses
+@dataclasses.dataclass
+class Class:
+    a: int = 1
+    words: ${kind} = dataclasses.field(default_factory=${kind})
+    def guess(self, pattern, guessed):
+        assert type(self.words) is ${kind} and len(self.words) == ${KNOWN.length}
+        return pick(pattern, guessed)`,
+    );
+    return expectPlainGames(`${file}::Class`);
+  });
+
   describe.each(["function", "Class"])("%s", (name) => {
     test.each([
       ["words=None", "", ALL_KNOWN],
       ["words=[]", "", ALL_KNOWN],
       ["*, words=set()", "", `type(words) is set and ${ALL_KNOWN}`],
       ["words='all', more=[]", "", "(words, more) == ('all', [])"],
+      ["a=1, words=None", "", `a == 1 and ${ALL_KNOWN}`],
+      ["a=1, b='x', words=[]", ":b=y", `(a, b) == (1, 'y') and ${ALL_KNOWN}`],
+      ["more, a=1, words=()", "", `a == 1 and len(more) == len(words) and ${ALL_KNOWN}`],
       ["words=(), a=1", ":a=2", `a == 2 and ${ALL_KNOWN}`],
       [
         "a=1, b=0.5, c=True, d='x', e=False",

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import contextlib
 import copy
+import dataclasses
 import inspect
 from collections.abc import Collection
 from inspect import Parameter
@@ -13,11 +14,18 @@ from typing import Any, Callable
 from .harness import Harness
 
 BOOLEANS = {"true": True, "false": False}
+WORDS_PARAMETERS = ("words", "known", "known_words", "word_list", "dictionary")
 
 
 def parameters_of(function: Callable[..., Any]) -> list[Parameter]:
-    parameters = inspect.signature(function).parameters.values()
-    return [each for each in parameters if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)]
+    # A dataclass has to write the default `[]` as `default_factory=list`, which its signature hides.
+    fields = dataclasses.fields(function) if dataclasses.is_dataclass(function) else ()
+    empty = {each.name: kind() for each in fields for kind in (list, set, dict) if each.default_factory is kind}
+    return [
+        each.replace(default=empty.get(each.name, each.default))
+        for each in inspect.signature(function).parameters.values()
+        if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
+    ]
 
 
 def required_parameters(function: Callable[..., Any]) -> list[str]:
@@ -71,11 +79,21 @@ def known_words_for(parameter: Parameter, harness: Harness) -> Collection[str] |
 
 
 def arguments_for(
-    parameter: Parameter | None, options: dict[str, Any], harness: Harness
+    parameters: list[Parameter], chosen: list[Parameter], options: dict[str, Any], harness: Harness
 ) -> tuple[list[Any], dict[str, Any]]:
-    """The positional and the keyword arguments. `parameter` gets the known words, unless an option names it."""
-    if parameter is None or parameter.name in options or (words := known_words_for(parameter, harness)) is None:
-        return [], options
-    if parameter.kind == parameter.KEYWORD_ONLY or (options and parameter.kind != parameter.POSITIONAL_ONLY):
-        return [], {**options, parameter.name: words}
-    return [words], options
+    """The positional and the keyword arguments for `parameters`.
+
+    The known words go to those that are `chosen` or are named for them, unless an option gives the value.
+    """
+    args: list[Any] = []
+    named = dict(options)
+    for at, each in enumerate(parameters):
+        wants_words = each.name not in options and (each in chosen or each.name in WORDS_PARAMETERS)
+        if not wants_words or (words := known_words_for(each, harness)) is None:
+            continue
+        # A decorator may pass on only positional arguments.
+        if at == len(args) and (each.kind == each.POSITIONAL_ONLY or not (named or each.kind == each.KEYWORD_ONLY)):
+            args.append(words)
+        else:
+            named[each.name] = words
+    return args, named

@@ -18,7 +18,6 @@ from .solvers import START_ARGUMENTS, WITHOUT_OWN_LOOP, FunctionSolver, OwnLoopS
 from .warm_up import own_game
 
 MOST_NAMED = 5
-WORDS_PARAMETERS = ("words", "known", "known_words", "word_list", "dictionary")
 
 
 def find_solver(notebook: Notebook) -> Solver:
@@ -90,8 +89,7 @@ def make(solver_class: type, name: str, harness: Harness) -> Any:
             f"Give the others as options, as in ::{name}:{required[1].name}=1, "
             f"or add a line such as solver = {name}(...) and put ::solver after the file."
         )
-    for_words = required or [each for each in left if each.name in WORDS_PARAMETERS]
-    args, named = arguments_for(next(iter(for_words), None), options, harness)
+    args, named = arguments_for(parameters_of(solver_class), required, options, harness)
     return solver_class(*args, **named)
 
 

@@ -41,8 +41,9 @@ class FunctionSolver:
         self.function, self.name, self.seeds = function, name, seeds
         self.form = FORMS[harness.form]
         # What functools.partial has bound only looks like a default.
-        free = [each for each in parameters_of(function)[2:3] if each.name not in getattr(function, "keywords", ())]
-        self.extras, self.named = arguments_for(next(iter(free), None), options, harness)
+        extras = parameters_of(function)[2:]
+        free = [each for each in extras if each.name not in getattr(function, "keywords", ())]
+        self.extras, self.named = arguments_for(free, extras[:1], options, harness)
 
     def play(self, game: Game) -> None:
         self.seeds.seed_game(game.turn.seed)
