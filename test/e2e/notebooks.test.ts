@@ -125,8 +125,8 @@ const figures = ({ results: [{ wins, forfeits, gamesByMisses, meanGuesses, harde
 });
 const expected = figures(await evaluate({ strategies: [sameAlgorithm], words: secrets, known }));
 
-async function bench(spec, threads = "1", env = {}) {
-  const flags = [...LISTS, "--threads", threads, "--format", "json"];
+async function bench(spec, threads = "1", env = {}, ...more) {
+  const flags = [...LISTS, "--threads", threads, "--format", "json", ...more];
   const { status, stdout, stderr } = await run(["bench", spec, ...flags], "", env);
   expect(status, stderr).toBe(0);
   const report = JSON.parse(stdout);
@@ -205,8 +205,7 @@ checks.append("secrets" in str(os.listdir()))`;
 urllib.request.urlopen("${URL}").read()
 socket.create_connection(("127.0.0.1", ${port}))
 socket.socket().connect_ex(("127.0.0.1", ${port}))
-http.client.HTTPConnection("127.0.0.1", ${port}).request("GET", "/")
-subprocess.run([sys.executable, "-c", "import urllib.request as r; r.urlopen('${URL}')"])`;
+http.client.HTTPConnection("127.0.0.1", ${port}).request("GET", "/")`;
     const spec = notebook(
       IMPORTS,
       TRAINING,
@@ -221,6 +220,15 @@ subprocess.run([sys.executable, "-c", "import urllib.request as r; r.urlopen('${
     expect(disk()).toEqual(before);
     expect(said).not.toMatch(/cell [45]/);
     expect(said).not.toContain(OTHER_DATA);
+  });
+
+  test("cannot reach the network through another program, even under --allow-fallback", async () => {
+    const starting = `import subprocess, sys
+subprocess.run([sys.executable, "-c", "import urllib.request as r; r.urlopen('${URL}')"])`;
+    const spec = notebook(IMPORTS, TRAINING, starting, api());
+    const { figures, said } = await bench(spec, "1", {}, "--allow-fallback");
+    expect(figures, said).toEqual(expected);
+    expect(said).toMatch(/went on without some of its code.*starting another program/);
   });
 
   test("is reset by a start_game of any form, and trained by a function that also plots", async () => {

@@ -94,6 +94,9 @@ describe.skipIf(!hasPython)("a notebook", () => {
     "files = !ls",
     "get_ipython().system('./train')",
     "get_ipython().run_cell('learn()')",
+    "__import__('os').system('python train.py')",
+    "__import__('os').popen('ls && ./train').read()",
+    "__import__('subprocess').run([__import__('pathlib').Path('train'), '--all'])",
   ])("is refused for the cell %j", (cell) =>
     refusesSolver(solver(cell), /\(cell 2, line \d.*skip-execution.*--allow-fallback/),
   );
@@ -110,6 +113,14 @@ describe.skipIf(!hasPython)("a notebook", () => {
     ];
     const { games, notes } = await bench(solver(...cells));
     expect({ games, notes }).toEqual({ games: await expectedGames(), notes: "" });
+  });
+
+  test("is scored without a harmless program that its Python code starts", async () => {
+    const cell = `import os, subprocess, sys
+os.system("clear")
+subprocess.check_call([sys.executable, "-m", "pip", "install", "numpy>=1"])
+subprocess.run("pip install nltk", shell=True)`;
+    expect((await bench(solver(cell))).games).toEqual(await expectedGames());
   });
 
   test("goes on without such cells under --allow-fallback, and a note names each", async () => {

@@ -19,7 +19,7 @@ HARMLESS_MAGIC = re.compile(
 )
 HARMLESS_COMMAND = re.compile(
     r"\s*((sudo |uv |\S*python[\d.]* -m )?(pip3?|conda|mamba|apt|apt-get)( -\S+)* (install|update|list|show|freeze)"
-    r"|python3? (-V|--version)|ls|dir|pwd|cat|head|tail|wc|grep|echo|which|nvidia-smi|)(\s*$|(?<=\S)\s)"
+    r"|python3? (-V|--version)|ls|dir|pwd|cat|head|tail|wc|grep|echo|which|clear|cls|nvidia-smi|)(\s*$|(?<=\S)\s)"
 )
 # A comment, quoted text, output that is thrown away, and a version such as `numpy>=2`.
 INERT = re.compile(r"""(?<!\S)#.*|'[^']*'|"[^"`$]*"|&?>+\s*/dev/null|>&\d|>=""")

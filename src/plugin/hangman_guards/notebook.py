@@ -20,11 +20,11 @@ from .cells import is_main_block, parse, read_cells, split, texts_in
 from .disk import Disk
 from .disk_hooks import unguarded
 from .effects import MAIN, Effects, Variable, bound_names, called_names, calls_training, may_train, walk
-from .fallbacks import Fallbacks
+from .fallbacks import Fallbacks, chain
 from .harness import Harness
 from .imports import install_importers
-from .magics import Shell
-from .offline import PLAYING, Network, ServerContacted
+from .magics import Shell, is_harmless
+from .offline import PLAYING, Blocked, Network, ServerContacted
 from .placeholders import Dummy, FailedValue, FailedValueUsed, StopRunning
 from .rewrite import add_guards
 from .seeds import Seeds
@@ -189,6 +189,8 @@ class Notebook:
         else:
             if isinstance(error, SyntaxError):
                 self.fallbacks.leave_out(self.explain(error), FIX_SYNTAX)
+            elif any(isinstance(each, Blocked) and not is_harmless(each.command) for each in chain(error)):
+                self.fallbacks.leave_out(self.explain(error))
             if "*" in bound_names(statement):
                 self.failed_import = self.explain(error)
             self.fail(self.explain(error), self.effects.of(statement), is_noted=not isinstance(error, FailedValueUsed))

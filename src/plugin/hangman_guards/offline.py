@@ -10,6 +10,7 @@ import json
 import multiprocessing.process
 import os
 import re
+import shlex
 import socket
 import sys
 import time
@@ -25,7 +26,15 @@ PLAYING = ("start_game", "my_status")
 SERVER_PATH = re.compile("new_game|guess_letter|my_status")
 LOOK_UPS = {"socket.getaddrinfo", "socket.gethostbyname", "socket.gethostbyaddr", "socket.getnameinfo"}
 SENDS = {"socket.connect", "socket.sendto", "socket.sendmsg"}
-STARTS = {"subprocess.Popen", "os.system", "os.exec", "os.spawn", "os.posix_spawn", "_winapi.CreateProcess"}
+# The events that start a program, and which of their arguments is the command.
+STARTS = {
+    "subprocess.Popen": 1,
+    "os.system": 0,
+    "os.exec": 1,
+    "os.spawn": 2,
+    "os.posix_spawn": 1,
+    "_winapi.CreateProcess": 1,
+}
 VERBS = ("request", "get", "post", "put", "head", "delete", "patch")
 # Far more than a constructor needs to time its servers.
 MOST_ATTEMPTS = 200
@@ -43,14 +52,24 @@ class Blocked(OSError):
 
     # It was only looking for the fastest server.
     is_harmless = False
+    # The command line, if it wanted a program other than a worker of its own.
+    command = ""
 
     def __str__(self) -> str:
         return str(self.args[0])
 
 
-def not_permitted(reason: str) -> Exception:
-    error: Exception = type("PermissionError", (Blocked, PermissionError), {})(reason)
+def not_permitted(reason: str, command: str = "") -> Exception:
+    error: Exception = type("PermissionError", (Blocked, PermissionError), {"command": command})(reason)
     return error
+
+
+def command_line(words: Any) -> str:
+    """A command in any of the forms that `os` and `subprocess` take."""
+    if isinstance(words, (str, bytes, os.PathLike)):
+        return os.fsdecode(words)
+    words = list(map(os.fsdecode, words))
+    return str(words[2]) if words[:2] == ["/bin/sh", "-c"] else shlex.join(words)
 
 
 def callers() -> dict[str, FrameType]:
@@ -127,7 +146,7 @@ class Network:
         os.environ["JOBLIB_MULTIPROCESSING"] = "0"
         if os.name == "posix":
             multiprocessing.set_start_method("fork")
-            vars(importlib.import_module("_posixsubprocess"))["fork_exec"] = self.refuse_program
+            vars(importlib.import_module("_posixsubprocess"))["fork_exec"] = lambda *_: self.refuse_program()
         if not can_fork:
             setattr(multiprocessing.process.BaseProcess, "start", self.refuse_worker)  # noqa: B010
             # Libraries take it that a system which has this function is POSIX.
@@ -176,11 +195,11 @@ class Network:
             if callers().keys().isdisjoint(("socketpair", "_fallback_socketpair")):
                 self.refuse()
         if event in STARTS:
-            self.refuse_program()
+            self.refuse_program(args[STARTS[event]] or "")
 
-    def refuse_program(self, *_: Any) -> NoReturn:
+    def refuse_program(self, command: Any = "") -> NoReturn:
         self.stop_if_playing()
-        raise not_permitted("we kept it from starting another program")
+        raise not_permitted("we kept it from starting another program", command_line(command))
 
     def refuse_worker(self, *_: Any) -> NoReturn:
         raise not_permitted(
