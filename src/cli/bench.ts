@@ -1,5 +1,6 @@
 import type { Command } from "@commander-js/extra-typings";
 import { DEFAULT_STRATEGIES } from "../plugin/built-ins.js";
+import { shownSpec } from "../plugin/source.js";
 import type { Report } from "../results/report.js";
 import { playRun, type RunEnding } from "../run/evaluate.js";
 import type { StrategyProgress } from "../run/play-strategies.js";
@@ -32,7 +33,10 @@ function describe({ strategy, turn, winRate, secondsLeft }: StrategyProgress): s
 function howToGoOn({ out }: EvaluateOptions, isSaved: boolean, args: readonly string[]): string {
   if (out === undefined) return "With --out <file>, a run can be resumed.";
   if (!isSaved) return "No game had ended, so nothing was saved.";
-  return `Every game that ended is saved. To go on:\n  ${resumeCommand(args)}`;
+  const shown = args.map(shownSpec);
+  const isWhole = shown.every((word, at) => word === args[at]);
+  const lead = isWhole ? "To go on" : "To go on, put back what … hides of the address";
+  return `Every game that ended is saved. ${lead}:\n  ${resumeCommand(shown)}`;
 }
 
 /** The strategies that began and could not finish, or that were edited before they began. */

@@ -62,8 +62,11 @@ export function parseReply(response: HttpResponse, bodyText: string): Reply {
     textOf(reasoning_content) || textOf(reasoning) || textOf(parts.filter(isReasoning));
   // A server whose model has crashed may still send a reply, with nothing in it and no tokens used.
   const hasModelRun = (text + thoughts).trim() !== "" || reportedTokens(body.usage).total > 0;
-  const hasAnswer = (choice?.message && hasModelRun) || wasRefused || wasCut;
+  const hasAnswer = ((choice?.message || wasCut) && hasModelRun) || wasRefused;
   const hasFailed = !hasAnswer || choice?.error || GAVE_UP.test(finishReason);
+  const isEmpty = choice?.message && !hasModelRun && !choice.error;
+  const emptiness = { message: `it is empty, and used no tokens: ${JSON.stringify(choice)}` };
+  const cause = body.error || !choice ? body : isEmpty ? emptiness : choice;
   return {
     text,
     reasoning: thoughts,
@@ -71,6 +74,6 @@ export function parseReply(response: HttpResponse, bodyText: string): Reply {
     usage: body.usage,
     wasCut,
     wasRefused,
-    failure: hasFailed ? failureIn(response, body.error || !choice ? body : choice) : undefined,
+    failure: hasFailed ? failureIn(response, cause) : undefined,
   };
 }

@@ -165,6 +165,20 @@ test("a long part of the address's path is in no error or log, even if the serve
   expect(stderr + read("path.jsonl")).not.toContain("hush");
 });
 
+test("nor is it in the command that resumes a stopped run", async () => {
+  const server = await modelServer((_, number) =>
+    number < 12 ? undefined : serverError(401, "Expired"),
+  );
+  const spec = `llm:model=m,url=${server.origin}/hush0123456789abcdef/v1`;
+  write("several.txt", ["sea", "ease", "sees", "seas", "ass", "see"]);
+  const { stdout, stderr } = await run([
+    ...["bench", spec, `--baseline=${spec}`, "--words", "several.txt"],
+    ...["--concurrency", "1", "--out", "stopped.jsonl"],
+  ]);
+  expect(stderr).toMatch(/put back what … hides.*\n.*….* --resume/);
+  expect(stdout + stderr + read("stopped.jsonl")).not.toContain("hush");
+});
+
 test("a redirect is followed within the origin, and no further", async () => {
   const other = await modelServer();
   const to = (location) => ({ status: 307, headers: { location }, text: "" });

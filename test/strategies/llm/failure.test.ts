@@ -22,6 +22,7 @@ test.each([
   { text: "null" },
   completion(null, { usage: { prompt_tokens: 0, completion_tokens: 0, total_tokens: 0 } }),
   completion("\n", { usage: undefined }),
+  completion("", { finish: "length", usage: { total_tokens: 0 } }),
   serverError(402, "Too much is in flight"),
 ])("a request is sent again after %j", async (fault) => {
   const reply = { ...fault, headers: { "retry-after-ms": "1", "retry-after": "86400" } };
@@ -65,7 +66,10 @@ test.each([
 
 test("a server that sends only empty replies stops the run, unless they used tokens", async () => {
   const crashed = await modelServer(() => completion(null, { usage: { total_tokens: 0 } }));
-  await expect(benchModel(crashed, ",retries=1")).rejects.toMatchObject({ code: "UNAVAILABLE" });
+  await expect(benchModel(crashed, ",retries=1")).rejects.toMatchObject({
+    code: "UNAVAILABLE",
+    message: expect.stringContaining("empty, and used no tokens"),
+  });
   expect(crashed.requests).toHaveLength(2);
   const { results } = await benchModel(await modelServer(() => completion("")));
   expect(results[0].forfeitsByReason).toEqual({ illegal: 1 });
