@@ -62,7 +62,7 @@ export function describeNote(note: Note): string {
     case "unshared words":
       return `${note.a} and ${note.b} are compared on the ${pluralize(note.words, "word")} that they share; ${formatNumber(note.unshared)} more are left out of that test, but count in their win rates.`;
     case "incomparable":
-      return `${note.a} and ${note.b} have ${note.words === 0 ? "no words" : `only ${pluralize(note.words, "word")}`} in common, so they are not ranked or compared. To compare them, play both with the same --words, --seed, --games, --length and --holdout.`;
+      return `${note.a} and ${note.b} have ${note.words === 0 ? "no words" : `only ${pluralize(note.words, "word")}`} in common, so they are not ranked or compared. To compare them, play both with the same --words, --seed, --games, --length, --holdout and --shard.`;
     case "more pairs":
       return `The same goes for ${pluralize(note.count, "more pair")}.`;
     case "given twice":
