@@ -49,7 +49,7 @@ export class Columns {
   /** The columns of text that give neither words, clues nor categories. */
   readonly unused: Indexes;
   readonly #all: Indexes;
-  /** The last column, if that is a clue, which takes the rest of its row. */
+  /** The last column, if that is a clue which its own punctuation may have cut. */
   readonly #last: number;
 
   constructor(table: Table, sample: readonly Row[], { column, categoryColumn, details }: Reading) {
@@ -65,7 +65,7 @@ export class Columns {
     const clues = (details?.clue ? [asked] : found).filter((at) => at !== undefined);
     const narrowest = Math.min(...rows.map((row) => row.length).filter((width) => width > 1));
     const last = Math.max((headings.length || narrowest) - 1, this.category ?? 0);
-    this.#last = clues.includes(last) ? last : Infinity;
+    this.#last = clues.includes(last) && sample.some((row) => row.textFrom) ? last : Infinity;
     const texts = columnsWith("text", rows).filter(
       (at) => at <= this.#last && !reserved.includes(at),
     );
@@ -80,9 +80,9 @@ export class Columns {
     this.unused = free.filter((at) => at !== this.word && at !== this.clues[0]);
   }
 
-  cellsOf({ cells }: Row): readonly unknown[] {
-    const rest = cells.slice(this.#last).filter(Boolean);
-    return cells.length > this.#last + 1 ? [...cells.slice(0, this.#last), rest.join(", ")] : cells;
+  cellsOf({ cells, textFrom }: Row): readonly unknown[] {
+    const isCut = textFrom && cells.length > this.#last + 1;
+    return isCut ? [...cells.slice(0, this.#last), textFrom(this.#last)] : cells;
   }
 
   /** `1 "word", 2 "clue"`, by their headings or else their first cells. */

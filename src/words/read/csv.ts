@@ -65,9 +65,11 @@ function parsePart(part: string, delimiter: string, hasQuotes: boolean): string[
   }
 }
 
+const isPunctuation = (delimiter: string): boolean => ",;".includes(delimiter);
+
 /** A clue that was typed by hand may have commas and no quotes. They show by the space after them. */
 function rejoinProse(cells: Cells, width: number, delimiter: string): Cells {
-  let extra = width > 1 && ",;".includes(delimiter) ? cells.length - width : 0;
+  let extra = width > 1 && isPunctuation(delimiter) ? cells.length - width : 0;
   if (extra <= 0) return cells;
   const joined = cells.slice(0, 2);
   for (const cell of cells.slice(2)) {
@@ -114,8 +116,13 @@ export function* csvRows(
         throw badList(
           `The quotes on line ${place} and line ${place + more.length} make one cell of lines that look like rows. Correct the quotes, or use --list-format csv if it really is one cell.`,
         );
-      const cells = rejoinProse(row, width, delimiter).map((cell) => cell.trim());
-      if (cells.some(Boolean)) yield { cells, place };
+      const padded = rejoinProse(row, width, delimiter);
+      const cells = padded.map((cell) => cell.trim());
+      const filled = cells.findLastIndex(Boolean) + 1;
+      const textFrom = (column: number): string =>
+        padded.slice(column, filled).join(delimiter).trim();
+      if (filled > 0)
+        yield { cells, place, textFrom: isPunctuation(delimiter) ? textFrom : undefined };
       place += 1 + more.length;
     }
     [start, length] = rows ? [end, PART_LENGTH] : [start, 2 * length];

@@ -8,10 +8,15 @@ import { contentLines, LETTERING, sectionName, stripDecorations } from "./text-l
 type Rows = Iterable<TextRow>;
 
 /** A section heading is never split, and a line that gets no cells is left out. */
-function* rowsOf(text: string, split: (line: string, place: number) => Cells): Rows {
+function* rowsOf(
+  text: string,
+  split: (line: string, place: number) => Cells,
+  restOf?: (line: string, column: number) => string,
+): Rows {
   for (const { text: line, place } of contentLines(text)) {
     const cells = sectionName(line) === undefined ? split(line, place) : [line];
-    if (cells.length > 0) yield { cells, place };
+    const textFrom = restOf && ((column: number): string => restOf(line, column));
+    if (cells.length > 0) yield { cells, place, textFrom };
   }
 }
 
@@ -90,12 +95,16 @@ export function findGap(sample: Cells, hasRival: boolean): RegExp | undefined {
 export function gapRows(text: string, sample: Cells, gap: RegExp): Rows {
   const isPairs = gap !== WIDE_GAP && medianOf(widthsOf(sample, gap)) <= 2;
   const gaps = RegExp(gap.source, isPairs ? "u" : "gu");
-  return rowsOf(text, (line) =>
+  const split = (line: string): Cells =>
     textOf(line)
       .replace(gaps, "\t")
       .split("\t")
-      .map((cell) => cell.trim().replace(/^"(.*)"$/, "$1")),
-  );
+      .map((cell) => cell.trim().replace(/^"(.*)"$/, "$1"));
+  const restOf = (line: string, column: number): string =>
+    textOf(line)
+      .replace(RegExp(`^(?:.*?(?:\t|${gap.source})){${column}}`, "u"), "")
+      .trim();
+  return rowsOf(text, split, gap === WIDE_GAP ? undefined : restOf);
 }
 
 /** A line's tokens: the numbers at each end, and the text between them. */

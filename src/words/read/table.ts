@@ -17,6 +17,8 @@ export interface Row<Cell = unknown> {
   /** Its line, row or item, counted from 1. */
   readonly place: number;
   readonly section?: Section;
+  /** Its text from a cell on, if what parts the cells is a sign that a clue may hold too. */
+  readonly textFrom?: (column: number) => string;
 }
 
 export type TextRow = Row<string>;

@@ -147,6 +147,28 @@ describe("a clue is whole, and is never a word", () => {
       expect(await dealt(cards(gap).join(";") + end)).toEqual(CLUES);
   });
 
+  test.each([
+    [",", "It dives 1,000 metres, or more"],
+    [";", "It dives deep;it sings; it blows"],
+    [" : ", "It dives deep: it sings"],
+    [" - ", "It dives deep - it sings"],
+  ])("with the %j that parts it from its word", async (gap, clue) => {
+    const lines = [`newt${gap}It has a tail`, `whale${gap}${clue}`];
+    expect(await dealt(lines)).toEqual(["newt//It has a tail", `whale//${clue}`]);
+  });
+
+  test.each(["\t", "|"])("and does not take in a cell after %j", async (gap) => {
+    const rows = [
+      ["word", "clue"],
+      ["owl", "It hoots", "skip in 4B"],
+      ["newt", "It swims"],
+    ];
+    const lines = rows.map((row) => row.join(gap));
+    expect(await dealt(lines)).toEqual(["owl//It hoots", "newt//It swims"]);
+    const { unusedColumns } = await loadList(write("b.txt", lines), { details: {} });
+    expect(unusedColumns).toBe('3 "skip in 4B"');
+  });
+
   test.each([",", ", "])("in two columns parted by %j", async (gap) => {
     const lines = [...cards(gap), `newt${gap}It has a tail`];
     expect(await dealt(lines, { clue: "2", header: "no" })).toEqual([
