@@ -109,6 +109,14 @@ describe("on the board", () => {
     expect(await game.press("z")).not.toContain("Note");
   });
 
+  test("no note quotes a word that may be dealt, in lines of text either", async () => {
+    const words = write("kept.txt", ["chien", "le pain", "chien", "chat (m)", "loup", "ours"]);
+    const { stderr } = await run(["play", "--words", words]);
+    expect(stderr).toMatch(/phrase.*\(line 2\).*duplicate \(line 3\).*\(line 4\)/s);
+    expect(stderr).not.toMatch(/chien|pain|chat/);
+    expect((await run(["words", words])).stderr).toContain('"le pain"');
+  });
+
   test("a clue hides the secret, as it does in lines of text", async () => {
     const game = await board(bread, []);
     expect(await game.press("?")).toContain("Clue: Le boulanger fait __ ____.");

@@ -55,6 +55,14 @@ export class Notes {
     this.#onEntries.delete(wording);
   }
 
+  /** An entry that was kept may be the next secret, so a game's notes give only its place. */
+  hideKeptEntries(): void {
+    for (const wording of [MERGED, PHRASES, ODD]) {
+      const note = this.#onEntries.get(wording);
+      if (note) note.example = "";
+    }
+  }
+
   /** Entries are summed up, as in `Skipped 7 entries with no letter (lines 2, 5, 9, …: "1984").` */
   all(): string[] {
     const inOrder = [...this.#onEntries].sort(([, a], [, b]) => a.places[0] - b.places[0]);

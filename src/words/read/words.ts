@@ -131,7 +131,10 @@ function wordsOf(table: Table, reading: Reading, notes: Notes): ReadWords {
   const remedy = matcher ? "Use a less strict --match." : "Give a list with a word on each line.";
   if (words.length === 0) throw new HangmanError("NO_WORDS", `It holds no words. ${remedy}`);
   if (3 * notes.countOf(PHRASES) > words.length) notes.drop(PHRASES);
-  if (isForGame) notes.drop(SECTION);
+  if (isForGame) {
+    notes.drop(SECTION);
+    notes.hideKeptEntries();
+  }
   const all = [...notes.all(), ...localeNotes(letters.size > 0 ? words : [], spellings, reading)];
   const unusedColumns = columns.describe(columns.unused);
   return {
