@@ -44,8 +44,11 @@ export type GameFields = Omit<Game, "guess" | "mistakeIn">;
 export const missesOf = ({ missed, missedWords }: GameFields): number =>
   codePointLength(missed) + missedWords.length;
 
-/** Equal for words that differ only in what their language counts as accents, or in ß and ss. */
-export const withoutAccents = (text: string, { locale }: Spelling): string =>
+/**
+ * Equal for words that differ only in what their language counts as accents, or in ß and ss.
+ * English keeps no accented letter or ligature, so it serves where no language is given.
+ */
+export const withoutAccents = (text: string, { locale = "en" }: Spelling): string =>
   asPlayed(text, { locale, foldAccents: true }).replaceAll("ß", "ss");
 
 /** The opening of a game. Its alphabet has the letters of the word and of `guesses`. */

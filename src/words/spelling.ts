@@ -11,16 +11,24 @@ export interface Spelling {
   readonly foldAccents?: boolean;
 }
 
-/** `option` is its name, for the error message. */
-export function checkLocale(locale: string, option: string): string {
+function languageTag(locale: string): string | undefined {
   try {
     // Accept the shell's form, tr_TR.UTF-8, as well as tr-TR.
-    return Intl.getCanonicalLocales(locale.replace(/\..*/, "").replace("_", "-"))[0];
+    const tag = new Intl.Locale(locale.replace(/\..*/, "").replace("_", "-"));
+    // "jp" and "turkish" are well formed too, but only a language has a likely script.
+    return tag.maximize().script && tag.toString();
   } catch {
-    throw badOption(
-      `${option} takes a language tag such as tr or de-CH, not ${quote(String(locale))}.`,
-    );
+    return undefined;
   }
+}
+
+/** `option` is its name, for the error message. */
+export function checkLocale(locale: string, option: string): string {
+  const tag = languageTag(locale);
+  if (tag) return tag;
+  throw badOption(
+    `${option} takes a language tag such as tr, de-CH, el for Greek or ja for Japanese, not ${quote(String(locale))}.`,
+  );
 }
 
 export const BLANK = "_";

@@ -68,12 +68,28 @@ test("an analyzer and a solver read their words, weights and positions by the lo
   expect(await solver.guess({ ...position, missed: "G" })).toMatch(/[mr]/);
 });
 
+test.each([undefined, "fr"])("a ligature that is spelt out is a near miss, under %s", (locale) => {
+  expect(createGame({ word: "cœur", locale }).mistakeIn("coeur")).toBe("accents");
+  expect(createGame({ word: "cœur", locale, foldAccents: true }).guess("coeur")).toBe("hit");
+});
+
+test("a locale must name a language", () => {
+  for (const locale of ["jp", "gr", "cz", "dk", "japanese", "turkish"])
+    expect(() => createGame({ word: "a", locale })).toThrow(/language tag such as.*\bja\b/);
+  for (const locale of ["ja", "el-GR", "la", "eo", "grc", "haw", "iw"])
+    expect(createGame({ word: "a", locale }).pattern).toBe("_");
+});
+
 describe("a clue", () => {
   test.each([
     ["le pain", "Le boulanger fait le pain.", "Le boulanger fait __ ____."],
     ["le pain", "Le PAIN, les pains.", "__ ____, les ____s."],
     ["la mer", "La mouette vole sur une mer calme.", "La mouette vole sur une ___ calme."],
     ["élève", "UN ELEVE", "UN _____"],
+    ["cœur", "Le coeur bat.", "Le _____ bat."],
+    ["soeur", "Ma SŒUR", "Ma ____"],
+    ["Ørsted", "Orsted", "______"],
+    ["ёж", "Это ЕЖ.", "Это __."],
     ["der Fußball", "Der Fussballspieler", "___ ________spieler"],
     ["cat", "Cats scatter.", "___s scatter."],
     ["a", "A letter, and an article.", "_ letter, and an article."],
