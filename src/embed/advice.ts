@@ -26,6 +26,13 @@ export interface ReviewRow {
   readonly better: string;
 }
 
+/** A letter is not called better if its chance would be shown as the same figure. */
+function asShown(turns: readonly Turn[], digits: number): Turn[] {
+  const isSame = ({ chance, better }: Turn): boolean =>
+    !!better && formatPercent(better.chance, digits) === formatPercent(chance ?? 0, digits);
+  return turns.map((turn) => (isSame(turn) ? { ...turn, better: null } : turn));
+}
+
 export function reviewRows({ opening, turns }: GameReview, show: Show, digits = 0): ReviewRow[] {
   const stateCells = ({ pattern, livesLeft, candidates }: GameState): ReviewRow => ({
     turn: "",
@@ -36,7 +43,7 @@ export function reviewRows({ opening, turns }: GameReview, show: Show, digits = 
     chance: "",
     better: "",
   });
-  const rows = turns.map(({ guess, hit, chance, better, ...state }, at) => ({
+  const rows = asShown(turns, digits).map(({ guess, hit, chance, better, ...state }, at) => ({
     ...stateCells(state),
     turn: String(at + 1),
     guess: `${show(guess)} ${hit ? "hit" : "miss"}`,
@@ -64,7 +71,8 @@ const badLuck = ({ hit, chance }: Turn): number => (hit ? 0 : (chance ?? 0));
  * One sentence on the turn that mattered most: the miss that gave up the most chance of a hit. With
  * no such miss, it is the luckiest hit of a game that was won, or the unluckiest miss of another.
  */
-export function describeKeyTurn({ turns }: GameReview, show: Show): string {
+export function describeKeyTurn(review: GameReview, show: Show): string {
+  const turns = asShown(review.turns, 0);
   const wasLost = turns.at(-1)?.livesLeft === 0;
   const turn = highest(turns, chanceGivenUp) ?? highest(turns, wasLost ? badLuck : luck);
   if (!turn) {

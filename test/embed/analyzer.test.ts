@@ -141,6 +141,14 @@ test.each([
   expect(describeKeyTurn(cats.review({ word, guesses: [...guesses] }), String)).toBe(sentence);
 });
 
+test("a letter is not called better for a difference too small to show", () => {
+  const analyzer = createAnalyzer({ known: ["a", "b"], weights: { a: 502, b: 498 }, lives: 1 });
+  const review = analyzer.review({ word: "a", guesses: ["b"] });
+  expect(reviewRows(review, String)[1]).toMatchObject({ chance: "50%", better: "" });
+  expect(reviewRows(review, String, 1)[1]).toMatchObject({ chance: "49.8%", better: "a 50.2%" });
+  expect(describeKeyTurn(review, String)).toMatch(/had the best chance, 50%/);
+});
+
 test.each([
   [() => createAnalyzer({ known: [] }), /no words/],
   [() => createAnalyzer({ known: ["a"], live: 3 }), /no option "live"/],
