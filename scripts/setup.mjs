@@ -17,7 +17,7 @@ function fingerprint(files) {
 /** @type {(folder: string) => string[]} */
 function sourcesIn(folder) {
   return readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
-    .filter((file) => /\.(ts|txt)$/.test(file))
+    .filter((file) => /\.(tsx?|css|txt)$/.test(file))
     .map((file) => join(folder, file))
     .sort();
 }
@@ -58,11 +58,12 @@ refresh("node_modules", ["package-lock.json"], () => {
   run("npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund");
 });
 
+const bundlers = ["scripts/bundle.mjs", "scripts/bundle-page.mjs"];
 const sources = ["src", "strategies", "bench", "words"].flatMap(sourcesIn);
-refresh("dist", ["package-lock.json", "tsconfig.json", "scripts/bundle.mjs", ...sources], () => {
+refresh("dist", ["package-lock.json", "tsconfig.json", ...bundlers, ...sources], () => {
   rmSync(join(root, "dist"), { recursive: true, force: true });
   run("node node_modules/typescript/bin/tsc");
-  run("node scripts/bundle.mjs");
+  for (const bundler of bundlers) run(`node ${bundler}`);
   run("node dist/words/prepack.js");
   chmodSync(join(root, "dist/src/cli/main.js"), 0o755);
 });

@@ -22,6 +22,10 @@ const EXAMPLES: Record<string, readonly string[]> = {
     "split words.txt --holdout 0.1 --holdout-by family --train a.txt --test b.txt",
   ],
   play: ["play", "play --reverse", "play --words my-words.csv --category animals"],
+  page: [
+    "page --output hangman.html",
+    'page --words my-words.csv --title "Unit 3" --output unit-3.html',
+  ],
   watch: ["watch frequency --word jazz", "watch ./mine.py --word toad --words common"],
   init: ["init mine.py", "init mine.ts", "init Mine.java"],
   check: ["check ./mine.py", "check submissions/* --timeout 2"],

@@ -3,6 +3,7 @@
 import { formatNumber, formatPercent, pluralize } from "../system/text.js";
 import { isOneLetter } from "../words/alphabet.js";
 import type { GameReview, GameState, Hint, Turn } from "./analysis.js";
+import { type GameFields, missesOf } from "./game.js";
 
 /** Shows a letter, a pattern or a word as a person should see it. */
 export type Show = (played: string) => string;
@@ -13,6 +14,14 @@ export function describeHint({ letter, candidates, part }: Hint, show: Show): st
       ? pluralize(candidates, "known word still fits", "known words still fit")
       : "0 known words fit, so this goes by spelling";
   return `Hint: try '${show(letter)}'. ${fitting}${part === null ? "" : ` ${show(part)}`}.`;
+}
+
+/** Compares a game with that of a solver which took every hint for the same word. */
+export function describeSolver(game: GameFields, solver: GameFields): string {
+  const yours = `You had ${pluralize(missesOf(game), "miss", "misses")}`;
+  const loss = game.status === "won" ? "lost" : "lost too";
+  const solvers = solver.status === "won" ? `had ${missesOf(solver)}` : loss;
+  return `${yours}; a solver that takes every hint would have ${solvers}.`;
 }
 
 /** A row of a review's table, with its cells in order. The opening's row has only its state. */

@@ -1,9 +1,14 @@
-import { describeHint, describeKeyTurn, type ReviewRow, reviewRows } from "../embed/advice.js";
+import {
+  describeHint,
+  describeKeyTurn,
+  describeSolver,
+  type ReviewRow,
+  reviewRows,
+} from "../embed/advice.js";
 import { lastPosition } from "../embed/analyzer.js";
-import { missesOf } from "../embed/game.js";
 import { IndexAnalyzer } from "../embed/index-analyzer.js";
 import { allowsEnglish } from "../embed/word-list.js";
-import { pluralize, printable } from "../system/text.js";
+import { printable } from "../system/text.js";
 import { type Lists, packLists } from "../words/lists.js";
 import type { WordIndex } from "../words/word-index.js";
 import { WordText } from "../words/word-text.js";
@@ -81,9 +86,6 @@ export class Coach {
   #compareWithSolver({ game, setup, context }: Round): string {
     const solver = new Round(setup, context);
     while (!solver.isOver) solver.guess(this.#analyzer.hint(solver.game).letter);
-    const yours = `You had ${pluralize(missesOf(game), "miss", "misses")}`;
-    const loss = game.status === "won" ? "lost" : "lost too";
-    const solvers = solver.game.status === "won" ? `had ${missesOf(solver.game)}` : loss;
-    return `${yours}; a solver that takes every hint would have ${solvers}.`;
+    return describeSolver(game, solver.game);
   }
 }

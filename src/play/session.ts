@@ -68,9 +68,9 @@ export async function englishFor(
 }
 
 /** Rates as `hangman rate` does by default, whatever seed shuffles the words. */
-async function startRater(
+export async function startRater(
   lists: Lists,
-  { known, reading, lives, signal, onNote }: PlaySettings,
+  { known, reading, lives, signal, onNote }: Settings,
 ): Promise<Rater> {
   const reference =
     known === null
@@ -81,6 +81,13 @@ async function startRater(
       onNote(warning);
   const options = { lives, seed: DEFAULTS.seed, threads: 1, signal };
   return Rater.start(lists.secrets.words, reference.content.words, options);
+}
+
+export function noWordsOfBand(lists: Lists, difficulty: Band | undefined): HangmanError {
+  return new HangmanError(
+    "NO_WORDS",
+    `${listLabel(lists.source.name)} has no ${difficulty} words to play. Choose another --difficulty. hangman rate shows how hard each word is.`,
+  );
 }
 
 /** What lasts through a session. */
@@ -125,12 +132,7 @@ async function playSecrets(session: Session, written: readonly string[]): Promis
   const picker = await makePicker(session, packed, given);
   frontend.showWait("Getting ready");
   const first = await picker.pick();
-  if (first === undefined) {
-    throw new HangmanError(
-      "NO_WORDS",
-      `${listLabel(lists.source.name)} has no ${difficulty} words to play. Choose another --difficulty. hangman rate shows how hard each word is.`,
-    );
-  }
+  if (first === undefined) throw noWordsOfBand(lists, difficulty);
   const coach = new Coach(index, english, lists);
   const { alphabet } = index;
   const context = {
@@ -163,7 +165,7 @@ async function playSecrets(session: Session, written: readonly string[]): Promis
   return rivalSource ? withStrategy(rivalSource, { index, settings }, playRounds) : playRounds();
 }
 
-function suggestLocale(written: readonly string[], { reading, onNote }: PlaySettings): void {
+export function suggestLocale(written: readonly string[], { reading, onNote }: Settings): void {
   const words = written.map((word) => checkWord(word, reading));
   for (const note of localeNotes(words, written, reading)) onNote(note);
 }

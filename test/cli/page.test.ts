@@ -1,0 +1,64 @@
+import { existsSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { unpackSorted } from "../../src/page/data.js";
+import { workspace } from "../support/cli.js";
+
+const { folder, path, read, refuses, run, write } = workspace();
+const list = write("private-name.csv", [
+  "word,category,clue,pupil",
+  "Crème,Food,It is rich.,Only Anna knew this",
+  "pain,Food,It is baked.,Nobody knew this",
+  "loutre,Animals,It swims.,All knew this",
+]);
+
+async function make(...flags) {
+  const { status, stdout, stderr } = await run([
+    "page",
+    "--words",
+    list,
+    "--locale",
+    "fr",
+    ...flags,
+    "--output",
+    "a.html",
+  ]);
+  expect({ status, stdout }, stderr).toEqual({ status: 0, stdout: "" });
+  const html = read("a.html");
+  const data = JSON.parse(/id="data">(.*?)<\/script>/.exec(html)[1]);
+  const known = unpackSorted(gunzipSync(Buffer.from(data.known, "base64")).toString());
+  return { html, data, known, stderr };
+}
+
+test("a page holds only what it plays, and doubts go to its author", async () => {
+  const { html, data, known, stderr } = await make("--category", "food");
+  expect(data.entries).toEqual([
+    ["Crème", { category: "Food", clue: "It is rich." }],
+    ["pain", { category: "Food", clue: "It is baked." }],
+  ]);
+  expect(known).toEqual(["crème", "pain"]);
+  expect(stderr).toContain("does not use column 4");
+  for (const text of ["knew this", "loutre", "private-name", "does not use", folder, process.cwd()])
+    expect(html).not.toContain(text);
+  expect(html).toMatch(/^preact\n\nThe MIT License/m);
+});
+
+test("hints know --known and the page's own words, of which --word comes first", async () => {
+  const flags = ["--known", write("known.txt", ["mer", "ciel"]), "--length", "4", "--word", "Été"];
+  const { data, known } = await make(...flags);
+  expect(data.entries.map(([word]) => word)).toEqual(["Été", "pain"]);
+  expect(known).toEqual(["ciel", "mer", "pain", "été"]);
+  expect(data.keys).toContain("é");
+});
+
+test("the same command writes the same page, and another title keeps another score", async () => {
+  const { html, data } = await make();
+  expect((await make()).html).toBe(html);
+  expect((await make("--title", "Unit 2")).data.id).not.toBe(data.id);
+});
+
+test("a page needs a file, which may not be its list", async () => {
+  await refuses(["page"], /--output/);
+  await refuses(["page", "--words", list, "--output", list], /reads that file/);
+  expect(existsSync(path("private-name.csv")) && read("private-name.csv")).toContain("loutre");
+});
