@@ -30,6 +30,15 @@ export const wordsFlag = () =>
     "--words <list>",
     "the secret words: english, common, everyday, a path, or - for standard input",
   ).default(String(DEFAULTS.words));
+export const wordFlag = (description: string) =>
+  new Option("--word <word>", description).argParser((word: string, earlier?: string[]) => [
+    ...(earlier ?? []),
+    word,
+  ]);
+export const categoryFlag = () =>
+  new Option("--category <name>", "only the words of this category in --words");
+export const clueFlag = () =>
+  new Option("--clue <column>", "the column or field of --words that holds each word's clue");
 export const knownFlag = (usual = "the same as --words") =>
   new Option("--known <list>", `the words that strategies may learn from (default: ${usual})`);
 export const holdoutFlag = () =>

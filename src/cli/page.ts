@@ -17,12 +17,8 @@ export function define(program: Command, io: Io): void {
     .option("--title <text>", "the page's heading (default: Hangman)")
     .option("--no-art", "show the lives, and no gallows")
     .option("--words <list>", "the list that the words come from (default: everyday)")
-    .option(
-      "--word <word>",
-      "a word to play before those of the list; repeat the flag for more",
-      (word: string, earlier?: string[]) => [...(earlier ?? []), word],
-    )
-    .option("--category <name>", "only the words of this category in --words")
+    .addOption(flags.wordFlag("a word to play before those of the list; repeat the flag for more"))
+    .addOption(flags.categoryFlag())
     .addOption(
       new flags.commander.Option(
         "--difficulty <band>",
@@ -33,7 +29,7 @@ export function define(program: Command, io: Io): void {
     .addOption(flags.livesFlag(lives))
     .addOption(flags.seedFlag("a new one for each player"))
     .optionsGroup(OWN_LISTS)
-    .option("--clue <column>", "the column or field of --words that holds each word's clue")
+    .addOption(flags.clueFlag())
     .addOption(flags.knownFlag("--words; for an English list, hints also use english"))
     .action(async ({ output, title, art, word = [], category, difficulty, clue, ...options }) => {
       const settings = checkSettings({ words: "everyday", lives, ...options, onNote: io.note });

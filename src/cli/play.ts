@@ -183,11 +183,7 @@ export function define(program: Command, io: Io): void {
     )
     .option("--reverse", "you think of a word, and the program guesses it")
     .option("--no-art", "do not draw the gallows")
-    .option(
-      "--word <word>",
-      "the secret word; repeat the flag for more rounds",
-      (word: string, earlier?: string[]) => [...(earlier ?? []), word],
-    )
+    .addOption(flags.wordFlag("the secret word; repeat the flag for more rounds"))
     .addOption(
       new Option(
         "--difficulty <band>",
@@ -204,12 +200,12 @@ export function define(program: Command, io: Io): void {
       "--words <list>",
       "the list that the words come from (default: everyday, or english for --reverse)",
     )
-    .option("--category <name>", "only the words of this category in --words")
+    .addOption(flags.categoryFlag())
     .addOption(flags.lengthFlag())
     .addOption(flags.livesFlag("7, or 6 for counter and --reverse"))
     .addOption(flags.seedFlag("a new one each time"))
     .optionsGroup(OWN_LISTS)
-    .option("--clue <column>", "the column or field of --words that holds each word's clue")
+    .addOption(flags.clueFlag())
     .addOption(flags.knownFlag("--words; for an English list, hints also use english"))
     .addOption(flags.weightsFlag())
     .addOption(flags.weightColumnFlag())
