@@ -65,11 +65,14 @@ export class RunWriter {
     return replaceFiles(async (drafts) => {
       const draft = drafts.add(target, lineOf(header));
       const writer = new RunWriter(draft, "", (write) => writingDraft(target, write)).#open();
-      await (await openRun(path)).readGames((game) => {
-        const amended = amend(game);
-        if (amended) writer.add(lineOf(amended));
-      });
-      writer.close();
+      try {
+        await (await openRun(path)).readGames((game) => {
+          const amended = amend(game);
+          if (amended) writer.add(lineOf(amended));
+        });
+      } finally {
+        writer.close();
+      }
     });
   }
 

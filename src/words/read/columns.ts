@@ -19,11 +19,15 @@ import { entryIn } from "./text-lines.js";
 
 type Indexes = readonly number[];
 
-/** 1 to n in any order. In order they may skip, repeat or start later, as in a part of a list. */
+/** 1 to n in any order, with ties as in 1, 2, 2, 4. In order they may skip or start later, as in a part of a list. */
 export function areRanks(numbers: readonly number[]): boolean {
   const sorted = Float64Array.from(numbers).sort();
   if (numbers.length < (sorted[0] <= 1 ? 3 : 10)) return false;
-  if (sorted[0] <= 1 && sorted.every((number, at) => number === sorted[0] + at)) return true;
+  const isItsPlace = (number: number, at: number): boolean => number === sorted[0] + at;
+  const isTied = (number: number, at: number): boolean => number === sorted[at - 1];
+  const areAllPlaces = sorted.every((number, at) => isItsPlace(number, at) || isTied(number, at));
+  if (sorted[0] <= 1 && areAllPlaces && 2 * sorted.filter(isTied).length < sorted.length)
+    return true;
   const steps = numbers.slice(1).map((number, at) => number - numbers[at]);
   return steps.every((step) => step >= 0) && holdsForMost(steps, (step) => step === 1);
 }

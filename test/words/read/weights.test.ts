@@ -138,6 +138,7 @@ test.each([
   [each((w, _, rank) => `${rank} ${w}`), "a.txt"],
   [each((w, _, rank) => `${rank}. ${w}`), "a.txt"],
   [each((w, _, rank) => `${rank - 1},${w}`), "a.csv"],
+  [["ash,4", "elm,2", "fir,1", "oak,5", "yew,2"], "a.csv"],
   [["word,rank", "elm,40", "oak,7"], "a.csv"],
   [json({ oak: 1, elm: 2, yew: 3 }), "a.json"],
 ])("a list with no counts is refused: %j", async (content, name) => {
