@@ -38,7 +38,7 @@ const SCRIPTS = {
   Armenian: "աֆ",
   Georgian: "აჰ",
   Hebrew: "את",
-  Arabic: "ءي",
+  Arabic: "ءغفقكلمنهوىي",
   Devanagari: "\u0901\u094d",
   Bengali: "\u0981\u09cd",
   Tamil: "\u0b82\u0bcd",

@@ -62,3 +62,8 @@ test("a page needs a file, which may not be its list", async () => {
   await refuses(["page", "--words", list, "--output", list], /reads that file/);
   expect(existsSync(path("private-name.csv")) && read("private-name.csv")).toContain("loutre");
 });
+
+test("an Arabic list gets the keys of Arabic, and none that only other languages use", async () => {
+  const { data } = await make("--words", write("ar.txt", ["مدرسة"]), "--locale", "ar");
+  expect(data.keys.join("")).toBe("ءآأؤإئابةتثجحخدذرزسشصضطظعغفقكلمنهوىي");
+});
