@@ -11,8 +11,8 @@ function secondsToDraw(report: Report): number {
   return (performance.now() - start) / 1000;
 }
 
-/** The HTML page's cost by the number of strategies: as a user meets it, and the drawing alone. */
-export async function page({ list, scratch }: Bench): Promise<void> {
+/** The HTML report's cost by the number of strategies: as a user meets it, and the drawing alone. */
+export async function htmlReport({ list, scratch }: Bench): Promise<void> {
   const timers: (() => number)[] = [];
   const sizes: number[] = [];
   for (const count of CROWDS) {
@@ -32,7 +32,7 @@ export async function page({ list, scratch }: Bench): Promise<void> {
     many.toFixed(digits),
     times(many / few),
   ];
-  show("The HTML page", [
+  show("The HTML report", [
     ["Strategies", ...CROWDS.map(formatNumber), "Ratio"],
     row("compare --format html, seconds", fewInAll, manyInAll, 2),
     row("of which drawing, once loaded", fewDrawn, manyDrawn, 2),

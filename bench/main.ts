@@ -6,9 +6,10 @@ import { loadWords } from "../src/index.js";
 import { messageOf } from "../src/system/errors.js";
 import { analysis, openings } from "./analysis.js";
 import { embed } from "./embed.js";
+import { gamePage } from "./game-page.js";
+import { htmlReport } from "./html-report.js";
 import { languages } from "./languages.js";
 import type { Bench } from "./measure.js";
-import { page } from "./page.js";
 import { plugins } from "./plugins.js";
 import { reading } from "./reading.js";
 import { releases } from "./releases.js";
@@ -24,7 +25,8 @@ const PARTS: Record<string, (bench: Bench) => Promise<void>> = {
   plugins,
   slow,
   saved,
-  page,
+  "html-report": htmlReport,
+  "game-page": gamePage,
   languages,
   embed,
   reading,

@@ -2,6 +2,7 @@
 import { execFile } from "node:child_process";
 import { copyFileSync, mkdirSync } from "node:fs";
 import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
@@ -56,6 +57,17 @@ test("the types serve a page that has no types from Node", async () => {
   expect(await tsc.catch((failure) => failure)).toEqual({ stdout: "", stderr: "" });
 });
 
+async function newTab(baseURL?) {
+  const browser = await chromium.launch({
+    executablePath: (await run("sh", ["-c", "command -v chromium"])).stdout.trim(),
+    args: ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+  });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage({ baseURL });
+  page.on("pageerror", (error) => expect.soft(error).toBeUndefined());
+  return page;
+}
+
 /** Bundles a page with Vite's defaults, serves it on loopback, and gives a tab that can visit it. */
 async function serve(name, html) {
   mkdirSync(path(name));
@@ -65,15 +77,7 @@ async function serve(name, html) {
   expect((await run(process.execPath, [vite, "build"], path(name))).stderr).toBe("");
   const server = await preview({ root: path(name), preview: { host: "127.0.0.1", port: 0 } });
   onTestFinished(() => server.close());
-
-  const browser = await chromium.launch({
-    executablePath: (await run("sh", ["-c", "command -v chromium"])).stdout.trim(),
-    args: ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-  });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage({ baseURL: server.resolvedUrls.local[0] });
-  page.on("pageerror", (error) => expect.soft(error).toBeUndefined());
-  return page;
+  return newTab(server.resolvedUrls.local[0]);
 }
 
 describe.skipIf(!process.env.CI && !isInstalled("chromium"))("in Chromium", () => {
@@ -96,6 +100,21 @@ describe.skipIf(!process.env.CI && !isInstalled("chromium"))("in Chromium", () =
       await page.getByRole("button", { name: "Guess" }).click();
     }
     expect([outcome, await status()]).toEqual(["won", "You won. The word was planet."]);
+  });
+
+  test("the installed command writes a game that gives hints", async () => {
+    await run(path("node_modules/.bin/hangman"), [
+      "page",
+      "--word",
+      "toad",
+      "--output",
+      "toad.html",
+    ]);
+    const page = await newTab();
+    await page.goto(pathToFileURL(path("toad.html")).href);
+    await page.keyboard.type("toa");
+    await page.getByRole("button", { name: "Hint" }).click();
+    await page.getByText("Hint: try 'd'").waitFor();
   });
 
   test("every built-in plays as it does in Node", async () => {

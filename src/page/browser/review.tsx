@@ -42,13 +42,13 @@ export function RoundReview({ word, show, load }: Props): JSX.Element | null {
                   <span class="turn">{row.turn}</span> {row.guess || "Start"}
                 </th>
                 <td>
+                  <span class="pattern" dir={directionOf(word)}>
+                    {show(states[at].pattern)}
+                  </span>
                   <div class="left">
-                    <span class="pattern" dir={directionOf(word)}>
-                      {show(states[at].pattern)}
-                    </span>
+                    <div class="bar" style={{ "--share": String(share) }} />
                     {row.candidates}
                   </div>
-                  <div class="bar" style={{ width: `${100 * share}%` }} />
                 </td>
                 <td>{row.chance}</td>
                 <td>{row.better}</td>
