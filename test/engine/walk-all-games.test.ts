@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { seededRandom } from "../../src/system/random.js";
 import frequency from "../../strategies/frequency.js";
 import pattern from "../../strategies/pattern.js";
@@ -17,7 +17,14 @@ const sensitive = {
       const words = [...candidates];
       const random = seededRandom(
         livesLeft,
-        [pattern, guessed, missed, words, candidates.letterCounts()].join(),
+        [
+          pattern,
+          guessed,
+          missed,
+          words,
+          candidates.letterCounts(),
+          candidates.letterWeights(),
+        ].join(),
       );
       const roll = random();
       if (roll < 0.01) throw new Error(pattern);
@@ -49,6 +56,28 @@ test.each([sensitive, pattern, frequency])(
       ),
     ),
 );
+
+test("the walk equals the loop with weights, at any concurrency, wherever its time is up", () => {
+  let now = performance.now();
+  let step = 0;
+  vi.spyOn(performance, "now").mockImplementation(() => {
+    now += step;
+    return now;
+  });
+  return fc.assert(
+    fc.asyncProperty(
+      lists,
+      fc.constantFrom(1, 3),
+      fc.constantFrom(0.5, 3, 30),
+      ({ secrets, known }, concurrency, msPerReading) => {
+        step = msPerReading;
+        const weights = new Map(known.map((word, at) => [word, (at + 1) % 4]));
+        return expectWalkToEqualLoop(sensitive, { words: secrets, known, weights, concurrency });
+      },
+    ),
+    { numRuns: 20 },
+  );
+});
 
 test("a walk that is paused and taken up again asks about no position twice", async () => {
   const asked = [];
