@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { BUILT_IN_NAMES } from "../../src/plugin/built-ins.js";
 import { checkStrategy } from "../../src/testing.js";
+import { someWords } from "../support/words.js";
 
 function newGuesser() {
   let turn = 0;
@@ -15,7 +16,7 @@ function newGuesser() {
 test.each(BUILT_IN_NAMES.filter((name) => name !== "llm"))(
   "%s keeps the contract",
   async (name) => {
-    const { ok, checks } = await checkStrategy(name);
+    const { ok, checks } = await checkStrategy(name, { words: someWords(20) });
     expect(checks.filter((check) => !check.ok)).toEqual([]);
     expect([ok, checks.length]).toEqual([true, 7]);
   },
@@ -36,11 +37,14 @@ test.each([
   ["same seed, same games", unseeded],
   ["long games", (view, alphabet) => (view.missed.length > 8 ? "" : first(alphabet, view))],
 ])("finds a fault in: %s", async (name, guess, deterministic = false) => {
-  const { ok, checks } = await checkStrategy({
-    name: "faulty",
-    deterministic,
-    create: ({ alphabet }) => ({ guess: (view) => guess(view, alphabet) }),
-  });
+  const { ok, checks } = await checkStrategy(
+    {
+      name: "faulty",
+      deterministic,
+      create: ({ alphabet }) => ({ guess: (view) => guess(view, alphabet) }),
+    },
+    { words: "everyday" },
+  );
   expect([ok, checks.find((check) => !check.ok).name]).toEqual([false, name]);
 });
 

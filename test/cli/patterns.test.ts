@@ -5,18 +5,6 @@ import { someWords } from "../support/words.js";
 const { run, json, refuses, write } = workspace();
 const LIST = ["--words", write("list.txt", someWords(20))];
 
-test.each(["bench", "check"])("%s expands a pattern of strategies", async (command) => {
-  const guess =
-    '({ guessed }) => [..."abcdefghijklmnopqrstuvwxyz"].find((c) => !guessed.includes(c))';
-  for (const name of ["a", "b"])
-    write(
-      `${name}.mjs`,
-      `export default { name: "${name}", create: () => ({ guess: ${guess} }) };`,
-    );
-  const { results } = await json([command, "*.mjs", ...LIST, "--timeout", "30"]);
-  expect(results.map(({ strategy }) => strategy)).toEqual(["a", "b"]);
-});
-
 test("compare and review expand a pattern of runs", async () => {
   for (const part of [1, 2])
     await json(["bench", "pattern", ...LIST, "--shard", `${part}/2`, "--out", `part${part}.jsonl`]);

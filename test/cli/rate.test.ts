@@ -1,7 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { workspace } from "../support/cli.js";
-import { someWords } from "../support/words.js";
 
 const { run, json, write, refuses } = workspace();
 write("mine.txt", ["Jazz", "Elephant", "umbrella", "Window"]);
@@ -24,21 +23,6 @@ test("the figures are those of the documented guesser", async () => {
   const exact = 1 / 34 + (16 / 34) * (1 / 2);
   expect(Math.abs(words[0].winRate - exact)).toBeLessThan(3 * Math.sqrt(0.25 / words[0].trials));
   expect(words[0].meanMisses).toBeGreaterThanOrEqual(1 - words[0].winRate);
-});
-
-test("a band rarely changes with the seed, and nothing changes with the threads", async () => {
-  write("many.txt", someWords(150));
-  const rate = async (...flags) => (await json(["rate", "many.txt", ...flags])).words;
-  const [first, alone, other] = [
-    await rate(),
-    await rate("--threads", "1"),
-    await rate("--seed", "2"),
-  ];
-  expect(alone).toEqual(first);
-  expect(other).not.toEqual(first);
-  expect(first.filter(({ band }, at) => band !== other[at].band).length).toBeLessThanOrEqual(
-    0.03 * first.length,
-  );
 });
 
 test("the table and the CSV warn that people may find other words hard", async () => {

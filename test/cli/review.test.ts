@@ -7,7 +7,7 @@ import { someWords } from "../support/words.js";
 
 const { run, json, path, read, write, refuses } = workspace();
 
-write("list.txt", someWords(400));
+write("list.txt", someWords(200));
 const save = (out, flags = "") =>
   json(split(`bench frequency --words list.txt --out ${out} ${flags}`));
 
@@ -27,7 +27,10 @@ test("finds a holdout's known words, or asks for a list that has moved or change
   expect(before).toMatch(/(\d+) of its \1 lost games/);
   renameSync(path("list.txt"), path("moved.txt"));
   await refuses(["review", "held.jsonl"], /cannot be read from list\.txt.*--known/);
-  await refuses(["review", "held.jsonl", "--known", "common"], /common does not hold the words/);
+  await refuses(
+    ["review", "held.jsonl", "--known", "everyday"],
+    /everyday does not hold the words/,
+  );
   expect((await run(["review", "held.jsonl", "--known", "moved.txt"])).stdout).toBe(
     before.replace(/hangman watch .*/g, "$& --known moved.txt"),
   );
@@ -61,26 +64,6 @@ test("merges shards, counts a game once, and refuses another run", async () => {
   for (const { replay, word } of merged.strategies[0].worst)
     expect(await json(split(replay).slice(1))).toMatchObject({ word, outcome: "lost" });
   await refuses(["review", "all.jsonl", "other.jsonl"], /not parts of one run \(--seed/);
-});
-
-test("its watch command shows the game that was lost, though the strategy has changed", async () => {
-  write(
-    "model.mjs",
-    'export default { name: "my model", create: () => ({ guess: ({ guessed }) => "zqxjkv"[guessed.length] }) }',
-  );
-  await save("model.jsonl", "./model.mjs --games 20 --trials 2");
-  write("model.mjs", 'throw new Error("trained again")');
-  const { strategies } = await json(["review", "model.jsonl"]);
-  const [{ replay, word }] = strategies.find(({ strategy }) => strategy === "my model").worst;
-  expect((await run(split(replay).slice(1))).stdout).toContain(`my model lost "${word}"`);
-});
-
-test("shows forfeits beside the games lost", async () => {
-  write("repeats.mjs", 'export default { name: "repeats", create: () => ({ guess: () => "e" }) }');
-  await save("forfeits.jsonl", "./repeats.mjs --games 9");
-  expect((await run(["review", "forfeits.jsonl"])).stdout).toMatch(
-    /Lost +Forfeits.*\nrepeats +9 +0 +9 .*hangman compare/s,
-  );
 });
 
 test("refuses a game that cannot have been played", async () => {

@@ -99,7 +99,7 @@ test("shows other characters from the start", async () => {
 });
 
 test("falls back on spelling when no word fits", async () => {
-  expect((await run(["solve", "unfrobbi_g"])).stdout).toMatch(
+  expect((await run(["solve", "unfrobbi_g", "--words", "everyday"])).stdout).toMatch(
     /No known word fits.*Chance\n[a-z] /s,
   );
 });

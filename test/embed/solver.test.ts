@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { createGame, createSolver, HangmanError } from "../../src/game.js";
 import { BUILT_IN_NAMES } from "../../src/plugin/built-ins.js";
 import * as builtIns from "../../strategies/index.js";
-import { lists } from "../support/arbitraries.js";
+import { smallLists } from "../support/arbitraries.js";
 import { playGame } from "../support/built.js";
 import { alphabetOf, patternOf } from "../support/reference.js";
 import { someWords } from "../support/words.js";
@@ -32,7 +32,7 @@ test("every built-in but llm is exported under its own name", () => {
 describe.each(deterministic)("%s", (name, strategy) => {
   test("stepped through a game, plays the very game that playGame plays", () => {
     const english = fc.constant({ secrets: [known[40], "jukebox", "ice cream"], known });
-    const cases = fc.oneof({ weight: 3, arbitrary: lists }, english);
+    const cases = fc.oneof({ weight: 3, arbitrary: smallLists }, english);
     return fc.assert(
       fc.asyncProperty(cases, fc.integer({ min: 1, max: 6 }), async (list, lives) => {
         const secrets = list.secrets.slice(0, 3);

@@ -3,14 +3,14 @@ import { CandidateTree } from "../../src/game/candidates.js";
 import { playOut } from "../../src/game/loop.js";
 import { openingOf, pack } from "../support/games.js";
 import { onEveryTurn } from "../support/generated-games.js";
-import { candidatesOf, groupsOf } from "../support/reference.js";
+import { candidatesOf, groupsOf, holdersOf } from "../support/reference.js";
 import { someWords } from "../support/words.js";
 
 test("the candidates equal a naive filter's", () =>
   onEveryTurn(({ candidates, pattern, guessed }, { known, index, next }) => {
     const expected = candidatesOf(known, pattern, guessed);
-    const holders = (letter) =>
-      guessed.includes(letter) ? 0 : expected.filter((word) => word.includes(letter)).length;
+    const counts = holdersOf(expected);
+    const holders = (letter) => (guessed.includes(letter) ? 0 : (counts.get(letter) ?? 0));
     expect([candidates.size, [...candidates].join()]).toEqual([expected.length, expected.join()]);
     expect(candidates.letterCounts().join()).toBe(index.alphabet.letters.map(holders).join());
     expect(candidates.splitSizes(next(guessed))).toEqual(

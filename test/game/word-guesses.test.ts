@@ -129,7 +129,7 @@ test("the loop, the walk and a saved run all agree with the rule, put plainly", 
 test("pattern wins the same games, in fewer guesses, and keeps the contract", async () => {
   const [plain, naming] = await Promise.all(
     [false, true].map((wordGuesses) =>
-      evaluate({ strategies: ["pattern"], words: "common", wordGuesses }),
+      evaluate({ strategies: ["pattern"], words: "everyday", wordGuesses }),
     ),
   );
   expect(naming.results[0].gamesByMisses).toEqual(plain.results[0].gamesByMisses);

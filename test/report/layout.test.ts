@@ -95,7 +95,11 @@ describe("a report on three strategies", () => {
 });
 
 test("an open verdict says what would settle it", async () => {
-  const report = await evaluate({ strategies: ["pattern", "entropy"], games: 300 });
+  const report = await evaluate({
+    strategies: ["pattern", "entropy"],
+    words: "common",
+    games: 300,
+  });
   expect(singleSpaced(formatReport(report))).toMatch(
     /no detectable.*95%: −[\d.]+ to .* About [\d,]+ games would settle it\./,
   );

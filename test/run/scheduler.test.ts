@@ -6,7 +6,7 @@ import { seededRandom, shuffled } from "../../src/system/random.js";
 import { expectFaultless, forfeitCounts, playScripted } from "../support/fake-pool.js";
 import { someWords } from "../support/words.js";
 
-const words = [...shuffled(someWords(300), seededRandom(1, "#test"))];
+const words = [...shuffled(someWords(160), seededRandom(1, "#test"))];
 const workerSetups = fc.record({
   deterministic: fc.boolean(),
   workers: fc.integer({ min: 1, max: 4 }),

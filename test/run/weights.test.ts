@@ -8,7 +8,7 @@ import pattern from "../../strategies/pattern.js";
 import random from "../../strategies/random.js";
 import { lists } from "../support/arbitraries.js";
 import { playAll } from "../support/games.js";
-import { alphabetOf, playPlainly } from "../support/reference.js";
+import { alphabetOf, holdersOf, playPlainly } from "../support/reference.js";
 import { someWords } from "../support/words.js";
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -76,15 +76,17 @@ test("likely plays as it is defined, in the walk and game by game", () =>
     fc.asyncProperty(weighedLists, fc.boolean(), async (options, deterministic) => {
       const { words, known, weights, lives } = options;
       const alphabet = alphabetOf([...words, ...known]);
+      const inKnown = holdersOf(known);
       const choose = (_, guessed, candidates) => {
+        const byWeight = holdersOf(candidates, (word) => weights.get(word));
+        const byCount = candidates.length > 0 ? holdersOf(candidates) : inKnown;
         const scored = alphabet
           .filter((letter) => !guessed.includes(letter))
-          .map((letter) => {
-            const holding = (some) => some.filter((word) => word.includes(letter));
-            const weight = sum(holding(candidates).map((word) => weights.get(word)));
-            const count = holding(candidates.length > 0 ? candidates : known).length;
-            return { letter, weight, count };
-          });
+          .map((letter) => ({
+            letter,
+            weight: byWeight.get(letter) ?? 0,
+            count: byCount.get(letter) ?? 0,
+          }));
         return scored.sort((a, b) => b.weight - a.weight || b.count - a.count)[0].letter;
       };
       const { games } = await playAll({ ...options, strategies: [{ ...likely, deterministic }] });

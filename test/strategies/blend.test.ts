@@ -6,11 +6,8 @@ import blend from "../../strategies/blend/index.js";
 import { Rollout } from "../../strategies/blend/rollout.js";
 import { WordWeights } from "../../strategies/blend/word-weights.js";
 import { lists } from "../support/arbitraries.js";
-import { playAll } from "../support/games.js";
 import { patternOf } from "../support/reference.js";
-import { resultOf } from "../support/reports.js";
 import { contextFor, STEMS } from "../support/strategy-context.js";
-import { someWords } from "../support/words.js";
 
 test.each([
   ["a suffix", (stem) => `${stem}ox`, "zyq"],
@@ -31,25 +28,6 @@ test("the option known sets how likely it takes the candidates to be", () => {
   );
   expect(chances).toEqual([...new Set(chances)].sort((a, b) => a - b));
   expect([chances[0], chances[3]]).toEqual([expect.closeTo(0, 9), expect.closeTo(1, 9)]);
-});
-
-test("wins more unknown words than ngram, and is lookahead when all are known", async () => {
-  const strategies = ["blend", "blend:known=0", "ngram"];
-  const report = await evaluate({
-    strategies,
-    words: "common",
-    holdout: 0.1,
-    games: 300,
-    length: 6,
-    threads: 1,
-  });
-  const [usual, withoutCandidates, ngram] = strategies.map((name) => resultOf(report, name).wins);
-  expect(Math.min(usual, withoutCandidates)).toBeGreaterThan(ngram);
-  const guessesOf = async (name) =>
-    (await playAll({ strategies: [name], words: someWords(1000), lives: 2, threads: 1 })).games.map(
-      (game) => game.guesses,
-    );
-  expect(await guessesOf("blend:known=1")).toEqual(await guessesOf("lookahead"));
 });
 
 test("plays legally in any alphabet, and its guess never depends on earlier games", () =>

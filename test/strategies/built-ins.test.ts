@@ -11,6 +11,7 @@ import {
   alphabetOf,
   candidatesOf,
   groupsOf,
+  holdersOf,
   patternOf,
   playPlainly,
 } from "../support/reference.js";
@@ -21,19 +22,16 @@ test("pattern and frequency play as they are defined", () =>
   fc.assert(
     fc.asyncProperty(lists, async ({ secrets, known }) => {
       const alphabet = alphabetOf([...secrets.slice(0, 6), ...known]);
-      const commonest = (words, guessed) => {
-        const holders = new Map();
-        for (const word of words)
-          for (const letter of new Set(word)) holders.set(letter, (holders.get(letter) ?? 0) + 1);
-        return alphabet
+      const commonest = (holders, guessed) =>
+        alphabet
           .filter((letter) => !guessed.includes(letter))
           .map((letter) => [letter, holders.get(letter) ?? 0])
           .reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
-      };
+      const inKnown = holdersOf(known);
       const definitions = {
-        frequency: (_, guessed) => commonest(known, guessed),
+        frequency: (_, guessed) => commonest(inKnown, guessed),
         pattern: (_, guessed, candidates) =>
-          commonest(candidates.length > 0 ? candidates : known, guessed),
+          commonest(candidates.length > 0 ? holdersOf(candidates) : inKnown, guessed),
       };
       const { games } = await playAll({
         strategies: [pattern, frequency],

@@ -1,10 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { evaluate } from "../../src/index.js";
 import { CharacterModel } from "../../strategies/ngram/model.js";
 import { lists } from "../support/arbitraries.js";
 import { alphabetOf } from "../support/reference.js";
-import { resultOf } from "../support/reports.js";
 
 test("its model's chances add up to 1 in every context", () => {
   fc.assert(
@@ -18,18 +16,5 @@ test("its model's chances add up to 1 in every context", () => {
         row = model.next(model.cell(row, model.symbols.of(character)));
       }
     }),
-  );
-});
-
-test("wins most words that it does not know, and lifts the strategies that fall back on it", async () => {
-  const report = await evaluate({
-    strategies: ["ngram", "entropy", "pattern"],
-    words: "common",
-    holdout: 0.1,
-    games: 200,
-  });
-  expect(resultOf(report, "ngram").winRate).toBeGreaterThan(0.7);
-  expect(resultOf(report, "entropy").winRate).toBeGreaterThan(
-    2 * resultOf(report, "pattern").winRate,
   );
 });

@@ -40,21 +40,25 @@ function relativesOf(letters, length) {
     );
 }
 
+const listsOf = (letterSets, lengths) =>
+  fc.constantFrom(...letterSets).chain((letters) =>
+    fc
+      .array(
+        fc.constantFrom(...lengths).chain((length) => relativesOf(letters, length)),
+        { minLength: 1, maxLength: 3 },
+      )
+      .map((families) => {
+        const words = [...new Set(families.flat())];
+        const spread = letters.length > 32 ? letters : [];
+        return {
+          secrets: words.filter((_, at) => at % 5 !== 4),
+          known: [...new Set([...words.filter((_, at) => at % 4 !== 1), ...spread])],
+        };
+      }),
+  );
+
 /** Secrets and known words that overlap in part. */
-export const lists = fc.constantFrom(...LETTER_SETS).chain((letters) =>
-  fc
-    .array(
-      fc
-        .constantFrom(1, 2, 3, 5, 16, 17, 32, 33, 64)
-        .chain((length) => relativesOf(letters, length)),
-      { minLength: 1, maxLength: 3 },
-    )
-    .map((families) => {
-      const words = [...new Set(families.flat())];
-      const spread = letters.length > 32 ? letters : [];
-      return {
-        secrets: words.filter((_, at) => at % 5 !== 4),
-        known: [...new Set([...words.filter((_, at) => at % 4 !== 1), ...spread])],
-      };
-    }),
-);
+export const lists = listsOf(LETTER_SETS, [1, 2, 3, 5, 16, 17, 32, 33, 64]);
+
+/** Without the longest words and the largest alphabet, on which a spelling model takes seconds. */
+export const smallLists = listsOf(LETTER_SETS.slice(0, -1), [1, 2, 3, 5, 17]);

@@ -11,7 +11,7 @@ import {
 
 withoutModelVariables();
 
-test.each([
+const PASSING_FAULTS = [
   serverError(408, "Too slow"),
   serverError(409, "Conflict"),
   serverError(424, "The model failed"),
@@ -24,13 +24,25 @@ test.each([
   completion("\n", { usage: undefined }),
   completion("", { finish: "length", usage: { total_tokens: 0 } }),
   serverError(402, "Too much is in flight"),
-])("a request is sent again after %j", async (fault) => {
+];
+
+async function expectOneRetry(fault) {
   const reply = { ...fault, headers: { "retry-after-ms": "1", "retry-after": "86400" } };
   const server = await modelServer((_, number) => (number === 0 ? reply : undefined));
-  const report = await benchModel(server, "", { words: ["ee"], lives: 1 });
-  expect(report.results[0].wins).toBe(1);
-  expect(countsOf(report)).toMatchObject({ requests: 2, retries: 1, "moves asked for again": 0 });
-});
+  const { signal } = new AbortController();
+  const report = await benchModel(server, "", { words: ["ee"], lives: 1, signal });
+  const label = JSON.stringify(fault);
+  expect(report.results[0].wins, label).toBe(1);
+  expect(countsOf(report), label).toMatchObject({
+    requests: 2,
+    retries: 1,
+    "moves asked for again": 0,
+  });
+}
+
+// Side by side, since each waits half a second.
+test("a request is sent again after a fault that may pass", () =>
+  Promise.all(PASSING_FAULTS.map(expectOneRetry)));
 
 test.each([
   serverError(429, "You exceeded your quota", { code: "insufficient_quota" }),

@@ -182,8 +182,9 @@ describe("shapes and encodings", () => {
         fc.constantFrom("x.txt", "x.csv", "x.json", "x.py", "x.dic", "x.yaml"),
         async (content, chosen, name) => {
           const outcome = await load(content, chosen, name).catch((thrown) => thrown);
-          if (outcome instanceof Error) expect(outcome, outcome.stack).toBeInstanceOf(HangmanError);
-          else expect(outcome.words.join("\n")).toMatch(/^[^_]*[\p{L}\p{M}][^_]*$/u);
+          if (outcome instanceof HangmanError) return;
+          if (outcome instanceof Error) throw outcome;
+          expect(outcome.words.join("\n")).toMatch(/^[^_]*[\p{L}\p{M}][^_]*$/u);
         },
       ),
       { numRuns: 2500 },
@@ -276,13 +277,6 @@ describe("refusals", () => {
       ["a web page", "<!DOCTYPE html>\n<p>oak</p>", /HTML/],
       ["damaged gzip", gzipSync("oak\nelm\n").subarray(0, 15), /gzip/],
       ["too many letters", lines(manyLetters), /255 different letters/],
-      ["too many lines", "a\n".repeat(5_002_000), /5,000,000 words/],
-      ["too many items", `[${'"a",'.repeat(5_000_000)}"a"]`, /5,000,000 words/],
-      [
-        "a gzip bomb",
-        Buffer.concat(Array(300).fill(gzipSync(Buffer.alloc(2 ** 20, "a")))),
-        /256 MB/,
-      ],
     ].map(([name, content, message]) => ({ name, content, message })),
   )("$name", async ({ content, message }) => {
     await expect(load(content)).rejects.toThrow(message);

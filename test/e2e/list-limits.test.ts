@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { loadWords } from "../../../src/index.js";
-import { workspace } from "../../support/cli.js";
-import { cell, workbook, workbookOf } from "../../support/workbooks.js";
+import { loadWords } from "../../src/index.js";
+import { workspace } from "../support/cli.js";
+import { cell, workbook, workbookOf } from "../support/workbooks.js";
 
 const { write } = workspace();
 const load = (name, content, options = {}) => loadWords(write(name, content), options);
@@ -43,6 +43,16 @@ describe("small files that hold too much", () => {
     });
   });
 });
+
+test.each([
+  ["too many lines", /5,000,000 words/, () => "a\n".repeat(5_002_000)],
+  ["too many items", /5,000,000 words/, () => `[${'"a",'.repeat(5_000_000)}"a"]`],
+  [
+    "a gzip bomb",
+    /256 MB/,
+    () => Buffer.concat(Array(300).fill(gzipSync(Buffer.alloc(2 ** 20, "a")))),
+  ],
+])("refuses %s", (_, message, make) => expect(load("list.txt", make())).rejects.toThrow(message));
 
 // Without the early check, each of these takes minutes.
 describe("an entry that is far too long is skipped", () => {

@@ -4,10 +4,10 @@ import { resolve } from "node:path";
 import { promisify } from "node:util";
 import { split } from "shlex";
 import { expect, test } from "vitest";
-import { workspace } from "./support/cli.js";
-import { examplesIn } from "./support/docs.js";
-import { isInstalled } from "./support/processes.js";
-import { someWords } from "./support/words.js";
+import { workspace } from "../support/cli.js";
+import { examplesIn } from "../support/docs.js";
+import { isInstalled } from "../support/processes.js";
+import { someWords } from "../support/words.js";
 
 const { run, json, write, path, folder } = workspace();
 write("list.txt", someWords(100));
