@@ -65,7 +65,13 @@ export class Columns {
     const unnamed = this.#all.filter((at) => !headings[at] && at !== this.category);
     const prose = only(unnamed.filter((at) => holdsForMost(rows, (row) => isSentence(row[at]))));
     const asked = this.#named(details?.clue);
-    const found = [...this.#headed("clue"), ...this.#headed("definition"), prose];
+    // Under a header, a column with no heading is as likely to hold private notes as clues.
+    const hasHeader = table.wordColumn === undefined && headings.some(Boolean);
+    const found = [
+      ...this.#headed("clue"),
+      ...this.#headed("definition"),
+      ...(hasHeader ? [] : [prose]),
+    ];
     const clues = (details?.clue ? [asked] : found).filter((at) => at !== undefined);
     const narrowest = Math.min(...rows.map((row) => row.length).filter((width) => width > 1));
     const last = Math.max((headings.length || narrowest) - 1, this.category ?? 0);
@@ -81,7 +87,7 @@ export class Columns {
       this.#headedWord(free) ??
       (texts.length > 1 ? this.#besideClues(free, prose) : (texts[0] ?? 0));
     this.clues = clues.filter((at) => at !== this.word);
-    this.unused = free.filter((at) => at !== this.word && at !== this.clues[0]);
+    this.unused = free.filter((at) => at !== this.word && !this.clues.includes(at));
   }
 
   cellsOf({ cells, textFrom }: Row): readonly unknown[] {
