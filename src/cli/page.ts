@@ -1,12 +1,21 @@
 import type { Command } from "@commander-js/extra-typings";
+import type { Entry } from "../page/data.js";
 import { makePage } from "../page/make.js";
 import { STYLES } from "../play/lines/styles.js";
 import { BANDS } from "../rate/rating.js";
 import { checkSettings } from "../run/checked-settings.js";
-import { pluralize } from "../system/text.js";
+import { pluralize, quote } from "../system/text.js";
 import * as flags from "./flags.js";
 import { OWN_LISTS } from "./help.js";
 import type { Io } from "./io.js";
+
+/** Clues are found without a flag, so the author is shown one before handing them out. */
+function describeContents(entries: readonly Entry[]): string {
+  const words = pluralize(entries.length, "word");
+  const clues = entries.flatMap(([, ...details]) => details.flatMap(({ clue }) => clue ?? []));
+  if (clues.length === 0) return words;
+  return `${words} and ${pluralize(clues.length, "clue")}, starting with ${quote(clues[0])}`;
+}
 
 export function define(program: Command, io: Io): void {
   const { lives } = STYLES.classic;
@@ -30,10 +39,13 @@ export function define(program: Command, io: Io): void {
     .addOption(flags.seedFlag("a new one for each player"))
     .optionsGroup(OWN_LISTS)
     .addOption(flags.clueFlag())
-    .addOption(flags.knownFlag("--words; for an English list, hints also use english"))
+    .option(
+      "--known <list>",
+      "more words for hints to know (default: english, for an English list)",
+    )
     .action(async ({ output, title, art, word = [], category, difficulty, clue, ...options }) => {
       const settings = checkSettings({ words: "everyday", lives, ...options, onNote: io.note });
-      const { html, words } = await makePage({
+      const { html, entries } = await makePage({
         ...settings,
         reading: { ...settings.reading, details: { clue } },
         title: title?.trim() || "Hangman",
@@ -45,6 +57,6 @@ export function define(program: Command, io: Io): void {
       });
       io.print(html);
       io.outputFile?.commit();
-      io.tell(`Wrote ${output}, with ${pluralize(words, "word")}. Open it in any web browser.`);
+      io.tell(`Wrote ${output}, with ${describeContents(entries)}. Open it in any web browser.`);
     });
 }

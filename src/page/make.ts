@@ -137,7 +137,9 @@ ${escapeHtml(licences)}
 `;
 }
 
-export async function makePage(settings: PageSettings): Promise<{ html: string; words: number }> {
+export async function makePage(
+  settings: PageSettings,
+): Promise<{ html: string; entries: readonly Entry[] }> {
   const { data, hasBundledWords } = await gatherData(settings);
   const wordsLicence = hasBundledWords ? `\n\nSCOWL word lists\n\n${read("words/LICENSE")}` : "";
   // The same command gives the same id on any machine, though zlib's bytes may differ.
@@ -150,5 +152,5 @@ export async function makePage(settings: PageSettings): Promise<{ html: string; 
     "MB",
     `Shorten the clues, or have fewer words. ${FEWER_WORDS}`,
   );
-  return { html, words: data.entries.length };
+  return { html, entries: data.entries };
 }

@@ -43,6 +43,32 @@ test("a page holds only what it plays, and doubts go to its author", async () =>
   expect(html).toMatch(/^preact\n\nThe MIT License/m);
 });
 
+test.each(["word,clue,", "word,notes,", "word,,notes", "word,clue,notes", "word,clue,definition"])(
+  "under the header %s, a column is in the page only if it is headed as clues, and else is named",
+  async (header) => {
+    const rows = [
+      "chat,It is second here.,It is third here.",
+      "chien,,It is third too.",
+      "loup,It is second too.,It is third again.",
+    ];
+    const { html, stderr } = await make("--words", write("notes.csv", [header, ...rows]));
+    for (const [at, text] of [
+      [1, "is second"],
+      [2, "is third"],
+    ]) {
+      const isClue = /clue|definition/.test(header.split(",")[at] ?? "");
+      expect(html.includes(text), text).toBe(isClue);
+      expect(new RegExp(`does not use column.* ${at + 1} "`).test(stderr), stderr).toBe(!isClue);
+    }
+  },
+);
+
+test("the author is shown the clues that were found with no heading", async () => {
+  const rows = ["chat,Anna cannot spell this.", "chien,Ben knows this one."];
+  const { stderr } = await make("--words", write("bare.csv", rows));
+  expect(stderr).toContain('2 words and 2 clues, starting with "Anna cannot spell this."');
+});
+
 test("hints know --known and the page's own words, of which --word comes first", async () => {
   const flags = ["--known", write("known.txt", ["mer", "ciel"]), "--length", "4", "--word", "Été"];
   const { data, known } = await make(...flags);

@@ -211,6 +211,25 @@ describe.skipIf(!process.env.CI && !isInstalled("chromium"))("in Chromium", () =
     );
   });
 
+  test("long text fits a phone, and neither category nor clue gives the word away", async () => {
+    const long = "and a great many other things that grow in the garden";
+    const list = write("garden.csv", [
+      "word,category,clue",
+      `fruit,Fruit ${long},Fruits ${long}`,
+      "otter,Animals,It swims.",
+    ]);
+    const url = await make("garden.html", "--words", list, "--word", "fruit", "--title", long);
+    const { page, click, status, expectAccessible } = await open(url, {
+      viewport: { width: 320, height: 568 },
+    });
+    expect(await page.locator("main").textContent()).not.toMatch(/fruit/i);
+    await expectAccessible();
+    await click("Guess");
+    expect(await status()).toBe("Type the whole word in the box first.");
+    await click(..."fruit");
+    expect(await page.locator(".category").textContent()).toBe(`Fruit ${long}`);
+  });
+
   test("a right-to-left word starts at the right", async () => {
     const url = await make("he.html", "--words", write("he.txt", ["שולחן"]), "--locale", "he");
     const { page, click, expectAccessible } = await open(url);

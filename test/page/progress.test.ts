@@ -9,6 +9,7 @@ import {
   roundOf,
   withGuess,
   withHint,
+  withNewDay,
 } from "../../src/page/browser/progress.js";
 import { packSorted, unpackSorted } from "../../src/page/data.js";
 
@@ -63,6 +64,24 @@ test("the days go through the list, alike for every player", () => {
     );
   expect(new Set(week(1)).size).toBe(5);
   expect(week(2)).toEqual(week(1));
+});
+
+test("a word of the day is not dealt again, even if Play was waiting with it", () => {
+  for (const day of [1, 2, 3, 4, 5]) {
+    const daily = win(openMode(data, firstProgress(data), "daily", new Date(2027, 2, day)));
+    const words = [wordOf(daily), ...dealt(nextRound(data, daily), 4)];
+    expect(new Set(words).size).toBe(5);
+    expect(parseProgress(data, JSON.stringify(daily))).toEqual(daily);
+  }
+});
+
+test("midnight brings a new word of the day, but takes no round that is under way", () => {
+  const fresh = openMode(data, firstProgress(data), "daily", new Date(2027, 2, 1));
+  const begun = withGuess(data, fresh, wordOf(fresh)[1]);
+  const nextDay = (progress) => withNewDay(data, progress, new Date(2027, 2, 2));
+  for (const progress of [begun, firstProgress(data)]) expect(nextDay(progress)).toBe(progress);
+  for (const progress of [fresh, win(begun), lose(begun)])
+    expect(nextDay(progress).current).toBe("2027-03-02");
 });
 
 test("stored progress is read whole, or not at all if any field is damaged", () => {

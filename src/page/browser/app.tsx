@@ -108,7 +108,7 @@ function Ending({ data, progress, update }: Props): JSX.Element {
   return (
     <div class="ending">
       {isDaily && <pre>{result}</pre>}
-      {isDaily && <p class="small">There is a new word tomorrow.</p>}
+      {isDaily && <p class="small">There is a new word each day.</p>}
       <div class="actions">
         {isDaily && (
           <button type="button" onClick={copy}>
@@ -152,8 +152,15 @@ function Controls({ data, progress, update, ask }: Props & { ask: Ask }): JSX.El
   }
 
   // The box takes a letter too, for those that need an input method.
-  const answer = (typed: string): boolean =>
-    guess(typed, isOneLetter(normalize(typed, spelling)) ? mistakeInLetter : mistakeInWord);
+  function answer(typed: string): boolean {
+    if (typed)
+      return guess(
+        typed,
+        isOneLetter(normalize(typed, spelling)) ? mistakeInLetter : mistakeInWord,
+      );
+    update(progress, "Type the whole word in the box first.");
+    return false;
+  }
 
   async function hint(): Promise<void> {
     update(progress, "Thinking…");
@@ -203,6 +210,7 @@ export function App({ data, ask }: { data: PageData; ask: Ask }): JSX.Element {
     details.find((it) => it.category === progress.category) ?? details[0] ?? {};
   const forms = new WrittenForms(spelling);
   forms.learn(word);
+  const withoutSecret = (text: string): string => (isOver ? text : blankClue(text, word, spelling));
   const key = `${progress.current} ${round.word}`;
 
   return (
@@ -217,13 +225,13 @@ export function App({ data, ask }: { data: PageData; ask: Ask }): JSX.Element {
           <div class="puzzle">
             {category && (
               <p class="category" dir="auto">
-                {category}
+                {withoutSecret(category)}
               </p>
             )}
             <Word game={game} word={word} spelling={spelling} />
             {clue && (
               <p class="clue" dir="auto">
-                {isOver ? clue : blankClue(clue, word, spelling)}
+                {withoutSecret(clue)}
               </p>
             )}
           </div>

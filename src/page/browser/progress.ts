@@ -30,8 +30,10 @@ export interface Progress {
   readonly streak: number;
 }
 
+const isDate = (key: string): boolean => key !== "list" && key !== "missed";
+
 export const modeOf = ({ current }: Progress): Mode =>
-  current === "list" || current === "missed" ? current : "daily";
+  isDate(current) ? "daily" : (current as Mode);
 
 export const roundOf = ({ rounds, current }: Progress): Round => rounds[current];
 
@@ -44,6 +46,9 @@ export function gameOf({ entries, lives, spelling }: PageData, { word, guesses }
   for (const guess of guesses) game.guess(guess);
   return game;
 }
+
+const isUnderWay = (data: PageData, round: Round): boolean =>
+  round.guesses.length > 0 && gameOf(data, round).status === "playing";
 
 function withRound(progress: Progress, round: Round): Progress {
   return { ...progress, rounds: { ...progress.rounds, [progress.current]: round } };
@@ -62,8 +67,8 @@ function wordOfDay({ entries, id }: PageData, date: string): number {
   return order.at((Date.parse(date) / 86_400_000) % order.length) as number;
 }
 
-function dealFromList(data: PageData, progress: Progress): Progress {
-  const { category, seed, rounds } = progress;
+function dealFromList(data: PageData, progress: Progress, last = progress.used.at(-1)): Progress {
+  const { category, seed } = progress;
   const all = [...data.entries.keys()];
   const order = [...all.slice(0, data.given), ...dealWords(all.slice(data.given), seed)];
   const pool = order.filter((word) => {
@@ -73,9 +78,9 @@ function dealFromList(data: PageData, progress: Progress): Progress {
   const used = new Set(progress.used);
   const unused = pool.filter((word) => !used.has(word));
   if (unused.length > 0)
-    return withWord(progress, unused.find((word) => word !== rounds.list?.word) ?? unused[0]);
+    return withWord(progress, unused.find((word) => word !== last) ?? unused[0]);
   for (const word of pool) used.delete(word);
-  return dealFromList(data, { ...progress, used: [...used], seed: (seed + 1) % 2 ** 32 });
+  return dealFromList(data, { ...progress, used: [...used], seed: (seed + 1) % 2 ** 32 }, last);
 }
 
 /** Follows a round that is over. With no word of its own left, a mode leads back to the list. */
@@ -94,11 +99,16 @@ export function openMode(data: PageData, before: Progress, mode: Mode, now = new
   return round && gameOf(data, round).status === "playing" ? progress : nextRound(data, progress);
 }
 
+/** Moves on from an earlier day's word, unless the player is in the middle of it. */
+export function withNewDay(data: PageData, progress: Progress, now = new Date()): Progress {
+  const stays = modeOf(progress) !== "daily" || isUnderWay(data, roundOf(progress));
+  return stays ? progress : openMode(data, progress, "daily", now);
+}
+
 /** A round that has begun is played out first, or a change of category would save a streak. */
 export function chooseCategory(data: PageData, progress: Progress, category: string): Progress {
-  const round = roundOf(progress);
-  const isUnderWay = round.guesses.length > 0 && gameOf(data, round).status === "playing";
-  return isUnderWay ? { ...progress, category } : dealFromList(data, { ...progress, category });
+  const chosen = { ...progress, category };
+  return isUnderWay(data, roundOf(progress)) ? chosen : dealFromList(data, chosen);
 }
 
 /** Plays a guess in which there is no mistake, and counts the round if that ends it. */
@@ -108,10 +118,16 @@ export function withGuess(data: PageData, before: Progress, guess: string): Prog
   const { status } = gameOf(data, round);
   if (status === "playing") return progress;
   const isWon = status === "won";
-  const others = progress.missed.filter((word) => word !== round.word);
+  const isOther = (word: number): boolean => word !== round.word;
+  const others = progress.missed.filter(isOther);
+  // The word is no secret now, so a round that waits with it goes. A day's word cannot change.
+  const rounds = Object.entries(progress.rounds).filter(
+    ([key, { word }]) => isOther(word) || key === progress.current || isDate(key),
+  );
   return {
     ...progress,
-    used: progress.current === "list" ? [...progress.used, round.word] : progress.used,
+    rounds: Object.fromEntries(rounds),
+    used: [...progress.used.filter(isOther), round.word],
     missed: isWon ? others : [...others, round.word],
     played: progress.played + 1,
     wins: progress.wins + Number(isWon),

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { PageData } from "../data.js";
-import { firstProgress, modeOf, openMode, type Progress, parseProgress } from "./progress.js";
+import { firstProgress, type Progress, parseProgress, withNewDay } from "./progress.js";
 
 /** A browser may refuse storage, or have no room. The game then lasts as long as its tab. */
 function ifAllowed<Result>(use: (storage: Storage) => Result): Result | undefined {
@@ -20,8 +20,7 @@ export function useProgress(data: PageData): [Progress, (next: Progress) => void
     ifAllowed((storage) => storage.setItem(key, JSON.stringify(next)));
     return next;
   };
-  const forToday = (old: Progress): Progress =>
-    modeOf(old) === "daily" ? openMode(data, old, "daily") : old;
+  const forToday = (old: Progress): Progress => withNewDay(data, old);
   const [progress, setProgress] = useState(() => save(forToday(load() ?? firstProgress(data))));
 
   useEffect(() => {
