@@ -100,6 +100,14 @@ export class Round {
     return isEvil ? undefined : this.withoutSecret(clue);
   }
 
+  /** During the round it hides the secret too, unless that may change. */
+  get category(): string | undefined {
+    const { category } = this.setup;
+    return !category || this.isOver || this.context.isEvil
+      ? category
+      : this.withoutSecret(category);
+  }
+
   withoutSecret(text: string): string {
     return blankClue(text, this.context.writtenForms.written(this.secret), this.alphabet.spelling);
   }

@@ -184,6 +184,13 @@ describe("clues and categories", () => {
     expect(await game.press("?")).toMatch(/Hint: try.*Clue: It floats on its back\./s);
   });
 
+  test("a category does not give its word away", async () => {
+    const game = await board(["--words", write("sea.txt", ["Sea fish:", "fish"])]);
+    expect(game.text()).toContain("Category: Sea ____");
+    for (const letter of "fis") await game.press(letter);
+    expect(await game.press("h")).toContain("Category: Sea fish");
+  });
+
   test("evil mode keeps to the category that it shows", async () => {
     const pets = write("pets.txt", ["Pets:", "cat", "Things:", "cot", "Verbs:", "cut"]);
     const game = await board(["--words", pets, "--evil"]);

@@ -133,11 +133,11 @@ export class BoardFrontend implements Frontend {
   #board(): Omit<Board, "keys"> {
     const round = this.#round;
     if (!round) return { score: "", messages: [] };
-    const { game, display, setup, context } = round;
+    const { game, display, category, context } = round;
     const { score, rival, writtenForms, letters } = context;
     const clue = this.#showsClue && !round.isOver ? [`Clue: ${printable(round.clue ?? "")}`] : [];
     return {
-      category: setup.category,
+      category,
       score: rival
         ? `You ${this.#roundsWon.you}, ${printable(rival.name)} ${this.#roundsWon.rival}`
         : `Won ${score.wins} of ${score.played}`,

@@ -56,10 +56,7 @@ export class LineFrontend implements Frontend {
 
   startRound(round: Round): void {
     const { dialogue } = this;
-    const {
-      setup: { category },
-      clue,
-    } = round;
+    const { category, clue } = round;
     this.#unfinished = round;
     if (dialogue.isTerminal && round.context.score.played === 0) dialogue.say([HOW_TO_PLAY, ""]);
     this.#show("greeting", round);
