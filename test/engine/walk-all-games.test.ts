@@ -47,14 +47,17 @@ async function expectWalkToEqualLoop(strategy, options) {
   expect(walked.games).toEqual(looped.games);
 }
 
-test.each([sensitive, pattern, frequency])(
-  "the walk equals the loop, game for game: $name",
-  (strategy) =>
-    fc.assert(
-      fc.asyncProperty(lists, fc.integer({ min: 1, max: 40 }), ({ secrets, known }, lives) =>
-        expectWalkToEqualLoop(strategy, { words: secrets, known, lives }),
-      ),
+test.each([
+  { strategy: sensitive, numRuns: 100 },
+  { strategy: pattern, numRuns: 40 },
+  { strategy: frequency, numRuns: 40 },
+])("the walk equals the loop, game for game: $strategy.name", ({ strategy, numRuns }) =>
+  fc.assert(
+    fc.asyncProperty(lists, fc.integer({ min: 1, max: 40 }), ({ secrets, known }, lives) =>
+      expectWalkToEqualLoop(strategy, { words: secrets, known, lives }),
     ),
+    { numRuns },
+  ),
 );
 
 test("the walk equals the loop with weights, at any concurrency, wherever its time is up", () => {

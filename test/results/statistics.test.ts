@@ -135,8 +135,11 @@ describe("the paired interval", () => {
     const [chancesFor, truth] = worlds[world];
     for (const [words, trials] of sizes) {
       const random = seededRandom(1, world, trials);
-      const rate = (chance) =>
-        sum(Array.from({ length: trials }, () => random() < chance)) / trials;
+      const rate = (chance) => {
+        let wins = 0;
+        for (let trial = 0; trial < trials; trial++) wins += random() < chance;
+        return wins / trials;
+      };
       const gap = () =>
         chancesFor(random())
           .map(rate)

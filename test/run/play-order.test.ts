@@ -25,13 +25,15 @@ const wordsOf = (games, name) =>
 const save = (file, options) =>
   evaluate({ strategies: [frequency], words, out: path(file), ...options });
 
-test.each([
+// Side by side, since they mostly sleep.
+test.concurrent.each([
   [false, 1],
   [true, 1],
   [true, 3],
 ])(
   "a stopped run holds the first words of one shuffle (deterministic: %s, concurrency %i)",
   async (deterministic, concurrency) => {
+    const file = `${deterministic}-${concurrency}.jsonl`;
     const stop = new AbortController();
     const slow = {
       name: "slow",
@@ -47,19 +49,16 @@ test.each([
       strategies: [frequency, slow],
       words: many,
       concurrency,
-      force: true,
       signal: stop.signal,
       onProgress,
     };
-    await expect(save("stopped.jsonl", options)).rejects.toMatchObject({ name: "AbortError" });
-    const [whole, part] = ["frequency", "slow"].map((name) =>
-      wordsOf(gamesIn("stopped.jsonl"), name),
-    );
+    await expect(save(file, options)).rejects.toMatchObject({ name: "AbortError" });
+    const [whole, part] = ["frequency", "slow"].map((name) => wordsOf(gamesIn(file), name));
     expect(part.length).toSatisfy((count) => count > 50 && count < many.length / 2);
     expect(part).toEqual(whole.slice(0, part.length));
     expect(
       Math.abs(part.join("").length / part.length - many.join("").length / many.length),
     ).toBeLessThan(0.8);
-    expect((await compareRuns([path("stopped.jsonl")])).notes.join()).not.toContain("not a fair");
+    expect((await compareRuns([path(file)])).notes.join()).not.toContain("not a fair");
   },
 );

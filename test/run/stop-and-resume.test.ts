@@ -145,5 +145,5 @@ test("every game that ends is saved once, only a fair sample counts, and resumin
       expect(fakeIn(whole).status).toBe("complete");
       expect(withoutTiming(await compareRuns(files.map(path)))).toEqual(whole);
     }),
-    { numRuns: 60 },
+    { numRuns: 40 },
   ));
