@@ -14,8 +14,13 @@ write("list.txt", someWords(100));
 mkdirSync(path("node_modules"));
 symlinkSync(resolve("."), path("node_modules/hangman-arena"));
 
+function commandsIn(page) {
+  const lines = examplesIn(page, "sh").join("").trim().split("\n");
+  return lines.map((line) => split(line.replace(/ +# .*/, "")).slice(1));
+}
+
 test("the library's examples run, and print what their comments say", async () => {
-  for (const code of ["library", "weights"].flatMap((page) => examplesIn(page, "js"))) {
+  for (const code of examplesIn("library", "js")) {
     const { stdout, stderr } = await promisify(execFile)(
       process.execPath,
       [write("example.mjs", code)],
@@ -29,31 +34,26 @@ test("the library's examples run, and print what their comments say", async () =
   }
 });
 
-test.each(["writing-a-strategy", "slow-strategies", "weights"])(
-  "the strategies in %s play, with no forfeit",
-  async (page) => {
-    for (const code of examplesIn(page, "ts")) {
-      const { results } = await json(["bench", write("example.ts", code), "--words", "list.txt"]);
-      expect(results[0].forfeits).toBe(0);
-    }
-  },
-);
+test("the example strategies play, with no forfeit", async () => {
+  for (const code of examplesIn("writing-a-strategy", "ts")) {
+    const { results } = await json(["bench", write("example.ts", code), "--words", "list.txt"]);
+    expect(results[0].forfeits).toBe(0);
+  }
+});
 
-test.each(["first-strategy", "writing-a-strategy"])("the commands in %s run", async (page) => {
-  write("mine.ts", examplesIn(page, "ts")[0]);
-  for (const line of examplesIn(page, "sh").join("").trim().split("\n")) {
-    const { status, stderr } = await run([...split(line).slice(1), "--words", "list.txt"]);
-    expect(status, `${line}\n${stderr}`).toBe(0);
+test("the commands for a first strategy run", async () => {
+  write("mine.ts", examplesIn("writing-a-strategy", "ts")[0]);
+  for (const args of commandsIn("writing-a-strategy")) {
+    const { status, stderr } = await run([...args, "--words", "list.txt"]);
+    expect(status, `${args.join(" ")}\n${stderr}`).toBe(0);
   }
 });
 
 test.skipIf(!isInstalled("python3"))(
   "the trained solver is split for, trained, scored and reviewed",
   async () => {
-    const [splitting, ...commands] = examplesIn("trained-solvers", "sh").map((line) =>
-      split(line).slice(1),
-    );
-    const [training, solver] = examplesIn("trained-solvers", "python");
+    const [splitting, ...commands] = commandsIn("python-solvers").slice(-3);
+    const [training, solver] = examplesIn("python-solvers", "python").slice(-2);
     await run(splitting.with(1, "list.txt"));
     await promisify(execFile)("python3", [write("train.py", training)], { cwd: folder });
     write("solver.py", solver);

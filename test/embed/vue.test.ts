@@ -40,7 +40,7 @@ test("guess works apart from its game, and changes no other object", () => {
 
 test("the manual's component plays a game", async () => {
   const { compileScript, parse } = await import("vue/compiler-sfc");
-  const { descriptor } = parse(examplesIn("embedding", "vue")[0]);
+  const { descriptor } = parse(examplesIn("library", "vue")[0]);
   const code = compileScript(descriptor, { id: "game", inlineTemplate: true }).content.replace(
     /from "vue"/g,
     `from ${JSON.stringify(resolve(import.meta.dirname, "../../node_modules/vue/index.mjs"))}`,

@@ -1,1 +1,1 @@
-"""Plays a Python solver that does not speak the bot protocol. See docs/notebooks.md."""
+"""Plays a Python solver that does not speak the bot protocol. See docs/python-solvers.md."""
