@@ -225,7 +225,10 @@ const FALLBACKS = {
   memory: DEFAULTS.memory,
   wordGuesses: false,
   threads: Math.min(availableParallelism(), MAX_THREADS),
-  signal: new AbortController().signal,
+  // One for each run, or runs side by side would pile their listeners on it.
+  get signal(): AbortSignal {
+    return new AbortController().signal;
+  },
   onNote: (): void => {},
   onOutput: (line: string): void => console.error("%s", line),
 };
