@@ -55,7 +55,7 @@ export async function releases({ list, words, scratch }: Bench): Promise<void> {
     ["bench, of pattern as a module", onList(module), LAST_RELEASE, 7],
     [
       "bench, of a Python bot",
-      onList("strategies/examples/starter.py", "--games", "1000"),
+      onList("strategies/examples/starter.py", "--games", "100"),
       LAST_RELEASE,
       5,
     ],

@@ -25,7 +25,7 @@ export class GameByGame {
   async play(gameSlot: GameSlot): Promise<void> {
     const { resultBuffer, slice, player } = this;
     while (this.#begun < this.#games.length) {
-      if (this.#begun > 0 && (resultBuffer.isFull || slice.isUp())) return;
+      if (this.#begun > 0 && (resultBuffer.isFull || (!slice.step() && slice.isUp()))) return;
       if (slice.pausing) await slice.pausing;
       const game = this.#games[this.#begun++];
       const ending = await this.#playGame(game, gameSlot);

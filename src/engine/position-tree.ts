@@ -13,14 +13,15 @@ import { type Branch, type Task, wordIdOf } from "./task.js";
 const SECRET = 1;
 const DUE_SECRET = 2;
 
+function assign(roles: Uint8Array, wordIds: ArrayLike<number>, role: number): void {
+  for (let at = 0; at < wordIds.length; at++) roles[wordIds[at]] = role;
+}
+
 /** Each word's role, by its id. The trees of a task share this, since no two of them share a word. */
 export function rolesFor({ branches, due }: Task, index: WordIndex): Uint8Array {
   const roles = new Uint8Array(index.size);
-  const role = due ? SECRET : DUE_SECRET;
-  for (const { games } of branches) {
-    for (let at = 0; at < games.length; at++) roles[wordIdOf(games[at])] = role;
-  }
-  for (const wordId of due ?? []) roles[wordId] = DUE_SECRET;
+  for (const { games } of branches) assign(roles, games, due ? SECRET : DUE_SECRET);
+  if (due) assign(roles, due, DUE_SECRET);
   return roles;
 }
 

@@ -148,6 +148,23 @@ class BufferedGame implements PlayedGame {
   }
 }
 
+/** Calls the listener with each game in the entry, and returns where the next entry starts. */
+function readEntry(entries: Entries, entry: number, listener: GameListener): number {
+  const { fields } = entries;
+  const end = entry + fields.getInt32(entry + FIELD.size, true);
+  const trial = fields.getInt32(entry + FIELD.trial, true);
+  const summary = fields.getInt32(entry + FIELD.summary, true);
+  const textAt = entry + FIELD.path + turnsOf(summary);
+  const wordsAt = textAt + fields.getInt32(entry + FIELD.textBytes, true);
+  for (let at = wordsAt; at < end; at += 4) {
+    const wordId = fields.getInt32(at, true);
+    const game = new BufferedGame(wordId, trial, summary, entries, entry + FIELD.path);
+    if (wordsAt > textAt) game.readText(textAt, wordsAt);
+    listener(game);
+  }
+  return end;
+}
+
 /** Calls the listener with each game in the entries. */
 export function readEntries(
   { buffer, byteOffset, length }: Uint8Array,
@@ -156,17 +173,5 @@ export function readEntries(
 ): void {
   const fields = new DataView(buffer, byteOffset, length);
   const entries = { bytes: Buffer.from(buffer, byteOffset, length), fields, alphabet };
-  for (let entry = 0, end = 0; entry < length; entry = end) {
-    end = entry + fields.getInt32(entry + FIELD.size, true);
-    const trial = fields.getInt32(entry + FIELD.trial, true);
-    const summary = fields.getInt32(entry + FIELD.summary, true);
-    const textAt = entry + FIELD.path + turnsOf(summary);
-    const wordsAt = textAt + fields.getInt32(entry + FIELD.textBytes, true);
-    for (let at = wordsAt; at < end; at += 4) {
-      const wordId = fields.getInt32(at, true);
-      const game = new BufferedGame(wordId, trial, summary, entries, entry + FIELD.path);
-      if (wordsAt > textAt) game.readText(textAt, wordsAt);
-      listener(game);
-    }
-  }
+  for (let entry = 0; entry < length; ) entry = readEntry(entries, entry, listener);
 }

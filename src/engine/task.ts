@@ -68,12 +68,19 @@ export function keepGames(
 
 const PACKETS_PER_PART = 32;
 
-/** Deals games out in small packets, so that the parts are played in about the games' own order. */
-export function dealGames(games: readonly GameKey[], parts: number): Branch[][] {
-  const packet = Math.ceil(games.length / parts / PACKETS_PER_PART);
-  const dealt = Array.from({ length: Math.min(parts, games.length) }, (): GameKey[] => []);
-  for (let at = 0; at < games.length; at++) dealt[Math.floor(at / packet) % parts].push(games[at]);
-  return dealt.map((own) => [{ path: [], games: own }]);
+/** Deals games out in packets. With many of those, the parts are played in about the games' own order. */
+export function dealGames(
+  games: readonly GameKey[],
+  parts: number,
+  packetsPerPart = PACKETS_PER_PART,
+): Branch[][] {
+  const packet = Math.ceil(games.length / parts / packetsPerPart);
+  const dealt = Array.from({ length: parts }, (): GameKey[][] => []);
+  for (let at = 0; at < games.length; at += packet)
+    dealt[(at / packet) % parts].push(games.slice(at, at + packet));
+  return dealt
+    .filter((own) => own.length > 0)
+    .map((own) => [{ path: [], games: ([] as GameKey[]).concat(...own) }]);
 }
 
 /** Two parts of about equal size, or fewer if splitting would ask a position twice. */

@@ -11,11 +11,52 @@ import type { ResultBuffer } from "./result-buffer.js";
 import type { Branch, Task } from "./task.js";
 import type { TimeSlice } from "./time-slice.js";
 
-/** The words of the position that a game slot is asking about. */
-class CurrentWords implements CandidateSource {
+/** One game slot's way through a tree. It is also the source of its position's candidates. */
+class Walker implements CandidateSource {
   turn = 0;
+  /** The position to ask about, until the tree has no more. */
+  position: Position | undefined;
+  readonly group: WordGroup;
 
-  constructor(readonly group: WordGroup) {}
+  constructor(
+    private readonly tree: PositionTree,
+    private readonly guesser: Guesser,
+    private readonly onTurn: GameSlot["onTurn"],
+  ) {
+    this.group = tree.noWords();
+    this.position = tree.next(this.group);
+  }
+
+  /**
+   * Goes on until the clock must be read, or returns a guess that must be waited for. All that is
+   * rare is left to the caller, since V8 compiles this again whenever it takes a branch for the first time.
+   */
+  walk(slice: TimeSlice, resultBuffer: ResultBuffer): PromiseLike<unknown> | undefined {
+    do {
+      let guess: unknown;
+      let forfeit: Forfeit | undefined;
+      try {
+        guess = this.ask(this.position as Position);
+        if (isPending(guess)) return guess;
+      } catch (thrown) {
+        forfeit = forfeitForThrowing(thrown);
+      }
+      this.answer(guess, forfeit);
+    } while (slice.step() && this.position && !resultBuffer.isFull);
+    return undefined;
+  }
+
+  private ask(position: Position): unknown {
+    this.onTurn?.(position);
+    return this.guesser.guess(new TurnView(position, this));
+  }
+
+  answer(guess: unknown, forfeit: Forfeit | undefined): void {
+    const { tree, group } = this;
+    this.turn++;
+    this.position =
+      tree.answer(this.position as Position, group, guess, forfeit) ?? tree.next(group);
+  }
 
   words(): WordGroup {
     const { shape, wordIds, start, end } = this.group;
@@ -32,17 +73,6 @@ class CurrentWords implements CandidateSource {
   letterWeights(position: Position): number[] {
     return unguessedWeights(this.words(), position);
   }
-}
-
-/** Apart from the walk's loop, so that V8 has room to inline the making of the view. */
-function ask(
-  guesser: Guesser,
-  position: Position,
-  current: CurrentWords,
-  { onTurn }: GameSlot,
-): unknown {
-  onTurn?.(position);
-  return guesser.guess(new TurnView(position, current));
 }
 
 /** Plays a deterministic strategy's games together, asking about each position once. */
@@ -88,26 +118,26 @@ export class TreeWalk {
 
   async #walkTree(tree: PositionTree, guesser: Guesser, gameSlot: GameSlot): Promise<void> {
     const { slice, resultBuffer } = this;
-    const current = new CurrentWords(tree.noWords());
-    const words = current.group;
-    for (let position = tree.next(words); position; ) {
-      let guess: unknown;
-      let forfeit: Forfeit | undefined;
-      try {
-        guess = ask(guesser, position, current, gameSlot);
-        if (isPending(guess)) guess = await guess;
-      } catch (thrown) {
-        forfeit = forfeitForThrowing(thrown);
+    const walker = new Walker(tree, guesser, gameSlot.onTurn);
+    while (walker.position) {
+      const pending = walker.walk(slice, resultBuffer);
+      if (pending) {
+        let guess: unknown;
+        let forfeit: Forfeit | undefined;
+        try {
+          guess = await pending;
+        } catch (thrown) {
+          forfeit = forfeitForThrowing(thrown);
+        }
+        walker.answer(guess, forfeit);
+        slice.step();
       }
-      current.turn++;
-      const next: Position | undefined = tree.answer(position, words, guess, forfeit);
       if (resultBuffer.isFull || slice.isUp()) {
-        if (next) tree.reach(next, words.start, words.end);
+        if (walker.position) tree.reach(walker.position, walker.group.start, walker.group.end);
         this.#isPaused = true;
         return;
       }
       if (slice.pausing) await slice.pausing;
-      position = next ?? tree.next(words);
     }
   }
 }

@@ -38,6 +38,8 @@ function withoutLaterGuessed(sums: number[], position: Position): number[] {
 const WORTH_KEEPING = 48;
 /** A group of this size has hundreds of answers to a letter, and one pass finds them all. */
 const WORTH_SPLITTING = 1000;
+/** But a random guesser needs only a few, so that pass waits until this many have been needed. */
+const MANY_ANSWERS = 6;
 const CACHE_BYTES = 64 * 2 ** 20;
 const BYTES_PER_NODE = 800;
 const BYTES_PER_LINK = 150;
@@ -131,17 +133,23 @@ export class CandidateTree implements CandidateSource {
       return { words: wordsAnsweringAs(words, letter, exampleWord, scratch, shape) };
     }
     parent.children ??= [];
-    parent.children[letter] ??= size < WORTH_SPLITTING ? new Map() : this.#splitAll(words, letter);
+    parent.children[letter] ??= new Map();
+    const siblings = parent.children[letter];
     const answer = shape.answer(exampleWord, letter);
-    return (
-      parent.children[letter].get(answer) ?? this.#link(parent.children[letter], words, position)
-    );
+    if (size >= WORTH_SPLITTING && siblings.size === MANY_ANSWERS && !siblings.has(answer))
+      this.#splitAll(siblings, words, letter);
+    return siblings.get(answer) ?? this.#link(siblings, words, position);
   }
 
-  #splitAll({ shape, wordIds, start, end }: WordGroup, letter: number): Map<Answer, Node> {
+  #splitAll(
+    siblings: Map<Answer, Node>,
+    { shape, wordIds, start, end }: WordGroup,
+    letter: number,
+  ): void {
     const groups = splitByAnswer(wordGroup(shape, wordIds.slice(start, end)), letter);
     this.#cache.bytes += 4 * (end - start) + BYTES_PER_LINK * groups.size;
-    return new Map(Array.from(groups, ([answer, words]) => [answer, { words }]));
+    for (const [answer, words] of groups)
+      if (!siblings.has(answer)) siblings.set(answer, { words });
   }
 
   #link(siblings: Map<Answer, Node>, parent: WordGroup, position: Position): Node {

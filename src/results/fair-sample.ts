@@ -6,6 +6,7 @@ const OFFSET = 0;
 const WORD_ID = 1;
 const SUMMARY = 2;
 const FIELDS = 3;
+const MAX_OFFSET = 2 ** 30 - 2;
 
 /**
  * Tallies the games up to the first place that is missing from the order of play. Short games end
@@ -16,7 +17,7 @@ export class FairSample {
   size = 0;
   #nextPlace = 1;
   /** A game's offset is how far its place is past `#nextPlace`. */
-  #waiting = new Uint32Array(512 * FIELDS);
+  #waiting = new Int32Array(512 * FIELDS);
   #end = 0;
   #waitingForfeits: [place: number, game: PlayedGame][] = [];
   #canAdvance = false;
@@ -33,7 +34,7 @@ export class FairSample {
       if (game.forfeit) this.tally.addForfeit(game, game.forfeit);
       return;
     }
-    this.#hold(Math.min(offset, 2 ** 32 - 1), game.wordId, game.summary);
+    this.#hold(Math.min(offset, MAX_OFFSET), game.wordId, game.summary);
     if (game.forfeit) this.#waitingForfeits.push([place, game]);
     this.#canAdvance ||= offset === 0;
   }
@@ -42,7 +43,7 @@ export class FairSample {
   updateTally(isComplete = false): void {
     if (!this.#canAdvance && !isComplete) return;
     this.#canAdvance = false;
-    this.#advance(isComplete ? Infinity : this.#firstMissingOffset());
+    this.#advance(isComplete ? MAX_OFFSET + 1 : this.#firstMissingOffset());
   }
 
   #hold(offset: number, wordId: number, summary: number): void {
@@ -62,24 +63,29 @@ export class FairSample {
   }
 
   #advance(places: number): void {
-    const [waiting, end] = [this.#waiting, this.#end];
-    this.#end = 0;
     this.#nextPlace += places;
-    for (let at = 0; at < end; at += FIELDS) {
-      const offset = waiting[at + OFFSET];
-      if (offset < places) this.tally.add(waiting[at + WORD_ID], waiting[at + SUMMARY]);
-      else this.#hold(offset - places, waiting[at + WORD_ID], waiting[at + SUMMARY]);
-    }
+    this.#tallyBefore(places);
     this.#waitingForfeits = this.#waitingForfeits.filter(([place, game]) => {
       if (place < this.#nextPlace && game.forfeit) this.tally.addForfeit(game, game.forfeit);
       return place >= this.#nextPlace;
     });
   }
 
+  #tallyBefore(places: number): void {
+    const waiting = this.#waiting;
+    const end = this.#end;
+    this.#end = 0;
+    for (let at = 0; at < end; at += FIELDS) {
+      const offset = waiting[at + OFFSET];
+      if (offset < places) this.tally.add(waiting[at + WORD_ID], waiting[at + SUMMARY]);
+      else this.#hold(offset - places, waiting[at + WORD_ID], waiting[at + SUMMARY]);
+    }
+  }
+
   #makeRoom(): void {
     this.updateTally();
     if (2 * this.#end <= this.#waiting.length) return;
-    const larger = new Uint32Array(2 * this.#waiting.length);
+    const larger = new Int32Array(2 * this.#waiting.length);
     larger.set(this.#waiting);
     this.#waiting = larger;
   }

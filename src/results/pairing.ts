@@ -1,5 +1,7 @@
 import { isFault } from "../game/ending.js";
 import { compareText } from "../system/text.js";
+import { MAX_WORD_LENGTH } from "../words/limits.js";
+import type { WordLookup } from "../words/word-index.js";
 import { type Contestant, statusOf, traitsOf } from "./contestant.js";
 import type { Comparison } from "./report.js";
 import { holmAdjusted, pairedInterval, signTest } from "./statistics.js";
@@ -9,19 +11,40 @@ type Counts = Omit<Comparison, "a" | "b" | "differsIn" | "exact" | "pValue" | "a
 
 const WORDS_LISTED = 10;
 
-function listedWords(wordIds: readonly number[], { lookup }: Tally, listsAll: boolean): string[] {
-  if (listsAll) return wordIds.map(lookup.word).sort();
-  // By length first, which settles nearly every comparison without making a string.
-  const shorterFirst = (a: number, b: number): number =>
-    lookup.length(a) - lookup.length(b) || compareText(lookup.word(a), lookup.word(b));
-  const first: number[] = [];
-  let longest = Infinity;
-  for (let at = 0; at < wordIds.length; at++) {
-    if (lookup.length(wordIds[at]) > longest) continue;
-    keepFirst(first, wordIds[at], WORDS_LISTED, shorterFirst);
-    if (first.length === WORDS_LISTED) longest = lookup.length(first[WORDS_LISTED - 1]);
+/** Counts words, and lists all of them or the first few. */
+class WordListing {
+  count = 0;
+  readonly #wordIds: number[] = [];
+  #longest = MAX_WORD_LENGTH;
+
+  constructor(
+    private readonly lookup: WordLookup,
+    private readonly listsAll: boolean,
+  ) {}
+
+  get words(): string[] {
+    const words = this.#wordIds.map(this.lookup.word);
+    return this.listsAll ? words.sort() : words;
   }
-  return first.map(lookup.word);
+
+  add(wordId: number): void {
+    this.count++;
+    if (this.listsAll) this.#wordIds.push(wordId);
+    // By length first, which settles nearly every comparison without making a string.
+    else if (this.lookup.length(wordId) <= this.#longest) this.#keepIfFirst(wordId);
+  }
+
+  #keepIfFirst(wordId: number): void {
+    const { length, word } = this.lookup;
+    const first = this.#wordIds;
+    keepFirst(
+      first,
+      wordId,
+      WORDS_LISTED,
+      (a, b) => length(a) - length(b) || compareText(word(a), word(b)),
+    );
+    if (first.length === WORDS_LISTED) this.#longest = length(first[WORDS_LISTED - 1]);
+  }
 }
 
 function wordsPlayed(tally: Tally): Int32Array {
@@ -36,42 +59,40 @@ function wordsPlayed(tally: Tally): Int32Array {
 const UNIT = 2 ** 30;
 
 function countPair(a: Tally, b: Tally, wordsOfA: Int32Array, listsAll: boolean): Counts {
-  let words = 0;
-  const onlyA: number[] = [];
-  const onlyB: number[] = [];
+  const [onlyA, onlyB] = [a, b].map(({ lookup }) => new WordListing(lookup, listsAll));
   // Whole numbers, so that the order of the words cannot change the last digit.
-  const sums = { winsA: 0, gamesA: 0, winsB: 0, gamesB: 0, sizes: 0, squares: 0 };
-  for (let at = 0; at < wordsOfA.length; at++) {
-    const wordId = wordsOfA[at];
+  const sums = { words: 0, winsA: 0, gamesA: 0, winsB: 0, gamesB: 0 };
+  const leads = new Float64Array(2);
+  // A callback is compiled after a few hundred words, and a loop only after many thousands.
+  wordsOfA.forEach((wordId) => {
     const gamesA = a.games(wordId);
     const gamesB = b.games(wordId);
-    if (gamesB === 0) continue;
-    words++;
-    sums.winsA += a.wins(wordId);
-    sums.winsB += b.wins(wordId);
+    if (gamesB === 0) return;
+    const winsA = a.wins(wordId);
+    const winsB = b.wins(wordId);
+    sums.words++;
+    sums.winsA += winsA;
+    sums.winsB += winsB;
     sums.gamesA += gamesA;
     sums.gamesB += gamesB;
-    const lead = a.wins(wordId) * gamesB - b.wins(wordId) * gamesA;
-    if (lead === 0) continue;
-    (lead > 0 ? onlyA : onlyB).push(wordId);
+    const lead = winsA * gamesB - winsB * gamesA;
+    if (lead === 0) return;
+    (lead > 0 ? onlyA : onlyB).add(wordId);
     const size = Math.abs(lead) / (gamesA * gamesB);
-    sums.sizes += Math.round(UNIT * size);
-    sums.squares += Math.round(UNIT * size * size);
-  }
+    leads[0] += Math.round(UNIT * size);
+    leads[1] += Math.round(UNIT * size * size);
+  });
+  const { words } = sums;
   const difference = sums.winsA / sums.gamesA - sums.winsB / sums.gamesB;
+  const [sumOfSizes, sumOfSquares] = leads.map((sum) => sum / UNIT);
   return {
     words,
-    onlyA: onlyA.length,
-    onlyB: onlyB.length,
+    onlyA: onlyA.count,
+    onlyB: onlyB.count,
     difference,
-    differenceInterval: pairedInterval({
-      words,
-      mean: difference,
-      sumOfSizes: sums.sizes / UNIT,
-      sumOfSquares: sums.squares / UNIT,
-    }),
-    wordsOnlyA: listedWords(onlyA, a, listsAll),
-    wordsOnlyB: listedWords(onlyB, b, listsAll),
+    differenceInterval: pairedInterval({ words, mean: difference, sumOfSizes, sumOfSquares }),
+    wordsOnlyA: onlyA.words,
+    wordsOnlyB: onlyB.words,
   };
 }
 

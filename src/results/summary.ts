@@ -19,7 +19,14 @@ function hardestWords(tally: Tally): Pick<StrategyResult, "hardestWords" | "equa
   for (let wordId = 0, { size } = lookup; wordId < size; wordId++) {
     if (tally.games(wordId) === 0) continue;
     const isFull = hardest.length === HARDEST_WORDS;
-    if (isFull && harderFirst(wordId, hardest[HARDEST_WORDS - 1]) > 0) continue;
+    const last = hardest[HARDEST_WORDS - 1];
+    const order = isFull ? harderFirst(wordId, last) : -1;
+    if (order > 0) continue;
+    // A weak strategy has thousands of ties.
+    if (order === 0 && compareText(lookup.word(wordId), lookup.word(last)) > 0) {
+      equallyHardWords++;
+      continue;
+    }
     hardest.push(wordId);
     hardest.sort((a, b) => harderFirst(a, b) || compareText(lookup.word(a), lookup.word(b)));
     if (!isFull) continue;

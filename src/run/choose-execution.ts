@@ -11,6 +11,8 @@ export interface RoundSizes {
   /** Each later round is this many times larger than the one before, up to `largest`. */
   readonly growth: number;
   readonly largest: number;
+  /** How finely the loop deals a round out. Default: finely enough to keep the order of play. */
+  readonly packetsPerPart?: number;
 }
 
 export interface Execution {
@@ -90,6 +92,8 @@ export function chooseExecution(
   }
   // The loop begins a round's games in order, so its rounds may be large from the start.
   const [first, growth] = neverWaits ? [FIRST_ROUND, Infinity] : [STEPS_PER_SLOT * concurrency, 2];
-  const rounds = { first, growth, largest: Math.max(first, LARGEST_ROUND_PER_WORKER * workers) };
+  const largest = Math.max(first, LARGEST_ROUND_PER_WORKER * workers);
+  // A quick round is soon over in any order, and neighbouring games share their candidates.
+  const rounds = { first, growth, largest, packetsPerPart: traits.quick ? 1 : undefined };
   return { method: "loop", trials: limits.trials, workers, concurrency, rounds };
 }

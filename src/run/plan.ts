@@ -44,7 +44,8 @@ function partOf(selection: Int32Array, { index, count }: Shard): Int32Array {
   );
 }
 
-function placesIn(order: Int32Array, { size }: WordIndex): Int32Array {
+/** By word id, a word's place in the order, counted from 1. It is 0 for any other word. */
+export function placesIn(order: ArrayLike<number>, { size }: WordIndex): Int32Array {
   const places = new Int32Array(size);
   for (let at = 0; at < order.length; at++) places[order[at]] = at + 1;
   return places;
@@ -79,7 +80,7 @@ function drawWords(words: Int32Array, { games, seed, onNote }: Settings): Int32A
     onNote(
       `--games is more than the ${pluralize(words.length, "word")} in the list, so all of them are played.`,
     );
-  return sampleOrder(words, seededRandom(seed, "#games")).subarray(0, games ?? undefined);
+  return sampleOrder(words, seededRandom(seed, "#games"), games ?? undefined);
 }
 
 function weighSecrets(list: WeightList, selection: Int32Array, index: WordIndex): Float64Array {

@@ -3,6 +3,8 @@ import { type Branch, dealGames, type GameKey, sizeOf, type Task } from "../engi
 import type { WordIndex } from "../words/word-index.js";
 import type { Execution, RoundSizes } from "./choose-execution.js";
 
+import { placesIn } from "./plan.js";
+
 export interface Rounds {
   readonly method: Task["method"];
   /** The next round, in parts that can be played side by side. It is empty when none is left. */
@@ -36,7 +38,7 @@ export class LoopRounds implements Rounds {
       if (game.done) break;
       round.push(game.value);
     }
-    return dealGames(round, this.execution.workers);
+    return dealGames(round, this.execution.workers, this.execution.rounds.packetsPerPart);
   }
 
   admit(branches: readonly Branch[]): Pick<Task, "branches"> {
@@ -82,8 +84,7 @@ export class WalkRounds implements Rounds {
     order: ArrayLike<number>,
     { rounds, workers, concurrency }: Pick<Execution, "rounds" | "workers" | "concurrency">,
   ) {
-    this.#places = new Int32Array(index.size);
-    for (let at = 0; at < order.length; at++) this.#places[order[at]] = at + 1;
+    this.#places = placesIn(order, index);
     this.#words = order.length;
     this.#sizes = sizesOf(rounds);
     // A task that waits for many guesses at once needs all the positions that it can get.
@@ -91,7 +92,10 @@ export class WalkRounds implements Rounds {
     this.#waiting = index.shapes
       .map(({ first, end }) => ({ path: [], games: this.#wordsAmong(first, end) }))
       .filter(({ games }) => games.length > 0)
-      .map((branch) => ({ branch, firstPlace: this.#firstPlaceIn(branch) }));
+      .map((branch) => ({
+        branch,
+        firstPlace: rounds.first < order.length ? this.#firstPlaceIn(branch) : 0,
+      }));
   }
 
   next(): Branch[][] {

@@ -122,14 +122,16 @@ class Scheduler {
   }
 
   #passOn(running: RunningTask, { entries, events }: TaskResults): void {
-    const { index, faults, onEvent } = this.strategy;
+    const { index, onEvent } = this.strategy;
     for (const event of events) onEvent(event);
     running.entries.push(entries);
-    readEntries(entries, index.alphabet.letters, (game) => {
-      faults.noteEnded(game.wordId);
-      this.listeners.onGame(game);
-    });
+    readEntries(entries, index.alphabet.letters, this.#onGame);
   }
+
+  readonly #onGame: GameListener = (game) => {
+    this.strategy.faults.noteEnded(game.wordId);
+    this.listeners.onGame(game);
+  };
 
   #finish(running: RunningTask, finished: FinishedTask): void {
     const { workers, faults } = this.strategy;

@@ -1,5 +1,5 @@
 // What the thread of a `ThreadWorker` does.
-import { closeSync, openSync, writeSync } from "node:fs";
+import { writeSync } from "node:fs";
 import { playTask } from "../engine/play-task.js";
 import type { Branch, Task } from "../engine/task.js";
 import { TaskMemory } from "../engine/task-memory.js";
@@ -8,7 +8,6 @@ import { type Description, describeStrategy, whereThrown } from "../plugin/load.
 import { type Player, startPlayer, type WorkerConfig } from "../plugin/player.js";
 import type { ModuleSource } from "../plugin/source.js";
 import { type Failure, failureOf } from "../system/errors.js";
-import { writingTempFile } from "../system/temp-files.js";
 
 export interface ThreadJob {
   readonly task: Task;
@@ -57,13 +56,6 @@ function printAtOnce(): void {
   }
 }
 
-function dump(memory: TaskMemory, file: number): void {
-  for (const [at, bytes] of memory.changes({ withQuestions: true })) {
-    for (let done = 0; done < bytes.length; )
-      done += writingTempFile(() => writeSync(file, bytes, done, bytes.length - done, at + done));
-  }
-}
-
 export function describe(source: ModuleSource): Promise<OrFailure<Description>> {
   printAtOnce();
   return orFailure(() => describeStrategy(source));
@@ -83,8 +75,7 @@ export default function run({ task, buffer, crashDump }: ThreadJob): Promise<OrF
     if (player === undefined) throw new Error("its thread ended between two guesses");
     const memory = new TaskMemory(buffer, task, player.config.rules);
     if (crashDump === undefined) return playTask(task, { player, memory });
-    const file = writingTempFile(() => openSync(crashDump, "w"));
-    const onChange = (): void => dump(memory, file);
-    return playTask(task, { player, memory, onChange }).finally(() => closeSync(file));
+    const dump = (await import("./crash-dump.js")).openCrashDump(crashDump, memory);
+    return playTask(task, { player, memory, onChange: dump.record }).finally(dump.close);
   });
 }

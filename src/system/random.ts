@@ -48,27 +48,34 @@ export function sample<Item>(items: readonly Item[], count: number, random: Rand
 }
 
 /**
- * All the items, in such an order that the first `count` are those that `sample` would choose with the
- * same numbers. There an item is chosen if its draw is below the number still wanted. So the draw is
+ * `count` of the items, in such an order that the first so many are those that `sample` would choose with
+ * the same numbers. There an item is chosen if its draw is below the number still wanted. So the draw is
  * its rank among itself and the items after it, and it takes that one of the places still free.
  */
-export function sampleOrder(items: Int32Array, random: Random): Int32Array {
-  const order = new Int32Array(items.length);
-  const top = 2 ** Math.ceil(Math.log2(items.length));
+export function sampleOrder(items: Int32Array, random: Random, count = items.length): Int32Array {
+  const order = new Int32Array(Math.min(count, items.length));
+  const top = 2 ** Math.ceil(Math.log2(order.length));
   // A binary tree over the places, in which a node counts the free places in its left half.
   const freeOnLeft = new Int32Array(top);
   for (let first = 1; first < top; first *= 2) freeOnLeft.fill(top / first / 2, first, 2 * first);
-  for (let at = 0; at < items.length; at++) {
-    let rank = Math.floor(random() * (items.length - at));
-    let node = 1;
-    while (node < top) {
-      // No branch, as it would be mispredicted half of the time: this is -1 to go left, and else 0.
-      const left = (rank - freeOnLeft[node]) >> 31;
-      rank -= freeOnLeft[node] & ~left;
-      freeOnLeft[node] += left;
-      node = 2 * node + 1 + left;
-    }
-    order[node - top] = items[at];
+  for (let at = 0, free = order.length; free > 0; at++) {
+    const rank = Math.floor(random() * (items.length - at));
+    if (rank >= free) continue;
+    order[takePlace(freeOnLeft, rank)] = items[at];
+    free--;
   }
   return order;
+}
+
+function takePlace(freeOnLeft: Int32Array, rankAmongFree: number): number {
+  let rank = rankAmongFree | 0;
+  let node = 1;
+  while (node < freeOnLeft.length) {
+    // No branch, as it would be mispredicted half of the time: this is -1 to go left, and else 0.
+    const left = (rank - freeOnLeft[node]) >> 31;
+    rank -= freeOnLeft[node] & ~left;
+    freeOnLeft[node] += left;
+    node = 2 * node + 1 + left;
+  }
+  return node - freeOnLeft.length;
 }
