@@ -100,8 +100,27 @@ test("a full cache is cleared, and the candidates stay right", () => {
       const hit = new TurnView(position.play("a", false), tree);
       expect([...hit.candidates]).toEqual([known[secret]]);
     }),
-    { numRuns: 9 },
+    { numRuns: 14 },
   );
   // The opening's candidates are found anew only after the cache has been cleared.
   expect(openings.size).toSatisfy((count) => count > 1 && count < 5);
 });
+
+test("a large group that is split whole gives each answer a naive filter's candidates", () =>
+  fc.assert(
+    fc.property(fc.nat(), fc.constantFrom(6, 17), (seed, length) => {
+      const words = generateWords(run(0x61, 26), length, 1300, seededRandom(seed, "words"));
+      // Some secrets are not known, and may give an answer that no known word does.
+      const [played, known] = [words.slice(0, 60), words.slice(20)];
+      const lists = { secrets: WordText.ofWords(played), known: WordText.ofWords(known) };
+      const { index, secrets } = packLists(lists, {});
+      const tree = new CandidateTree();
+      const answers = known.map((word) => placesOf(word, "a"));
+      for (const [game, secret] of secrets.entries()) {
+        const view = new TurnView(openingOf(index, secret, 6).play("a", false), tree);
+        const answer = placesOf(played[game], "a");
+        expect([...view.candidates]).toEqual(known.filter((_, at) => answers[at] === answer));
+      }
+    }),
+    { numRuns: 4 },
+  ));
