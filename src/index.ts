@@ -33,5 +33,5 @@ export async function loadWords(
     import("./words/read-options.js"),
   ]);
   const { content, notes } = await loadList(list, checkReading(options));
-  return { words: [...content.words], notes };
+  return { words: content.words as string[], notes };
 }

@@ -91,7 +91,7 @@ async function solve(io: Io, typed: string, given: SolveFlags): Promise<void> {
     wantsWinChances && plain.candidates > 0
       ? await search(io, plain, { packed: index.packed, puzzle, exact })
       : { analysis: plain, search: wantsWinChances ? ("finished" as const) : null };
-  const forms = new WrittenForms(reading, lists.source.content.words, lists.source.spellings);
+  const forms = new WrittenForms(reading, lists.source);
   const written = plain.words.map((word) => forms.lowerCase(word));
   if (format === "json") {
     if (wantsWinChances && plain.candidates === 0)

@@ -69,7 +69,8 @@ export function keysFor(
   spelling: Spelling,
   secrets: readonly string[] = [],
 ): string[] {
-  const own = [...new Set(words.join(""))].filter(isLetter);
+  // Any of a-z brings them all, so a dictionary's million letters need not be looked at one by one.
+  const own = [...new Set(words.join("").replace(/[a-z]+/g, "a"))].filter(isLetter);
   const latin = secrets.some((secret) => /[a-z]/.test(secret)) ? ["a"] : [];
   // A dictionary's stray Greek letter brings no alphabet, but a first word may be all in kanji.
   const kana = own.filter((letter) => /[ぁ-ヶ]/.test(letter));

@@ -24,18 +24,23 @@ export function displayOf(pattern: string, written: string, spelling: Spelling):
   return withDottedCircles(shown.join("") + places.join(""));
 }
 
+/** A dictionary with no spellings is spared making a string of each word. */
+interface WrittenList {
+  readonly content: { readonly words: readonly string[] };
+  readonly spellings: readonly (string | undefined)[];
+}
+
 /** Remembers how words were written, in a list or by the person who typed them. */
 export class WrittenForms {
   readonly #written = new Map<string, string>();
 
-  /** `spellings` says how each of the played `words` was written, where that differs. */
+  /** `spellings` says how each played word of `content` was written, where that differs. */
   constructor(
     private readonly spelling: Spelling,
-    words: readonly string[] = [],
-    spellings: readonly (string | undefined)[] = [],
+    { content, spellings }: WrittenList = { content: { words: [] }, spellings: [] },
   ) {
     spellings.forEach((written, at) => {
-      if (written) this.#written.set(words[at], written);
+      if (written) this.#written.set(content.words[at], written);
     });
   }
 

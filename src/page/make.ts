@@ -70,7 +70,7 @@ async function gatherData(
     showsAllDetails: true,
   });
   const words = [...new Set([...given, ...(await chooseWords(lists, settings))])];
-  const forms = new WrittenForms(spelling, lists.source.content.words, lists.source.spellings);
+  const forms = new WrittenForms(spelling, lists.source);
   for (const word of settings.given) forms.learn(word);
 
   // Words of the list that are not played stay out of the page, even as words that hints know.

@@ -72,7 +72,9 @@ export class Coach {
   get #analyzer(): IndexAnalyzer {
     const { index, english, lists } = this;
     this.#cachedAnalyzer ??= new IndexAnalyzer(
-      english ? withMoreKnown(index, english, lists.weights) : index,
+      english && english.text !== lists.known.text
+        ? withMoreKnown(index, english, lists.weights)
+        : index,
     );
     return this.#cachedAnalyzer;
   }

@@ -205,11 +205,7 @@ export async function playSession(settings: PlaySettings, frontend: Frontend): P
     onNote,
   });
   const english = await englishFor(lists, { ...settings, onNote });
-  const writtenForms = new WrittenForms(
-    reading,
-    lists.source.content.words,
-    lists.source.spellings,
-  );
+  const writtenForms = new WrittenForms(reading, lists.source);
   const score = { played: 0, wins: 0, rivalWins: 0 };
   const session = {
     settings,

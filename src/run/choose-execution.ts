@@ -28,7 +28,7 @@ export interface Execution {
 }
 
 /** A quick strategy plays this many games in less time than a thread takes to start. */
-export const FEW_GAMES = 5000;
+const FEW_GAMES = 5000;
 /** A quick strategy plays fewer words than this in a few seconds. */
 const MANY_WORDS = 500_000;
 const FIRST_ROUND = 100;

@@ -1,5 +1,5 @@
 import type { AnswerTimes } from "../engine/answer-times.js";
-import { dropJunkFiles, findSource, type Source } from "../plugin/source.js";
+import { dropJunkFiles, findSource } from "../plugin/source.js";
 import { statusOf } from "../results/contestant.js";
 import { findBaseline, rank } from "../results/ranking.js";
 import type { GuessTimes, Report } from "../results/report.js";
@@ -9,7 +9,6 @@ import { untilAborted } from "../system/abort.js";
 import { failureOf, HangmanError } from "../system/errors.js";
 import { formatNumber, pluralize, printable } from "../system/text.js";
 import { checkSettings, type Settings } from "./checked-settings.js";
-import { FEW_GAMES } from "./choose-execution.js";
 import { loadStrategies, type NamedStrategy, startError } from "./load-strategies.js";
 import { makePlan, type Plan } from "./plan.js";
 import { type Observers, Run } from "./play-strategies.js";
@@ -29,14 +28,6 @@ export interface RunEnding {
 
 /** More games than this cost enough money that the user must ask for them with `--games`. */
 const MAX_PAID_GAMES = 1000;
-
-/** Threads start on the other cores while this one loads the words, unless the run is sure to be small. */
-function startThreadsEarly(sources: readonly Source[], settings: Settings, pools: Pools): void {
-  const { games, words, trials, threads } = settings;
-  const most = Math.min(games ?? Infinity, typeof words === "string" ? Infinity : words.length);
-  if (most * trials > FEW_GAMES && sources.some(({ kind }) => kind === "built-in"))
-    pools.threads.startEarly(threads - 1);
-}
 
 function planFor(settings: Settings): Promise<Plan> {
   const { out, resume } = settings;
@@ -125,7 +116,7 @@ export async function playRun(
   const pools = new Pools(settings);
   let file: SaveFile | undefined;
   try {
-    startThreadsEarly(sources, settings, pools);
+    await pools.startThreadsEarly(sources);
     const [strategies, plan] = await untilAborted(
       Promise.all([loadStrategies(sources, pools), planFor(settings)]),
       settings.signal,

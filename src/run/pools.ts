@@ -1,6 +1,6 @@
 import { DEFAULTS, type Rules } from "../game/rules.js";
 import type { DeclaredTraits } from "../plugin/guessers.js";
-import type { Description } from "../plugin/load.js";
+import { type Description, describeStrategy } from "../plugin/load.js";
 import type { Source } from "../plugin/source.js";
 import { botWorkers } from "../runners/bot-worker.js";
 import { InlineWorker } from "../runners/inline-worker.js";
@@ -21,9 +21,13 @@ export function rulesFor(settings: Settings, source: Source, declared: DeclaredT
   return { lives, seed, wordGuesses, timeout, startTimeout };
 }
 
+/** A slow guess on the calling thread would hold up Ctrl-C and the other workers. */
+const inlineWorkers = (source: Source, declared: DeclaredTraits): number =>
+  playsInline(source, declared) || declared.quick ? 1 : 0;
+
 /** Makes a run's pools, one for each strategy, and closes them all at the end. */
 export class Pools {
-  readonly threads = new SharedThreads();
+  readonly #threads = new SharedThreads();
   readonly #open = new Map<Source, Pool>();
   #mostAtOnce = 0;
   #closing: Promise<unknown> | undefined;
@@ -41,6 +45,20 @@ export class Pools {
     const pool = this.#open.get(source) ?? new Pool(this.#workersFor(source, declared));
     this.#open.set(source, pool);
     return pool;
+  }
+
+  /** Has the built-ins' threads start while the words load, unless the run is sure to need none. */
+  async startThreadsEarly(sources: readonly Source[]): Promise<void> {
+    const { games, words } = this.settings;
+    const most = Math.min(games ?? Infinity, typeof words === "string" ? Infinity : words.length);
+    for (const source of sources) {
+      if (source.kind !== "built-in") continue;
+      // A wrong option is reported when the strategy is loaded for its name.
+      const { declared } = await describeStrategy(source).catch(() => ({ declared: undefined }));
+      if (declared === undefined) return;
+      const workers = poolSize(source, declared, this.settings, most);
+      this.#threads.startEarly(workers - inlineWorkers(source, declared));
+    }
   }
 
   /** Loads a module in the workers that will play it. */
@@ -62,7 +80,7 @@ export class Pools {
 
   async close(): Promise<void> {
     this.#closing ??= Promise.all(Array.from(this.#open.values(), (pool) => pool.close())).then(
-      () => this.threads.close(),
+      () => this.#threads.close(),
     );
     await this.#closing;
   }
@@ -72,11 +90,10 @@ export class Pools {
     // A module or a bot gets processes of its own, so that nothing it does can affect a rival.
     if (source.kind === "module") return moduleWorkers(source, memory, onOutput);
     if (source.kind === "bot") return botWorkers(source, onOutput);
-    // A slow guess on the calling thread would hold up Ctrl-C and the other workers.
-    let inline = playsInline(source, declared) || declared.quick ? 1 : 0;
+    let inline = inlineWorkers(source, declared);
     return {
       isWatched: false,
-      create: () => (inline-- > 0 ? new InlineWorker() : this.threads.lend()),
+      create: () => (inline-- > 0 ? new InlineWorker() : this.#threads.lend()),
     };
   }
 }

@@ -17,7 +17,7 @@ test("the board gives away no letter, keeps every blank clear, and ends as the w
     fc.asyncProperty(written, spellings, fc.func(fc.boolean()), async (text, spelling, isFound) => {
       const list = await loadList([text], spelling);
       const [word] = list.content.words;
-      const forms = new WrittenForms(spelling, [word], list.spellings);
+      const forms = new WrittenForms(spelling, list);
       const pattern = word.replace(/[\p{L}\p{M}]/gu, (letter) => (isFound(letter) ? letter : "_"));
       const board = forms.show(pattern, word);
       // In lower case, a Σ before a blank looks like the end of a word.

@@ -54,11 +54,7 @@ export async function playReverse(
   const source = findSource(spec, settings);
   const lists = await loadLists({ ...settings, words: settings.known ?? settings.words }, onNote);
   const { index } = packLists(lists, reading);
-  const writtenForms = new WrittenForms(
-    reading,
-    lists.source.content.words,
-    lists.source.spellings,
-  );
+  const writtenForms = new WrittenForms(reading, lists.source);
   screen.showWait("Getting ready");
   await withStrategy(source, { index, settings }, (strategy) =>
     playGames({ screen, strategy, index, writtenForms, lives, wordGuesses }, isPlainBuiltIn(spec)),
