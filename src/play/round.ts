@@ -141,8 +141,8 @@ export class Round {
   /** Plays a guess in which there is no mistake. */
   guess(typed: string): void {
     const guess = normalize(typed, this.alphabet.spelling);
-    this.#position = this.#after(typed) as Position;
     this.words = this.#wordsAfter(typed);
+    this.#position = afterTyping(this.#positionWith(this.secret), typed) as Position;
     const hit = this.#position.wasHit;
     const isWord = !isOneLetter(guess);
     if (isWord && !hit) this.context.writtenForms.learnIfNew(typed);

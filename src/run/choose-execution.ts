@@ -82,7 +82,7 @@ export function chooseExecution(
     source.kind === "bot" && !traits.batches
       ? (limits.concurrency ?? limits.threads)
       : poolSize(source, traits, limits, words);
-  const neverWaits = source.kind === "built-in" && traits.concurrency === undefined;
+  const neverWaits = source.kind === "built-in" && !playsInline(source, traits);
   const concurrency = neverWaits ? most : (limits.concurrency ?? traits.concurrency ?? most);
   const workers = Math.min(most, concurrency);
   if (traits.deterministic) {

@@ -2,7 +2,6 @@
 import { type Branch, dealGames, type GameKey, sizeOf, type Task } from "../engine/task.js";
 import type { WordIndex } from "../words/word-index.js";
 import type { Execution, RoundSizes } from "./choose-execution.js";
-
 import { placesIn } from "./plan.js";
 
 export interface Rounds {
